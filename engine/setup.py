@@ -9,6 +9,7 @@ EASY = const(1)
 NORMAL = const(2)
 HARD = const(3)
 EXPERT = const(4)
+FIRST_RIVAL = const(16)  # the foot of a game's ladder; its other RIVALS follow
 
 # Each use of the seed has its own stream. Piles take the streams below these.
 _LOT_STREAM = const(16)
