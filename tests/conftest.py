@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from shortfuse.tools import unix_port
+from shortfuse.tools.compiling import unix_port
 
 NO_IMAGE = (
     "The chip tests need a stock Pico image. Download the .uf2 from "

@@ -1,7 +1,7 @@
 import ast
 
-from shortfuse.tools import tree
-from shortfuse.tools.folding import Folder
+from shortfuse.tools.compiling import tree
+from shortfuse.tools.compiling.folding import Folder
 
 PACKAGE = {
     "engine/native.py": "const = heap_lock = None\n",

@@ -1,4 +1,4 @@
-from shortfuse.tools.short_names import shorten
+from shortfuse.tools.compiling.short_names import shorten
 
 BASE = """
 import sys

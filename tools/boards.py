@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from ..hw.boards import Board
+from .compiling.tree import source_folder
 from .errors import UserError
-from .tree import source_folder
-from .typed_text import read_typed
+from .files.typed_text import read_typed
 
 DEFAULT_BOARD = "waveshare-1.3"
 BOARD_NAMES = (

@@ -5,11 +5,11 @@ import pytest
 
 from shortfuse.engine import games
 from shortfuse.engine.setup import EASY, HARD
-from shortfuse.tools import unix_port
 from shortfuse.tools.arena import worker
 from shortfuse.tools.arena.match import Match, play
 from shortfuse.tools.arena.shares import share_of, shares
 from shortfuse.tools.cli import main
+from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.errors import UserError
 
 

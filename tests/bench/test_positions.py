@@ -9,8 +9,9 @@ from shortfuse.engine import games
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.history import History
 from shortfuse.firmware.store import Store
-from shortfuse.tools import cli, tree
+from shortfuse.tools import cli
 from shortfuse.tools.bench import jobs, positions
+from shortfuse.tools.compiling import tree
 
 
 @pytest.mark.parametrize("name", games.GAMES)

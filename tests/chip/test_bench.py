@@ -2,9 +2,10 @@
 
 import pytest
 
-from shortfuse.tools import cli, image
+from shortfuse.tools import cli
 from shortfuse.tools.bench import jobs
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.images import image
 
 pytestmark = pytest.mark.chip
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from shortfuse.engine.setup import NORMAL, PERSON
-from shortfuse.tools import image
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.images import image
 from support.saves import Table, boot, files_in
 from support.twins import assert_same_picture, saves_on, switch_on_simulator
 

@@ -3,8 +3,10 @@ from typing import NamedTuple
 
 import pytest
 
-from shortfuse.tools import cli, image, unix_port
+from shortfuse.tools import cli
+from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.device import ports, remembered
+from shortfuse.tools.images import image
 from support.stand_in_board import StandInBoard, tiny_game
 
 

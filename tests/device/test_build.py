@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from shortfuse.tools import image, littlefs_image
 from shortfuse.tools.boards import BOARD_NAMES, load_board
+from shortfuse.tools.images import image, littlefs_image
 from support.saves import files_in
 from support.stock_image import RP2040, RP2350_ARM, RP2350_RISCV, copy_to_drive, stock_image
 

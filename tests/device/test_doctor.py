@@ -1,6 +1,6 @@
 import pytest
 
-from shortfuse.tools import image
+from shortfuse.tools.images import image
 
 
 def test_a_healthy_board_is_described_and_left_as_it_was(pico, on_pico):

@@ -1,9 +1,9 @@
 import pytest
 
-from shortfuse.tools import image
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.compiling.tree import source_folder
 from shortfuse.tools.device import link
-from shortfuse.tools.tree import source_folder
+from shortfuse.tools.images import image
 
 OWN_MAIN = b"print('my weather station')\n"
 SAVES = {"shortfuse-data/playing/boom.save": b"FUSE" + bytes(range(256)), "shortfuse-data/settings": b"FUSE1"}

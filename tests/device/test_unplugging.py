@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from shortfuse.tools import image, littlefs_image
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.images import image, littlefs_image
 
 OWN_MAIN = b"print('my weather station')\n"
 SAVES = {"shortfuse-data/playing/boom.save": b"FUSE" + bytes(range(256)) * 3}

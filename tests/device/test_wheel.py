@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from shortfuse.tools import image
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
+from shortfuse.tools.images import image
 from support.saves import files_in
 
 CHECKOUT = Path(__file__).parents[2]

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from shortfuse.tools import tree
 from shortfuse.tools.assets import assets_folder
 from shortfuse.tools.boards import DEFAULT_BOARD, board_json, load_board
+from shortfuse.tools.compiling import tree
 from support.handheld import Handheld
 from support.heap_budget import HEAP
 

@@ -11,10 +11,10 @@ from shortfuse.engine.setup import EASY, EXPERT, PERSON
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.script import parse_script, run_script
-from shortfuse.tools import tree
 from shortfuse.tools.assets import assets_folder
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.cli import main
+from shortfuse.tools.compiling import tree
 from support.explosiv_keys import play_out
 from support.heap_budget import BUDGET
 

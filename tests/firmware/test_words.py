@@ -6,15 +6,16 @@ import shutil
 import pytest
 
 from shortfuse.engine.games import GAMES
-from shortfuse.tools import tree
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.fonts import Alphabet
-from shortfuse.tools.assets.phrases import compile_phrases, read_languages, read_words
+from shortfuse.tools.assets.phrases import compile_phrases, read_languages, read_translation
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.errors import UserError
 from support.text_audit import decode
 
 FIRMWARE = tree.source_folder("firmware")
-ENGLISH = {game: read_words(FIRMWARE / game / "words.txt")[""] for game in ("", *GAMES)}
+ENGLISH = read_languages(FIRMWARE, GAMES)["en"].sections
+LISTS = ("language.", "game.")  # which the build adds
 
 
 def values_shown(text):
@@ -33,10 +34,10 @@ def test_french_and_spanish_are_there():
 
 @pytest.mark.parametrize("code", language_codes()[1:])
 def test_a_language_has_every_phrase_with_the_same_values(code):
-    translated = read_words(FIRMWARE / "languages" / f"{code}.txt")
+    translated = read_translation(FIRMWARE, GAMES, FIRMWARE / "languages" / f"{code}.txt")
     assert translated.keys() == ENGLISH.keys()
     for game, phrases in ENGLISH.items():
-        assert translated[game].keys() >= phrases.keys(), phrases.keys() - translated[game].keys()
+        assert not [key for key in phrases.keys() - translated[game].keys() if not key.startswith(LISTS)]
         for key, phrase in translated[game].items():
             # A language may add lists of its own, for `{0:@list}`.
             if key in phrases:

@@ -7,8 +7,8 @@ import pytest
 from unix.hw_pattern import draw
 
 from shortfuse.hw.boards import read_board
-from shortfuse.tools import tree
 from shortfuse.tools.boards import BOARD_NAMES, board_json, load_board
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.errors import UserError
 from support.wired import picture_image, rig_for, started_display
 

@@ -12,9 +12,10 @@ from unix.hw_pattern import draw
 from shortfuse.hw.intents import CONFIRM, NEXT
 from shortfuse.hw.mirror import HELLO
 from shortfuse.sim.mirror_link import MirrorLink
-from shortfuse.tools import cli, tree
+from shortfuse.tools import cli
 from shortfuse.tools.boards import BOARD_NAMES, board_json, load_board
-from shortfuse.tools.image import device_files
+from shortfuse.tools.compiling import tree
+from shortfuse.tools.images.image import device_files
 from support.wired import rig_for, started_display
 
 pytestmark = pytest.mark.chip

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from shortfuse.engine.chance import fold_seed
-from shortfuse.tools.game_setup import read_seed
 from shortfuse.tools.records import RecordError, parse_record, read_record, write_record
+from shortfuse.tools.records.game_setup import read_seed
 from shortfuse.tools.records.story import story
 
 HERE = Path(__file__).parent

@@ -1,6 +1,6 @@
 import pytest
 
-from shortfuse.tools.typed_text import UnreadableFile, decode, read_typed
+from shortfuse.tools.files.typed_text import UnreadableFile, decode, read_typed
 
 TEXT = "# Zoë's game\nmatch a1 ×2 b2 ÷2\n\nlast"
 WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

@@ -10,9 +10,11 @@ from PIL import Image
 
 from shortfuse.engine.setup import PERSON
 from shortfuse.hw.buttons import Buttons
-from shortfuse.tools import cli, data_folder, tree
+from shortfuse.tools import cli
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.boards import BOARD_NAMES, load_board
+from shortfuse.tools.compiling import tree
+from shortfuse.tools.files import data_folder
 from shortfuse.tools.records import read_record, write_record
 from support.saves import boot, files_in
 

@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from shortfuse.tools.data_folder import default_folder, locked
 from shortfuse.tools.errors import UserError
+from shortfuse.tools.files.data_folder import default_folder, locked
 
 HOLD_THE_LOCK = """
 import pathlib, sys
-from shortfuse.tools.data_folder import locked
+from shortfuse.tools.files.data_folder import locked
 with locked(pathlib.Path(sys.argv[1])):
     print("locked", flush=True)
     sys.stdin.read()

@@ -9,7 +9,7 @@ from shortfuse.engine.setup import EXPERT, HARD, NORMAL, PERSON
 from shortfuse.tools.cli import main
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.records import read_record
-from shortfuse.tools.saved_games import import_record
+from shortfuse.tools.records.saved_games import import_record
 from support.saves import Table, boot, files_in, position, resumed_position
 
 RECORDS = Path(__file__).parent.parent / "records"

@@ -8,7 +8,8 @@ import subprocess
 from pathlib import Path
 
 from shortfuse.sim.panel import Panel
-from shortfuse.tools import littlefs_image, tree
+from shortfuse.tools.compiling import tree
+from shortfuse.tools.images import littlefs_image
 
 SCRIPT = Path(__file__).parents[1] / "unix" / "stand_in_board.py"
 BLOCK = 4096

@@ -6,9 +6,9 @@ from functools import cache
 from shortfuse.engine.games import GAMES
 from shortfuse.firmware import raster
 from shortfuse.firmware.style import LARGE
-from shortfuse.tools import tree
 from shortfuse.tools.assets.fonts import Alphabet
 from shortfuse.tools.assets.phrases import compile_phrases, read_languages
+from shortfuse.tools.compiling import tree
 
 _THIN = 2  # rims, rules and strike-throughs may cross text
 

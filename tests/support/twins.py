@@ -5,9 +5,10 @@ from pathlib import Path
 
 from shortfuse.engine.games import GAMES
 from shortfuse.sim.rig import HOLD_MS, PRESS_MS, key_for
-from shortfuse.tools import image, tree
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.pilot import Pilot
+from shortfuse.tools.images import image
 from support.saves import boot, files_in, position
 
 _SLOWER_MS = 10_000  # how much longer the chip may take: work takes no time in the simulator

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...engine import setup
+from ..compiling.unix_port import UnixPort
 from ..errors import UserError
-from ..unix_port import UnixPort
 from . import worker
 
 LEVELS = {

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ...engine.games import GAMES
-from .. import tree
+from ..compiling import tree
 
 
 def language_codes() -> list[str]:

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from ...firmware.pack import CHUNK
 from ...firmware.raster import MORE_ROWS, SAME_ROW
 from ..errors import UserError
-from ..typed_text import read_typed
+from ..files.typed_text import read_typed
 
 CLEAR, TINT = 16, 17
 _FINE = 5  # shapes are drawn this many times larger; a pixel takes the commonest colour of its square
@@ -35,7 +35,6 @@ class _Sheet:
     sprites: dict[str, tuple[int, int, list[Command]]] = field(default_factory=dict)
 
     def read(self, path: Path) -> None:
-        self.sprites = {}
         commands: list[Command] = []
         for number, line in enumerate(read_typed(path).splitlines(), 1):
             where = f"{path}, line {number}"
@@ -60,10 +59,14 @@ class _Sheet:
                 raise UserError(f"{where}: {error}") from None
 
 
-def compile_art(console: Path, game: Path | None) -> Art:
+def compile_art(console: Sequence[Path], game: Sequence[Path] = ()) -> Art:
     """Compile the console's art, or a game's, which may use the console's colours and shapes."""
     sheet = _Sheet()
-    for path in filter(None, (console, game)):
+    for path in console:
+        sheet.read(path)
+    if game:
+        sheet.sprites = {}
+    for path in game:
         sheet.read(path)
     return Art(bytes(sheet.palette), {name: _encode(name, _render(sheet, name)) for name in sheet.sprites})
 

@@ -10,6 +10,7 @@ from ..errors import UserError
 from .art import compile_art
 from .fonts import Alphabet
 from .phrases import compile_phrases, read_languages
+from .sources import theme_files
 
 Key = tuple[str, int]
 Items = Mapping[Key, bytes]
@@ -38,7 +39,8 @@ def compile_sections(firmware: Path, games: Sequence[str]) -> dict[str, Items]:
     """Return the items by section: "game/language": the console is "", and art has no language."""
     sections: dict[str, dict[str, bytes]] = {}
     for game in ("", *games):
-        art = compile_art(firmware / "art.txt", firmware / game / "art.txt" if game else None)
+        own = theme_files(firmware, games, game, "art.txt") if game else []
+        art = compile_art(theme_files(firmware, games, "", "art.txt"), own)
         sections[f"{game}/"] = {**art.sprites, "palette": _with_length(art.palette)}
     for code, language in read_languages(firmware, games).items():
         alphabet = Alphabet(firmware / "fonts")

@@ -10,8 +10,9 @@ from pathlib import Path
 from ...firmware.pack import CHUNK
 from ...hw import intents
 from ..errors import UserError
-from ..typed_text import read_typed
+from ..files.typed_text import read_typed
 from .fonts import SEAT_MARKS, Alphabet
+from .sources import theme_files
 
 _TEXT, _NUMBER, _SIGNED, _NAME, _SYMBOL, _LABEL = range(1, 7)
 _LABELS = {"confirm": intents.CONFIRM, "back": intents.BACK}
@@ -35,10 +36,10 @@ class Language:
 
 def read_languages(firmware: Path, games: Sequence[str]) -> dict[str, Language]:
     """Return every language by its code, English first. English fills in what another lacks."""
-    english = Language({game: read_words(firmware / game / "words.txt")[""] for game in ("", *games)})
+    english = Language(_read_themes(firmware, games, "words.txt"))
     languages = {"en": english}
     for path in sorted((firmware / "languages").glob("*.txt")):
-        translated = read_words(path)
+        translated = read_translation(firmware, games, path)
         if "language.name" not in translated[""]:
             raise UserError(f"{path}: a language needs a line `language.name = ...`, before any [game]")
         _warn_of_strays(translated, english)
@@ -53,6 +54,24 @@ def read_languages(firmware: Path, games: Sequence[str]) -> dict[str, Language]:
             {f"game.{n}": language.sections[game]["title"] for n, game in enumerate(games)}
         )
     return languages
+
+
+def read_translation(firmware: Path, games: Sequence[str], path: Path) -> dict[str, dict[str, Phrase]]:
+    """Read a language file, and any `words.CODE.txt` that a game keeps beside its English."""
+    sections = read_words(path)
+    for game, phrases in _read_themes(firmware, games, f"words.{path.stem}.txt").items():
+        sections[game] = {**phrases, **sections.get(game, {})}
+    return sections
+
+
+def _read_themes(firmware: Path, games: Sequence[str], name: str) -> dict[str, dict[str, Phrase]]:
+    themes: dict[str, dict[str, Phrase]] = {game: {} for game in ("", *games)}
+    for game, phrases in themes.items():
+        for path in theme_files(firmware, games, game, name):
+            for key, phrase in read_words(path)[""].items():
+                if phrases.setdefault(key, phrase) is not phrase:
+                    raise UserError(f"{phrase.where}: {key} is already given in {phrases[key].where}")
+    return themes
 
 
 def _warn_of_strays(translated: dict[str, dict[str, Phrase]], english: Language) -> None:

@@ -4,11 +4,11 @@ import contextlib
 import json
 from collections.abc import Iterator
 
-from .. import image
 from ..device.link import Link, connect, printable
 from ..device.storage import FOLDER as A_FOLDER
 from ..device.storage import Storage
 from ..errors import UserError
+from ..images import image
 from .jobs import FOLDER, Job, Readings, onboard_code, parse
 
 _LONGEST_JOB_SECONDS = 900  # a board needs a few minutes, and the port may be an emulator's

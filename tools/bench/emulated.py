@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from ...hw.boards import Board
-from .. import image, uf2
 from ..boards import DEFAULT_BOARD, load_board
 from ..chip import GuestError  # first, as it explains a missing rp2040py
 from ..chip.handheld import BOUNCE_MS, Handheld
 from ..errors import UserError
+from ..images import image, uf2
 from .jobs import Job, Readings, onboard_code, parse
 
 # isort: split

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.games import GAMES
-from .. import tree
-from ..folding import module_name
+from ..compiling import tree
+from ..compiling.folding import module_name
 from . import positions
 
 FOLDER = "shortfuse_bench"

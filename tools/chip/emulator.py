@@ -14,8 +14,9 @@ from rp2040py.peripherals.pwm import CSR_A_INV, CSR_EN
 from rp2040py.rp2040 import RP2040
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from .. import littlefs_image, tree, uf2
+from ..compiling import tree
 from ..errors import UserError
+from ..images import littlefs_image, uf2
 from . import spi
 from .flash import Flash
 from .usb import UsbSerial

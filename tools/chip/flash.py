@@ -4,7 +4,7 @@ import struct
 
 from rp2040py.rp2040 import RAM_START_ADDRESS, RP2040
 
-from ..uf2 import PAGE, SECTOR
+from ..images.uf2 import PAGE, SECTOR
 
 ERASE_MS = 45.0
 PROGRAM_MS = 0.5  # for a page: 0.4 ms in the flash, and 0.1 ms to shift the bytes in

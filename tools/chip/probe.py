@@ -9,7 +9,7 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 
 from ...engine.chance import fold_seed, mix
 from ...hw.boards import Board
-from .. import image as device_image
+from ..images import image as device_image
 from .emulator import GuestError
 from .handheld import Handheld
 

@@ -8,11 +8,12 @@ import sys
 from tqdm import tqdm
 
 from ...engine import games
-from .. import game_setup, unix_port
 from ..arena.match import LEVELS, Match, play
 from ..arena.shares import Share, shares
+from ..compiling import unix_port
 from ..errors import UserError
 from ..notation import notation_for
+from ..records import game_setup
 
 _MOST_GAMES = 100_000_000  # a game's number must fit in a seed's 28 bits
 _MOST_JOBS = 256

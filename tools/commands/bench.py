@@ -14,7 +14,7 @@ from tqdm import tqdm
 from ...engine.games import GAMES
 from ..bench import jobs, report
 from ..errors import UserError
-from ..uf2 import DOWNLOADS
+from ..images.uf2 import DOWNLOADS
 
 
 class Target(Protocol):

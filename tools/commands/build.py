@@ -4,12 +4,13 @@ import argparse
 import re
 from pathlib import Path
 
-from .. import image, littlefs_image, tree, uf2
 from ..boards import DEFAULT_BOARD, load_board
+from ..compiling import tree
 from ..device import options
 from ..device.firmware import OLDEST, dotted
 from ..device.storage import digest
 from ..errors import UserError
+from ..images import image, littlefs_image, uf2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

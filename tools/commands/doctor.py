@@ -5,12 +5,12 @@ import platform
 import textwrap
 from importlib import metadata
 
-from .. import image
 from ..device import options, ports, remembered
 from ..device.installation import Installation
 from ..device.link import BOOT_PY_BLOCKS, Link, connect, printable
 from ..device.storage import FOLDER, Storage
 from ..errors import UserError
+from ..images import image
 
 _PACKAGES = ("mpremote", "pyserial", "mpy-cross", "pygame-ce")
 _MEMORY_NEEDED = 128 * 1024

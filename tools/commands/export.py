@@ -5,9 +5,9 @@ import itertools
 import sys
 from pathlib import Path
 
-from ..data_folder import default_folder
 from ..errors import UserError
-from ..saved_games import StoredGame, read_save, save_files
+from ..files.data_folder import default_folder
+from ..records.saved_games import StoredGame, read_save, save_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,13 +2,13 @@
 
 import argparse
 
-from .. import image
 from ..boards import load_board
 from ..device import options, remembered
 from ..device.installation import Installation
 from ..device.link import BOOT_PY_BLOCKS, connect, printable
 from ..device.storage import Storage
 from ..errors import UserError
+from ..images import image
 
 LISTEN_SECONDS = 1.5  # long enough for the game to have loaded, or to have said why it cannot
 

@@ -9,7 +9,7 @@ import serial
 from ...sim.mirror_link import MirrorLink, OtherVersion
 from ..device.ports import find_port, open_port
 from ..errors import UserError
-from ..window_options import add_scale, require_display
+from .window_options import add_scale, require_display
 
 _FIRST_ANSWER_SECONDS = 8
 _READ_SECONDS = 0.004

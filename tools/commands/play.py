@@ -13,14 +13,14 @@ from ...hw.boards import Board
 from ...sim.recorder import Film, photograph
 from ...sim.rig import Rig, key_for
 from ...sim.script import ScriptError, parse_script, run_script
-from .. import data_folder
 from ..assets import assets_folder, language_codes
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, load_board
 from ..errors import UserError
-from ..game_setup import either, read_seed
-from ..saved_games import import_record
-from ..typed_text import read_typed
-from ..window_options import add_scale, require_display
+from ..files import data_folder
+from ..files.typed_text import read_typed
+from ..records.game_setup import either, read_seed
+from ..records.saved_games import import_record
+from .window_options import add_scale, require_display
 
 Steps = list[tuple[str, int]]
 

@@ -2,11 +2,11 @@
 
 import argparse
 
-from .. import image
 from ..device import options, saves
 from ..device.installation import Installation
 from ..device.link import connect
 from ..device.storage import Storage
+from ..images import image
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from .errors import UserError
+from ..errors import UserError
 
 
 def add_scale(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def add_scale(parser: argparse.ArgumentParser) -> None:
 
 def require_display(remedy: str) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..sim.window import NoDisplay, open_display  # pygame is slow to import
+    from ...sim.window import NoDisplay, open_display
 
     try:
         open_display()

@@ -13,7 +13,7 @@ from pathlib import Path
 import mpy_cross
 import platformdirs
 
-from .errors import UserError
+from ..errors import UserError
 from .folding import Folder, module_name
 from .short_names import shorten
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...hw.boards import Board
 from ..errors import UserError
-from ..uf2 import DOWNLOADS
+from ..images.uf2 import DOWNLOADS
 from .ports import INSTALL_MICROPYTHON
 
 OLDEST = (1, 24)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable
 
 from tqdm import tqdm
 
-from .. import image
 from ..errors import UserError
-from ..image import Manifest
+from ..images import image
+from ..images.image import Manifest
 from .storage import FOLDER, PARTIAL, Storage, digest, parents
 
 _OWNERS_MAIN = "main-before-shortfuse"

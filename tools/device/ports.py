@@ -13,7 +13,7 @@ from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 from ..errors import UserError
-from ..uf2 import DOWNLOADS
+from ..images.uf2 import DOWNLOADS
 
 RASPBERRY_PI = 0x2E8A
 INSTALL_MICROPYTHON = (

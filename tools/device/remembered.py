@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from ...hw.boards import Board
-from .. import tree
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, board_json, load_board
+from ..compiling import tree
 
 
 def parse_board(content: bytes) -> Board | None:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from .. import image, tree
+from ..compiling import tree
 from ..errors import UserError
+from ..images import image
 from .storage import FOLDER, Storage, parents
 
 MOST_FILES = 1000

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import platformdirs
 
-from .errors import UserError
+from ..errors import UserError
 
 LOCK_NAME = ".lock"
 

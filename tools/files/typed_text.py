@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 
-from .errors import UserError
+from ..errors import UserError
 
 MEBIBYTE = 2**20
 

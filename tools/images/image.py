@@ -6,10 +6,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from ..hw.boards import Board
-from . import tree
-from .assets import assets_folder
-from .boards import board_json
+from ...hw.boards import Board
+from ..assets import assets_folder
+from ..boards import board_json
+from ..compiling import tree
 
 FOLDER = "shortfuse"
 ASSETS = "shortfuse/assets"
@@ -22,7 +22,7 @@ FAILURE = "shortfuse/failure.txt"
 MANIFEST = "shortfuse/installed.json"
 UNFINISHED_MANIFEST = "shortfuse/flashing.json"
 
-_ONBOARD = Path(__file__).parent / "device" / "onboard"
+_ONBOARD = Path(__file__).parent.parent / "device" / "onboard"
 _MANIFEST_FORMAT = 1
 _HASH_DIGITS = 16
 

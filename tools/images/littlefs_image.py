@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from .errors import UserError
+from ..errors import UserError
 from .uf2 import PAGE, SECTOR
 
 

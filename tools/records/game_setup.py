@@ -3,10 +3,10 @@
 import difflib
 from collections.abc import Iterable
 
-from ..engine import games
-from ..engine.chance import mix
-from .errors import UserError
-from .notation import notation_for
+from ...engine import games
+from ...engine.chance import mix
+from ..errors import UserError
+from ..notation import notation_for
 
 _FLAG = (0, 1)
 _SEED_BITS = 28

@@ -7,9 +7,9 @@ from functools import cache
 
 from ...engine import games
 from ...engine.setup import Setup
-from .. import game_setup
 from ..errors import UserError
 from ..notation import notation_for
+from . import game_setup
 from .lines import Line
 from .record import WHOLE_FILE, RecordError
 

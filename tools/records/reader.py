@@ -4,9 +4,9 @@ import os
 from itertools import chain
 
 from ...engine.game import NOBODY, Game, IllegalMove
-from ..game_setup import suggestion
+from ..files.typed_text import UnreadableFile, read_typed
 from ..notation import Notation, NotationError, notation_for
-from ..typed_text import UnreadableFile, read_typed
+from .game_setup import suggestion
 from .header import header_words, read_header
 from .lines import Line, split_lines
 from .record import WHOLE_FILE, Record, RecordError, start_game

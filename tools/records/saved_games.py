@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
-from ..engine.game import NOBODY
-from ..engine.games import GAMES
-from ..engine.setup import NORMAL, PERSON, Setup
-from ..firmware.store import Store
-from ..firmware.store.files import numbered
-from ..firmware.store.journal import Journal
-from ..firmware.store.reading import Reader, open_save
-from ..firmware.store.resuming import replay
-from .errors import UserError
-from .records import read_record, write_record
-from .typed_text import read_typed
+from ...engine.game import NOBODY
+from ...engine.games import GAMES
+from ...engine.setup import NORMAL, PERSON, Setup
+from ...firmware.store import Store
+from ...firmware.store.files import numbered
+from ...firmware.store.journal import Journal
+from ...firmware.store.reading import Reader, open_save
+from ...firmware.store.resuming import replay
+from ..errors import UserError
+from ..files.typed_text import read_typed
+from . import read_record, write_record
 
 _SEAT_WORDS = ("person", "easy", "normal", "hard", "expert")
 # Who plays is no part of a record, so it travels in a comment.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from ...engine.game import NOBODY, Game
-from ..game_setup import describe_options, either
 from ..notation import notation_for
+from .game_setup import describe_options, either
 from .record import Record, start_game
 
 _WIDTH = 100

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from ...engine.setup import Setup
-from ..game_setup import describe_options
 from ..notation import notation_for
+from .game_setup import describe_options
 from .record import start_game
 
 

@@ -13,10 +13,10 @@ from shortfuse.engine.explosiv.search import Search
 from shortfuse.engine.game import NO_MOVE, NOBODY
 from shortfuse.engine.native import ptr16
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, Setup
-from shortfuse.tools import unix_port
 from shortfuse.tools.arena import match
+from shortfuse.tools.arena.baselines.command import UCT_PLAYOUTS
 from shortfuse.tools.arena.shares import shares
-from shortfuse.tools.benchmarks.__main__ import UCT_PLAYOUTS
+from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.notation.explosiv import NOTATION
 from support.random_games import copy_of, legal_moves, positions, view_of
 

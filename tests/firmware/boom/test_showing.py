@@ -7,9 +7,9 @@ import pytest
 from shortfuse.engine.boom import advice, rules
 from shortfuse.engine.setup import EASY, EXPERT
 from shortfuse.firmware.boom.picture import BUTTON
-from shortfuse.tools import tree
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.phrases import read_words
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.boom import all_shared, choose, fullest, scenes, sit_down
 from support.boom_keys import deal, shown, wait_for
 from support.handheld import PANELS

@@ -7,10 +7,10 @@ import pytest
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.engine.unstable import advice, rules
-from shortfuse.tools import tree
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.pack import split_key
 from shortfuse.tools.assets.phrases import read_words
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.unstable import dealt, fullest, moves, scenes, show
 from support.handheld import PANELS
 from support.random_games import latest_events

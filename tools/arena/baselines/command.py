@@ -7,9 +7,9 @@ from importlib.util import find_spec
 
 from tqdm import tqdm
 
-from ...engine.chance import SEED_MASK
-from ..arena.shares import share_of
-from ..errors import UserError
+from ....engine.chance import SEED_MASK
+from ...errors import UserError
+from ..shares import share_of
 from . import rounds
 
 UCT_PLAYOUTS = 5_000  # more than Expert runs for any move
@@ -67,7 +67,7 @@ def main(argv: list[str] | None = None) -> None:
             print("passed:", name)
 
 
-if __name__ == "__main__":
+def run() -> None:
     try:
         main()
     except UserError as error:

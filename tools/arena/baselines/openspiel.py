@@ -11,11 +11,11 @@ from typing import Any
 
 import pyspiel
 
-from ...engine import explosiv
-from ...engine.explosiv import rules, view
-from ...engine.game import MOST_MOVES, NOBODY, REVEALED
-from ...engine.setup import Setup
-from ..notation.explosiv import NOTATION
+from ....engine import explosiv
+from ....engine.explosiv import rules, view
+from ....engine.game import MOST_MOVES, NOBODY, REVEALED
+from ....engine.setup import Setup
+from ...notation.explosiv import NOTATION
 from .rounds import Chooser
 
 NAME = "shortfuse_explosiv"

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ...engine.chance import mix
-from ...engine.explosiv import view
-from ...engine.explosiv.rules import Rules
-from ...engine.game import NOBODY
-from ...engine.setup import Setup
-from .. import unix_port
-from ..errors import UserError
+from ....engine.chance import mix
+from ....engine.explosiv import view
+from ....engine.explosiv.rules import Rules
+from ....engine.game import NOBODY
+from ....engine.setup import Setup
+from ...compiling import unix_port
+from ...errors import UserError
 
 Chooser = Callable[[Rules, int], int]  # from a position and a seed to a move
 
