@@ -12,15 +12,22 @@ from .errors import UserError
 COMMANDS = {
     "play": "play in the simulator",
     "flash": "install on a board",
+    "calibrate": "find the settings of a panel and its buttons, and write a board file",
     "doctor": "check this computer and the board",
     "backup": "copy a board's saves and settings to a folder",
     "restore": "copy a backup to a board",
     "uninstall": "remove Short Fuse from a board",
     "mirror": "show a board's screen here, and send it keys",
     "build": "compile the firmware",
+    "web": "write the console as a page for a browser",
     "replay": "check game records and tell their story",
+    "review": "judge the moves of a game record",
+    "puzzles": "list, show and check the puzzles",
     "export": "write stored games as records",
     "arena": "match computer players against each other",
+    "ratings": "rate the computer players from games between them",
+    "mine-puzzles": "search games for new puzzles",
+    "new-game": "write a folder with a small game, to make your own from",
     "gallery": "draw every screen, for each panel size and language",
     "bench": "measure speed and memory on a board or an emulated chip",
 }
@@ -34,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary.capitalize() + ".")
         if arguments[:1] == [name]:
-            command = importlib.import_module(f".commands.{name}", __package__)
+            command = importlib.import_module(f".commands.{name.replace('-', '_')}", __package__)
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     args = parser.parse_args(arguments)

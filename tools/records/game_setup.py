@@ -5,11 +5,13 @@ from collections.abc import Iterable
 
 from ...engine import games
 from ...engine.chance import mix
+from ...engine.setup import FIRST_RIVAL, PERSON
 from ..errors import UserError
 from ..notation import notation_for
 
 _FLAG = (0, 1)
 _SEED_BITS = 28
+_SEAT_WORDS = ("person", "easy", "normal", "hard", "expert")  # in the order of their numbers
 
 
 def either(choices: Iterable[object], conjunction: str = "or") -> str:
@@ -42,6 +44,31 @@ def read_players(game: str, word: str) -> int:
     if players is None:
         raise UserError(f"{game} is for {fewest} to {most} players, not {word}")
     return players
+
+
+def seat_name(seat: int) -> str:
+    """Return `person`, a level such as `hard`, or `rival-3`."""
+    return f"rival-{seat - FIRST_RIVAL + 1}" if seat >= FIRST_RIVAL else _SEAT_WORDS[seat]
+
+
+def read_level(game: str, word: str) -> int:
+    """Return the computer player that a word names: `easy` to `expert`, or one of the game's rivals."""
+    return _read_player(game, word, PERSON + 1, "level")
+
+
+def read_seat(game: str, word: str) -> int:
+    """Return `read_level`, or PERSON for `person`."""
+    return _read_player(game, word, PERSON, "player")
+
+
+def _read_player(game: str, word: str, lowest: int, noun: str) -> int:
+    rivals = getattr(games.about(game), "RIVALS", 0)
+    seats = (*range(lowest, len(_SEAT_WORDS)), *range(FIRST_RIVAL, FIRST_RIVAL + rivals))
+    known = {seat_name(seat): seat for seat in seats}
+    if word not in known:
+        choices = [*_SEAT_WORDS[lowest:], *([f"rival-1 to rival-{rivals}"] if rivals else [])]
+        raise UserError(f"there is no {noun} `{word}`: choose {either(choices)}")
+    return known[word]
 
 
 def read_option(game: str, name: str, word: str | None) -> tuple[int, int]:
