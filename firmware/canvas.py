@@ -3,9 +3,11 @@
 from array import array
 
 from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
+from ..hw.intents import HINT
 from .pack import ART, WORDS, Pack
 from .pen import Pen
-from .raster import add_rectangle, draw_rows, draw_text
+from .raster import add_rectangle, draw_rows, draw_text, recolour
+from .style import BACKDROP, GREY, INK, PANEL, RAISED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,15 +18,25 @@ if TYPE_CHECKING:
 
 _MOST_RECTANGLES = const(8)
 _MIRRORED_ROWS = const(30)
-_INTENTS = const(8)
 FIRST_MARK = const(127)  # the fonts' codes for the seats' shapes
 _PLUS_SPRITE = const(10)
 _MINUS_SPRITE = const(11)
 
 
+def darker_slots(palette: bytes) -> bytearray:
+    """Return for each slot the lightest of the plain colours that is darker. Light on dark stays so."""
+    light = [
+        3 * palette[at] ** 2 + 10 * palette[at + 1] ** 2 + palette[at + 2] ** 2 for at in range(0, 48, 3)
+    ]
+    darker = bytearray(len(light))
+    for slot in range(len(light)):
+        for plain in (BACKDROP, PANEL, RAISED, GREY):
+            if light[darker[slot]] < light[plain] < light[slot]:
+                darker[slot] = plain
+    return darker
+
+
 class Canvas:
-    # Calling a method first searches the object's own attributes for it, which is slowest when their table
-    # is full: at 8, 10, 12, 17 or 23 of them. One more makes drawing a twentieth quicker.
     def __init__(self, display: "Display", pack: Pack, buttons: "Buttons") -> None:
         self._display = display
         self._fill_rect = display.frame.fill_rect
@@ -45,18 +57,23 @@ class Canvas:
         self.seams: "tuple[int, ...]" = ()
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
         self._symbol = bytearray(1)
+        self.jolted_rows = 0  # how far down the picture is shown, while it shakes
+        self._jolted: "Screen | None" = None
 
-    def use(self, language: str, game: str) -> None:
-        """Take up a language, and the words, art and palette of a game; "" is the console's own."""
+    def load_theme(self, language: str, game: str) -> None:
+        """Load a game's words, art and palette, in a language. "" is the menus' own theme."""
         pack = self._pack
         pack.use(language, game)
         self.pen.fonts = (b"", b"")  # so that two sets are never in memory
         self.pen.fonts = (pack.whole(WORDS, "font", 0), pack.whole(WORDS, "font", 1))
-        self.pen.labels = [self._buttons.label(intent).encode() for intent in range(_INTENTS)]
+        self.pen.labels = [self._buttons.label(intent).encode() for intent in range(HINT + 1)]
         self.seams = ()
         self.palette = pack.whole(ART, "palette")
+        self._darker = darker_slots(self.palette)
         self._display.set_palette(self.palette)
         self.mark_all()
+
+    use = load_theme
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""
@@ -73,40 +90,38 @@ class Canvas:
     def flush(self, screen: "Screen") -> bool:
         """Draw and send what was marked. Tell whether there was any."""
         marked = self._changes > 0
+        if screen is not self._jolted:  # a menu that opens during a shake stands still
+            self._jolted, self.jolted_rows = None, 0
         if marked:
             # MicroPython looks for room on the heap for each call of a long function, which can take a
-            # millisecond. While the heap is locked it uses the stack.
+            # millisecond. While the heap is locked it uses the stack, and any allocation is an error.
+            heap_lock()
             try:
-                heap_lock()
-                try:
-                    self._send_changes(screen)
-                finally:
-                    heap_unlock()
-            except Exception:  # noqa: BLE001
-                # Either it needs memory after all, or it now fails with room for a message and a traceback.
                 self._send_changes(screen)
+            finally:
+                heap_unlock()
         if self._system.mirror:
             self._serve_mirror(screen, self._system.mirror)
         return marked
 
-    def jolt(self, screen: "Screen", by: int) -> None:
-        """Send the middle of the picture `by` rows too low. It is drawn only if the frame has lost it."""
-        rows, clip = self._rows, self.clip
-        top = (self.height - rows) // 2
-        if clip[1] != top or clip[3] != top + rows or clip[2] - clip[0] != self.width:
-            self._paint(screen, 0, top, self.width, top + rows)
-        self._display.send(0, top + by, self.width, rows)
+    def jolt(self, screen: "Screen", rows: int) -> None:
+        """Show the whole of a screen so many rows too low, or too high, until it is jolted by 0."""
+        self._jolted, self.jolted_rows = screen, rows
+        self.mark_all()
 
     def _send_changes(self, screen: "Screen") -> None:
-        changed = self._changed
+        changed, jolt = self._changed, self.jolted_rows
         for at in range(0, self._changes * 4, 4):
             left, top = changed[at], changed[at + 1]
             right, end = changed[at + 2], changed[at + 3]
             while top < end:
                 bottom = end if end - top <= self._rows else self._band_end(top)
                 self._paint(screen, left, top, right, bottom)
-                self._display.send(left, top, right - left, bottom - top)
+                self._display.send(left, top + jolt, right - left, bottom - top)
                 top = bottom
+        if jolt:
+            self._fill_rect(0, 0, self.width, abs(jolt), INK)
+            self._display.send(0, 0 if jolt > 0 else self.height + jolt, self.width, abs(jolt))
         self._changes = 0
 
     def _serve_mirror(self, screen: "Screen", mirror: "Mirror") -> None:
@@ -162,12 +177,11 @@ class Canvas:
         self.fill(x + width - thick, y + 1, thick, height - 2, colour)
 
     def dim(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """Hatch over a rectangle: sixteen colours leave none for darker copies."""
-        if self.shows(x, y, width, height):
-            fill_rect = self._fill_rect  # what it puts beside the clip is never sent
-            y -= self.clip[1]
-            for row in range(y, y + height, 2):
-                fill_rect(x, row, width, 1, colour)
+        """Darken what is drawn in a rectangle, but for `colour`: the ground that it fades into."""
+        darker = self._darker
+        own, darker[colour] = darker[colour], colour
+        recolour(0, 0, self.pixels, self.clip, darker, x, y, x + width, y + height)
+        darker[colour] = own
 
     def sprite(self, name: str, number: int, x: int, y: int, tint: int = 0) -> None:
         """Draw `name.number` from art.txt, centred on a point. Reads flash, so ask `shows` first."""

@@ -1,7 +1,7 @@
 """The bars at the top and the bottom of a screen."""
 
 from ..engine.native import const
-from ..hw.intents import BACK, CONFIRM, NEXT, PREVIOUS
+from ..hw.intents import BACK, CONFIRM, HINT, NEXT, PREVIOUS
 from .style import CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, SPARK
 
 TYPE_CHECKING = const(False)
@@ -22,15 +22,18 @@ def header(canvas: "Canvas", key: str, number: int = 0, a: int = 0) -> None:
         canvas.say_nth(key, number, a).write(4, 4, canvas.width - 8, SPARK, LARGE | CENTRE)
 
 
-def footer(canvas: "Canvas", arrows: int, confirm: str, back: str) -> None:
-    """Say what the buttons do, by their labels. `arrows` is ACROSS, UP_DOWN or 0; "" leaves one out."""
+def footer(canvas: "Canvas", arrows: int, confirm: str, back: str, hint: str = "") -> None:
+    """Say what the buttons do, by their labels. `arrows` is ACROSS, UP_DOWN or 0; "" leaves one out.
+
+    `hint` is left out too on a board with no key for it.
+    """
     y = canvas.height - FOOTER
     if not canvas.shows(0, y, canvas.width, FOOTER):
         return
     canvas.fill(0, y, canvas.width, FOOTER, INK)
     span = canvas.confirm_span
     if confirm and span[0] - 1 <= canvas.clip[0] and canvas.clip[2] <= span[1] + 1:
-        _hint(canvas, span[0], CONFIRM, canvas.say(confirm))  # the rest is out of view
+        _caption(canvas, span[0], CONFIRM, canvas.say(confirm))  # the rest is out of view
         return
     x = 3
     if arrows:
@@ -40,10 +43,13 @@ def footer(canvas: "Canvas", arrows: int, confirm: str, back: str) -> None:
             x += 8 if arrows == ACROSS else 11
         x += 6
     if confirm:
-        _hint(canvas, x, CONFIRM, canvas.say(confirm))
+        _caption(canvas, x, CONFIRM, canvas.say(confirm))
     end = canvas.width - 19 - canvas.say(back).width() if back else canvas.width
     if back:
-        _hint(canvas, end, BACK, canvas.pen)
+        _caption(canvas, end, BACK, canvas.pen)
+    if hint and canvas.pen.labels[HINT]:
+        end -= 22 + canvas.say(hint).width()
+        _caption(canvas, end, HINT, canvas.pen)
     if canvas.clip[2] - canvas.clip[0] == canvas.width:
         span[0] = x
         span[1] = end - 2
@@ -59,7 +65,7 @@ def mark_footer(canvas: "Canvas") -> None:
     canvas.mark(0, canvas.height - FOOTER, canvas.width, FOOTER)
 
 
-def _hint(canvas: "Canvas", x: int, intent: int, pen: "Pen") -> None:
+def _caption(canvas: "Canvas", x: int, intent: int, pen: "Pen") -> None:
     x = _label(canvas, x, intent)
     pen.write(x, canvas.height - FOOTER + 1, canvas.width - x, PAPER)
 

@@ -9,20 +9,53 @@ if TYPE_CHECKING:
 
     from .screen import Screen
 
-
-def shake(screen: "Screen") -> "Iterator[int]":
-    """Jolt the picture up and down. Sending its middle again is quick enough for full speed."""
-    yield FRAME
-    if screen.console.setting("still"):
-        return
-    for rows in (5, -4, 3, -2, 1, 0):
-        if screen.skipping:
-            break
-        screen.canvas.jolt(screen, rows)
-        yield FRAME
-    screen.canvas.mark_all()
+    Point = tuple[int, int]
 
 
 def between(start: int, end: int, progress: int) -> int:
     """Return the point that a `Screen.tween` has reached."""
     return start + ((end - start) * progress >> 8)
+
+
+def shake(screen: "Screen") -> "Iterator[int]":
+    """Jolt the whole picture up and down."""
+    yield FRAME
+    if screen.console.setting("still"):
+        return
+    for rows in (5, -4, 3, -2, 0):
+        screen.canvas.jolt(screen, rows)
+        yield FRAME
+
+
+class Flight:
+    """A card above the table. While it `is_up`, the picture draws `card` last, centred on `x` and `y`."""
+
+    def __init__(self, screen: "Screen", width: int, height: int) -> None:
+        """The size is that of all that is drawn for the card. It may be changed while none is up."""
+        self._screen = screen
+        self.width = width
+        self.height = height
+        self.is_up = False
+        self.card = self.x = self.y = 0
+
+    def fly(self, card: int, start: "Point", end: "Point", ms: int) -> "Iterator[int]":
+        """Move a card from one middle to another, and take it away."""
+        for progress in self._screen.tween(ms):
+            self.hold(card, between(start[0], end[0], progress), between(start[1], end[1], progress))
+            yield FRAME
+        self.land()
+
+    def hold(self, card: int, x: int, y: int) -> None:
+        """Show a card at a point until it lands."""
+        self.land()
+        self.card, self.x, self.y = card, x, y
+        self.is_up = True
+        self._mark()
+
+    def land(self) -> None:
+        if self.is_up:
+            self.is_up = False
+            self._mark()
+
+    def _mark(self) -> None:
+        self._screen.canvas.mark(self.x - self.width // 2, self.y - self.height // 2, self.width, self.height)

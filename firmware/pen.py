@@ -26,6 +26,12 @@ _MINUS = const(45)
 _ZERO = const(48)
 _LONGEST = const(255)
 _ANY_WIDTH = const(9999)
+_SPACE = const(32)
+
+
+def line_height(style: int) -> int:
+    """Return how far apart the lines of a paragraph are."""
+    return 19 if style & LARGE else 14
 
 
 @micropython.viper
@@ -88,22 +94,43 @@ class Pen:
         """Draw a paragraph, halfway down its box."""
         if not self._canvas.shows(x, y, room, height):
             return
-        end = self.compose()
-        needed = self._height(end, room, style)
+        needed = self.height(room, style)
         if style & LARGE and needed > height:
             style ^= LARGE
-            needed = self._height(end, room, style)
-        y += (height - needed) // 2
-        start = 0
-        while start < end:
-            fitted = fit_text(self.fonts[style & LARGE], self.line, start, end, room)
-            self.draw(start, fitted & 0xFF, fitted >> 8, x, y, room, colour, style)
+            needed = self.height(room, style)
+        self.write_lines(x, y + (height - needed) // 2, room, colour, style)
+
+    def write_lines(
+        self, x: int, y: int, room: int, colour: int, style: int, first: int = 0, count: int = _LONGEST
+    ) -> None:
+        """Draw `count` lines of a paragraph downwards from `y`, leaving out the `first` so many."""
+        end = self.compose()
+        font, pitch = self.fonts[style & LARGE], line_height(style)
+        start = line = 0
+        while start < end and line < first + count:
+            fitted = self._break(font, start, end, room)
+            if line >= first:
+                self.draw(start, fitted & 0xFF, fitted >> 8, x, y, room, colour, style)
+                y += pitch
             start = (fitted & 0xFF) + 1
-            y += 19 if style & LARGE else 14
+            line += 1
+
+    def line_count(self, room: int, style: int = 0) -> int:
+        """Return how many lines the paragraph takes: more than any panel has, if a LARGE word is too wide."""
+        end = self.compose()
+        font = self.fonts[style & LARGE]
+        start = count = 0
+        while start < end:
+            fitted = fit_text(font, self.line, start, end, room)
+            if fitted >> 8 > room and style & LARGE:
+                return _LONGEST
+            start = (fitted & 0xFF) + 1
+            count += 1
+        return count
 
     def height(self, room: int, style: int = 0) -> int:
         """Return how tall `wrap` would make it."""
-        return self._height(self.compose(), room, style)
+        return self.line_count(room, style) * line_height(style)
 
     def width(self, style: int = 0) -> int:
         return fit_text(self.fonts[style & LARGE], self.line, 0, self.compose(), _ANY_WIDTH) >> 8
@@ -133,15 +160,21 @@ class Pen:
         )
         return x + width
 
-    def _height(self, end: int, room: int, style: int) -> int:
-        start = height = 0
-        while start < end:
-            fitted = fit_text(self.fonts[style & LARGE], self.line, start, end, room)
-            if fitted >> 8 > room and style & LARGE:
-                return _ANY_WIDTH
-            start = (fitted & 0xFF) + 1
-            height += 19 if style & LARGE else 14
-        return height
+    def _break(self, font: bytes, start: int, end: int, room: int) -> int:
+        """Fit a line as `fit_text` does, but hand a word down to a last line that would have only one."""
+        line = self.line
+        fitted = fit_text(font, line, start, end, room)
+        stop = fitted & 0xFF
+        if stop == end or line[stop] != _SPACE:
+            return fitted
+        word = fit_text(font, line, stop + 1, end, 0)
+        word_end = word & 0xFF
+        if word_end < end and line[word_end] == _SPACE:
+            return fitted
+        shorter = fit_text(font, line, start, stop, (fitted >> 8) - 1)
+        last_line = fit_text(font, line, (shorter & 0xFF) + 1, word_end, _ANY_WIDTH)
+        # Nothing is gained if the line above ends up shorter than the word was.
+        return shorter if last_line >> 8 <= room and shorter >> 8 > word >> 8 else fitted
 
     def compose(self) -> int:
         """Put the text in `line`, and return its length."""

@@ -162,6 +162,30 @@ def draw_rows(
 
 
 @micropython.viper
+def recolour(
+    at: int, stop: int, pixels: ptr8, clip: ptr16, slots: ptr8, left: int, top: int, right: int, bottom: int
+):
+    """Put `slots[colour]` in place of each colour in a rectangle."""
+    left = left if left > clip[0] else clip[0]
+    top = top if top > clip[1] else clip[1]
+    right = right if right < clip[2] else clip[2]
+    bottom = bottom if bottom < clip[3] else clip[3]
+    while top < bottom and left < right:
+        row = (top - clip[1]) * clip[4]
+        at = row + (left >> 1)
+        stop = row + (right >> 1)
+        if left & 1:
+            pixels[at] = pixels[at] & 0xF0 | slots[pixels[at] & 15]
+            at += 1
+        if right & 1:
+            pixels[stop] = pixels[stop] & 0x0F | slots[pixels[stop] >> 4] << 4
+        while at - stop:
+            pixels[at] = slots[pixels[at] >> 4] << 4 | slots[pixels[at] & 15]
+            at += 1
+        top += 1
+
+
+@micropython.viper
 def add_rectangle(boxes: ptr16, count: int, left: int, top: int, right: int, bottom: int, most: int) -> int:
     """Add to a list of rectangles, merging those that touch. Return its new length."""
     at = count << 2

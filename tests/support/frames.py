@@ -1,0 +1,50 @@
+"""Checks each picture that reaches the panel, in mid-animation too, against a full redraw."""
+
+from contextlib import contextmanager
+
+from PIL import Image, ImageChops
+
+from shortfuse.firmware.style import INK
+from shortfuse.sim.framebuf import GS4_HMSB, FrameBuffer
+
+
+def full_redraw(console):
+    """Return what the panel should show: the top screen drawn in one piece, and moved by any shake."""
+    canvas = console.canvas
+    size = (canvas.width, canvas.height)
+    pixels = bytearray(canvas.width * canvas.height // 2)
+    own = (canvas.pixels, canvas._fill_rect)
+    canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
+    canvas.clip[0], canvas.clip[1], canvas.clip[2], canvas.clip[3] = 0, 0, *size
+    try:
+        console.screens[-1].draw(canvas)
+    finally:
+        canvas.pixels, canvas._fill_rect = own
+    picture = Image.new("P", size, INK)
+    picture.paste(Image.frombytes("P", size, bytes(pixels), "raw", "P;4"), (0, canvas.jolted_rows))
+    picture.putpalette(canvas.palette)
+    return picture.convert("RGB")
+
+
+@contextmanager
+def every_frame_checked(handheld):
+    """Within this, fail as soon as the panel differs from a full redraw. Lists each frame's jolt."""
+    console, canvas = handheld.console, handheld.console.canvas
+    jolts = []
+
+    def flush(screen):
+        sent = type(canvas).flush(canvas, screen)
+        if sent or screen.script:
+            shown = handheld.image().convert("RGB").rotate(180 * console.setting("flipped"))
+            # The panel keeps five bits of a colour.
+            wrong = ImageChops.difference(full_redraw(console), shown).point(lambda gap: gap > 7).getbbox()
+            assert not wrong, f"frame {len(jolts)} on {handheld.rig.board.name} is wrong in {wrong}"
+        if sent:
+            jolts.append(canvas.jolted_rows)
+        return sent
+
+    canvas.flush = flush
+    try:
+        yield jolts
+    finally:
+        del canvas.flush
