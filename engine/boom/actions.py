@@ -1,12 +1,12 @@
 """Checks a whole match that a player proposes, and turns it into moves. Nothing here allocates.
 
 A proposal is two places and the first `count` of `steps` (see `sums`), and is judged on the mover's view.
-The same for a timer is `rules.timer_refusal` and the one move `rules.START + 4 * timers + wilds`.
+The same for a timer is `rules.timer_refusal` and `start_timer`.
 """
 
 from ..native import const
-from .rules import BOX, FACE_DOWN, HAND, IGNITE, MATCH, NOT_HELD, NOT_UP, PICK, SAME_CARD, UNEQUAL
-from .sums import ODD, WILD, apply_formula, pack
+from .rules import BOX, FACE_DOWN, HAND, IGNITE, MATCH, NOT_HELD, NOT_UP, PICK, SAME_CARD, START, UNEQUAL
+from .sums import ODD, TIMER, WILD, apply_formula, pack
 
 # Reasons, after those of `rules`.
 ALREADY_EQUAL = const(12)  # an equal pair takes no ignite cards
@@ -65,3 +65,16 @@ def match_moves(first: int, second: int, steps: "bytes | bytearray", count: int,
         moves[2 + index] = IGNITE + steps[index]
     moves[2 + count] = MATCH
     return 3 + count
+
+
+def start_timer(steps: "bytes | bytearray | list[int]") -> int:
+    """Return the move that starts the clock with these timers and wilds."""
+    move = START
+    for card in steps:
+        move += 4 if card == TIMER else 1
+    return move
+
+
+def timers_and_wilds(move: int) -> "tuple[int, int]":
+    """Return what a move that starts the clock plays. Allocates."""
+    return divmod(move - START, 4)

@@ -1,9 +1,11 @@
 import json
 import random
+import re
 
 import pytest
 
 from shortfuse.engine import games
+from shortfuse.engine.history import History
 from shortfuse.engine.setup import EASY, HARD
 from shortfuse.tools.arena import worker
 from shortfuse.tools.arena.match import Match, play
@@ -11,6 +13,7 @@ from shortfuse.tools.arena.shares import share_of, shares
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.errors import UserError
+from shortfuse.tools.records import parse_record
 
 
 def arena(capsys, line):
@@ -38,16 +41,14 @@ def test_shared_wins_are_split():
     assert [each.wins for each in shares([0b001, 0b011, 0b111, 0b111, 0b111], 3)] == [2.5, 1.5, 1]
 
 
-def test_entries_take_each_seat_in_turn_and_keep_their_own_wins(monkeypatch):
-    setups = []
-
-    def first_seat_wins(history, mover):
-        setups.append(history.setup)
-        history.game.winners = lambda: 1
-
-    monkeypatch.setattr(worker, "play_out", first_seat_wins)
+def test_entries_take_each_seat_in_turn_and_keep_their_own_wins():
     levels = bytes([EASY, HARD, worker.RANDOM])
-    winners = [worker.play_numbered("explosiv", levels, bytes(2), 0, number, None) for number in range(3)]
+    setups = [worker.numbered_setup("explosiv", levels, bytes(2), 0, number) for number in range(3)]
+    winners = []
+    for number, setup in enumerate(setups):
+        history = History(setup)
+        history.game.winners = lambda: 1
+        winners.append(worker.winning_entries(history, number))
     assert [1 << levels.index(setup.seats[0]) for setup in setups] == winners
     assert all({setup.seats[seat] for setup in setups} == set(levels) for seat in range(3))
     assert len({setup.seed for setup in setups}) == 3
@@ -70,7 +71,7 @@ def test_the_runtime_and_the_jobs_change_nothing(game):
 
 def test_a_worker_that_fails_is_reported():
     with pytest.raises(UserError, match="no_such_game"):
-        list(play(Match("no_such_game", ("easy", "easy"), b"", games=2, seed=0), 2, None))
+        list(play(Match("no_such_game", ("random", "random"), b"", games=2, seed=0), 2, None))
 
 
 def test_json_goes_to_the_output_and_progress_does_not(capsys):
@@ -94,11 +95,35 @@ def test_the_seed_and_the_options_reach_the_games(capsys, monkeypatch):
     assert longer[0] == "Unstable Explosives: 30 games, seed 0, target 100"
 
 
+@pytest.mark.parametrize("game", games.GAMES)
+def test_records_tell_the_games_that_were_counted_and_owe_nothing_to_their_seed(game, capsys, tmp_path):
+    line = f"{game} --seats easy,random,random --games 4 --json"
+    out = arena(capsys, f"{line} --records {tmp_path / 'new'}")[1]
+    assert out == arena(capsys, line)[1]
+    wins = []
+    for path in (tmp_path / "new").iterdir():
+        text = path.read_text()
+        played = parse_record(text).game
+        assert parse_record(re.sub(r"(?m)^seed .*", "seed 1", text)).game.state == played.state
+        easy = int(re.search(r"# Seat (\d): easy", text)[1]) - 1
+        wins.append((played.winners() >> easy & 1) / played.winners().bit_count())
+    assert len(wins) == 4
+    assert sum(wins) / 4 == pytest.approx(json.loads(out)["seats"][0]["share"])
+
+
+def test_records_of_another_match_are_not_replaced(capsys, tmp_path):
+    for extra in "", "--seed 1", "--option target=75":
+        arena(capsys, f"unstable --seats easy,easy --games 1 --records {tmp_path} {extra}")
+    assert len(list(tmp_path.iterdir())) == 3
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
         ("chess --seats easy,easy", "no game `chess`"),
         ("boom --seats easy,genius", "no level `genius`"),
+        ("boom --seats easy,rival-9", "no level `rival-9`"),
+        (f"boom --seats easy,easy --records {__file__}", "is a file"),
         ("boom --seats easy", "2 to 6 players, not 1"),
         ("explosiv --seats easy,easy,easy,easy,easy", "2 to 4 players, not 5"),
         ("boom --seats easy,easy --games 0", "--games takes a number from 1"),

@@ -1,42 +1,55 @@
 """Shares a match's games among processes. A game depends on its number alone, so any split gives the same."""
 
 import queue
+import re
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from ...engine import setup
 from ..compiling.unix_port import UnixPort
 from ..errors import UserError
+from ..records import game_setup
 from . import worker
 
-LEVELS = {
-    "random": worker.RANDOM,
-    "easy": setup.EASY,
-    "normal": setup.NORMAL,
-    "hard": setup.HARD,
-    "expert": setup.EXPERT,
-}
+LEVELS = ("random", "easy", "normal", "hard", "expert")
+_ARENA_ONLY = {"random": worker.RANDOM, "learner": worker.LEARNER}
+_OUTCOME = re.compile(r"(\d+) (\d+) ([0-9a-f]*)\n")
 _POLL_SECONDS = 0.5  # Windows cannot interrupt a wait that has no end
 
 
 @dataclass(frozen=True)
 class Match:
     game: str
-    entries: tuple[str, ...]  #: a name in LEVELS for each seat of the first game
+    entries: tuple[str, ...]  #: a level or a rival for each seat of the first game
     options: bytes
     games: int
     seed: int
 
+    def levels(self) -> bytes:
+        """Return the entries' numbers, or refuse a name that the game does not have."""
+        return bytes(_ARENA_ONLY.get(name) or game_setup.read_level(self.game, name) for name in self.entries)
+
+
+class Outcome(NamedTuple):
+    number: int  #: of the game, from 0
+    winners: int  #: a bit for each winning entry
+    moves: bytes
+
 
 def play(match: Match, jobs: int, port: UnixPort | None) -> Iterator[int]:
-    """Yield a bit for each winning entry, as each game ends. Without a port, the games run on CPython."""
+    """Yield a bit for each winning entry, as each game ends."""
+    return (outcome.winners for outcome in outcomes(match, jobs, port))
+
+
+def outcomes(match: Match, jobs: int, port: UnixPort | None) -> Generator[Outcome, None, None]:
+    """Yield each game as it ends. Without a port, the games run on CPython."""
     jobs = min(jobs, match.games)
-    results: queue.SimpleQueue[int | UserError] = queue.SimpleQueue()
+    results: queue.SimpleQueue[Outcome | UserError] = queue.SimpleQueue()
     with ExitStack() as cleanup:
         for job in range(jobs):
             process = cleanup.enter_context(_start(match, range(job, match.games, jobs), port))
@@ -58,8 +71,7 @@ def play(match: Match, jobs: int, port: UnixPort | None) -> Iterator[int]:
 
 def _start(match: Match, numbers: range, port: UnixPort | None) -> "subprocess.Popen[str]":
     script = Path(worker.__file__)
-    levels = bytes(LEVELS[entry] for entry in match.entries)
-    arguments = [match.game, levels.hex(), match.options.hex()]
+    arguments = [match.game, match.levels().hex(), match.options.hex()]
     arguments += map(str, (match.seed, numbers.start, numbers.stop, numbers.step))
     if port:
         return port.start(script, *arguments, folders=["engine"])
@@ -67,11 +79,11 @@ def _start(match: Match, numbers: range, port: UnixPort | None) -> "subprocess.P
     return subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
-def _listen(process: "subprocess.Popen[str]", results: "queue.SimpleQueue[int | UserError]") -> None:
+def _listen(process: "subprocess.Popen[str]", results: "queue.SimpleQueue[Outcome | UserError]") -> None:
     complaints = ""
     for line in process.stdout or ():
-        if line.strip().isdigit():
-            results.put(int(line))
+        if found := _OUTCOME.fullmatch(line):
+            results.put(Outcome(int(found[1]), int(found[2]), bytes.fromhex(found[3])))
         else:
             complaints += line
     if status := process.wait():

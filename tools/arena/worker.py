@@ -1,4 +1,4 @@
-"""Plays some games of a match, and prints each one's winners. It runs on CPython and on MicroPython.
+"""Plays some games of a match, and prints each one's number, winners and moves, on CPython or MicroPython.
 
 Usage: worker.py GAME LEVELS OPTIONS SEED FIRST END STEP, with LEVELS and OPTIONS as hexadecimal bytes.
 """
@@ -10,9 +10,11 @@ from shortfuse.engine.chance import mix
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.player import SCRATCH_BYTES, THINKING
-from shortfuse.engine.setup import Setup
+from shortfuse.engine.setup import EASY, NORMAL, Setup
 
-RANDOM = 255  # a level that only the arena has
+# Levels that only the arena has.
+RANDOM = 255
+LEARNER = 254  # Easy on some moves and Normal on the others
 LONGEST_GAME = 100_000  # moves
 
 
@@ -28,6 +30,8 @@ class Mover:
         game = history.game
         if level == RANDOM:
             return int(self.moves[mix(history.seed(), RANDOM) % game.legal_moves(self.moves)])
+        if level == LEARNER:
+            level = EASY if mix(history.seed(), LEARNER) & 1 else NORMAL
         game.view(game.to_move(), self.view)
         for move in self.computer.think(self.view, history.memory, level, history.seed()):
             if move != THINKING:
@@ -35,28 +39,42 @@ class Mover:
         raise RuntimeError("the computer stopped thinking without a move")
 
 
-def play_out(history: History, mover: Mover) -> None:
+def play_out(history: History, mover: Mover) -> bytearray:
+    """Play a game to its end, and return the moves."""
     game, seats = history.game, history.setup.seats
+    moves = bytearray()
     while game.to_move() != NOBODY:
         if history.count == LONGEST_GAME:
             raise RuntimeError(f"the game with seed {history.setup.seed} has stalled")
-        history.play(mover.choose(history, seats[game.to_move()]))
+        moves.append(mover.choose(history, seats[game.to_move()]))
+        history.play(moves[-1])
+    return moves
 
 
-def play_numbered(game: str, levels: bytes, options: bytes, seed: int, number: int, mover: Mover) -> int:
-    """Play one game of a match, and return a bit for each entry that won. Entries move up a seat a game."""
-    count = len(levels)
-    entries = [(seat - number) % count for seat in range(count)]
-    history = History(Setup(game, bytes(levels[entry] for entry in entries), options, mix(seed, number)))
-    play_out(history, mover)
+def seating(players: int, number: int) -> "list[int]":
+    """Return the entry in each seat. Entries move up a seat a game."""
+    return [(seat - number) % players for seat in range(players)]
+
+
+def numbered_setup(game: str, levels: bytes, options: bytes, seed: int, number: int) -> Setup:
+    seats = bytes(levels[entry] for entry in seating(len(levels), number))
+    return Setup(game, seats, options, mix(seed, number))
+
+
+def winning_entries(history: History, number: int) -> int:
+    """Return a bit for each entry that won."""
     seats = history.game.winners()
+    entries = seating(history.game.players, number)
     return sum(1 << entry for seat, entry in enumerate(entries) if seats >> seat & 1)
 
 
 def main(game: str, levels: str, options: str, seed: str, *numbers: str) -> None:
     mover = Mover(game)
     for number in range(*map(int, numbers)):
-        print(play_numbered(game, bytes.fromhex(levels), bytes.fromhex(options), int(seed), number, mover))
+        setup = numbered_setup(game, bytes.fromhex(levels), bytes.fromhex(options), int(seed), number)
+        history = History(setup)
+        moves = play_out(history, mover)
+        print(number, winning_entries(history, number), moves.hex())
 
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
-"""`shortfuse arena`: plays computer levels against each other, and prints each one's share of the wins."""
+"""`shortfuse arena`: plays computer players against each other, and prints each one's share of the wins."""
 
 import argparse
 import json
 import os
 import sys
+from contextlib import closing
+from pathlib import Path
 
 from tqdm import tqdm
 
 from ...engine import games
-from ..arena.match import LEVELS, Match, play
+from ..arena.match import LEVELS, Match, outcomes
+from ..arena.records import write_game
 from ..arena.shares import Share, shares
 from ..compiling import unix_port
 from ..errors import UserError
@@ -26,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         required=True,
         metavar="LEVEL,LEVEL",
         type=str.lower,
-        help=f"a level for each player: {game_setup.either(LEVELS)}",
+        help=f"a level for each player: {', '.join(LEVELS)}, or rival-1, rival-2 and so on",
     )
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many to play (default 100)")
     parser.add_argument("--seed", default="0", metavar="N", help="decides every deal and choice (default 0)")
@@ -45,20 +48,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="games to play at once (default: one for each processor)",
     )
+    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game there, as a record")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     match = _read_match(args)
     _check_count("--jobs", args.jobs, _MOST_JOBS)
+    if args.records and args.records.exists() and not args.records.is_dir():
+        raise UserError(f"{args.records} is a file; give --records a folder to write into")
     port = unix_port.find()
     if not port:
         print(f"Playing on CPython. For far more speed, {unix_port.HOW_TO_GET}.", file=sys.stderr)
     redraw_seconds = 0.1 if sys.stderr.isatty() else 10  # a log keeps every redraw
-    with tqdm(
-        play(match, args.jobs, port), total=match.games, unit="game", mininterval=redraw_seconds
-    ) as bar:
-        result = shares(bar, len(match.entries))
+    winners = []
+    with (
+        closing(outcomes(match, args.jobs, port)) as played,
+        tqdm(played, total=match.games, unit="game", mininterval=redraw_seconds) as bar,
+    ):
+        for outcome in bar:
+            winners.append(outcome.winners)
+            if args.records:
+                write_game(args.records, match, outcome)
+    result = shares(winners, len(match.entries))
     print(_as_json(match, result) if args.json else _as_table(match, result))
     return 0
 
@@ -71,9 +83,6 @@ def _check_count(flag: str, count: int, most: int) -> None:
 def _read_match(args: argparse.Namespace) -> Match:
     game = game_setup.read_game(args.game)
     entries = tuple(args.seats.replace(",", " ").split())
-    for entry in entries:
-        if entry not in LEVELS:
-            raise UserError(f"there is no level `{entry}`: choose {game_setup.either(LEVELS)}")
     players = game_setup.read_players(game, str(len(entries)))
     options = bytearray(games.default_options(game))
     for option in args.option:
@@ -82,7 +91,9 @@ def _read_match(args: argparse.Namespace) -> Match:
         options[index] = value
     game_setup.check_playable(game, players, bytes(options))
     _check_count("--games", args.games, _MOST_GAMES)
-    return Match(game, entries, bytes(options), args.games, game_setup.read_seed(args.seed))
+    match = Match(game, entries, bytes(options), args.games, game_setup.read_seed(args.seed))
+    match.levels()
+    return match
 
 
 def _as_json(match: Match, result: list[Share]) -> str:
@@ -106,5 +117,5 @@ def _as_table(match: Match, result: list[Share]) -> str:
         "level       wins   share   95% interval",
     ]
     for level, each in zip(match.entries, result, strict=True):
-        lines.append(f"{level:<7}{each.wins:>9.1f}{each.share:>8.1%}   {each.low:.1%} to {each.high:.1%}")
+        lines.append(f"{level:<8}{each.wins:>8.1f}{each.share:>8.1%}   {each.low:.1%} to {each.high:.1%}")
     return "\n".join(lines)
