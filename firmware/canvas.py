@@ -6,8 +6,8 @@ from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
 from ..hw.intents import HINT
 from .pack import ART, WORDS, Pack
 from .pen import Pen
-from .raster import add_rectangle, draw_rows, draw_text, recolour
-from .style import BACKDROP, GREY, INK, PANEL, RAISED
+from .raster import add_rectangle, draw_rows, draw_text, fit_text, recolour
+from .style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, RAISED, RIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -216,6 +216,14 @@ class Canvas:
                 break
         if sign:
             self.sprite(name, _MINUS_SPRITE if value < 0 else _PLUS_SPRITE, x, y, colour)
+
+    def figure(self, value: int, x: int, y: int, colour: int, style: int = 0, signed: bool = False) -> None:
+        """Draw a number in a font, quicker than `say_number`. By style, `x` is its left, middle or right."""
+        pen = self.pen
+        pen.end = end = pen.put_number(0, value, signed)
+        width = fit_text(pen.fonts[style & LARGE], pen.line, 0, end, 0) >> 8
+        x -= width >> 1 if style & CENTRE else width if style & RIGHT else 0
+        pen.draw(0, end, width, x, y, width, colour, style & LARGE)
 
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw one ASCII character from its top left: much quicker than a phrase."""

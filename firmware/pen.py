@@ -181,7 +181,7 @@ class Pen:
         if self.end < 0:
             key = self.key
             if key is None:
-                self.end = self._digits(0, self.values[0], self.number)
+                self.end = self.put_number(0, self.values[0], self.number)
             elif isinstance(key, bytes):
                 self.end = _append(self.line, 0, key)
             else:
@@ -201,7 +201,7 @@ class Pen:
             value = self.values[phrase[at] & 3]
             at += 1
             if kind <= _SIGNED:
-                end = self._digits(end, value, kind - _NUMBER)
+                end = self.put_number(end, value, kind - _NUMBER)
             elif kind == _NAME:
                 end = _append(self.line, end, self.names[value])
             elif kind == _SYMBOL:
@@ -212,11 +212,12 @@ class Pen:
                 end = _append(self.line, end, self.labels[phrase[at]])
                 at += 1
 
-    def _digits(self, end: int, value: int, signed: int) -> int:
+    def put_number(self, end: int, value: int, signed: int) -> int:
+        """Add a number to `line`, and return its new end."""
         if value < 0 or (signed and value):
             self.line[end] = _MINUS if value < 0 else _PLUS
-            return self._digits(end + 1, abs(value), 0)
+            return self.put_number(end + 1, abs(value), 0)
         if value > 9:
-            end = self._digits(end, value // 10, 0)
+            end = self.put_number(end, value // 10, 0)
         self.line[end] = _ZERO + value % 10
         return end + 1
