@@ -3,7 +3,7 @@
 from ..game import NO_MOVE, NOBODY, REVEALED, SHOWN, Game
 from ..native import const, micropython, ptr8
 from . import ignite_deck, match_deck
-from .sums import ODD, apply_formula, can_finish, can_match, pack
+from .sums import ODD, TIMER, WILD, apply_formula, can_finish, can_match, pack
 
 # What a place shows, besides a number from 1 to 10. An empty place shows 0.
 DYNAMITE = const(11)
@@ -63,6 +63,8 @@ IGNITE_PILE = const(7)
 SHARED = const(8)  # 1 once the hands are face up
 IDLE_TURNS = const(9)  # turns ended since the last match, counted up to three for each player
 SECONDS = const(10)  # the whole length of the running timer; 0 if there is none
+UNTIMED = const(255)  # in SECONDS: a puzzle, whose cards lie face up with no clock
+ATTACK_SECONDS = const(90)  # in SECONDS all through a time attack
 STAKE = const(11)  # cards played for the running timer
 YIELDED = const(12)  # 1 once it has brought a match or a blast
 UP = const(13)  # cards face up
@@ -85,8 +87,6 @@ _HANDS = const(101)  # ten counts for each seat
 _MATCH_END = const(223)  # a pile's top card lies as many bytes before its end as it has cards
 _IGNITE_END = const(245)
 
-_WILD = const(8)
-_TIMER = const(9)
 _NO_SEAT = const(255)
 
 
@@ -113,7 +113,7 @@ def _lone_numbers(state: ptr8) -> int:
 
 def _any_match(numbers: int, held: int) -> bool:
     """Tell whether the cards held can match any two of these numbers. Near ones are likeliest."""
-    if held & 0x3FFFF:
+    if held & (1 << 2 * TIMER) - 1:
         for gap in range(1, 10):
             lower = numbers & numbers >> gap
             number = 0
@@ -149,10 +149,12 @@ def timer_refusal(view: bytearray, timers: int, wilds: int, hand: int = HAND) ->
         return TOO_LATE
     if timers < 1:
         return NO_TIMER
-    return NOT_HELD if timers > view[hand + _TIMER] or wilds > view[hand + _WILD] else 0
+    return NOT_HELD if timers > view[hand + TIMER] or wilds > view[hand + WILD] else 0
 
 
 class Rules(Game):
+    """With one seat, the game is a single timer: see `solo`."""
+
     STATE_BYTES = _IGNITE_END
     VIEW_BYTES = _VIEW_BYTES
 
@@ -160,7 +162,13 @@ class Rules(Game):
         state, options = self.state, self.setup.options
         state[PLAYERS] = self.players
         _copy(state, OPTIONS, options, 0, 3)
-        for pile, deck, end in (0, match_deck(options), _MATCH_END), (1, ignite_deck(options), _IGNITE_END):
+        if self.players == 1 and self.setup.decks:
+            self._lay_puzzle(self.setup.decks[0][0], self.setup.decks[1][0])
+            return
+        ignite = ignite_deck(options)
+        if self.players == 1:
+            ignite = bytes(card for card in ignite if card != TIMER)
+        for pile, deck, end in (0, match_deck(options), _MATCH_END), (1, ignite, _IGNITE_END):
             size = state[MATCH_PILE + pile] = len(deck)
             _copy(state, end - size, deck, 0, size)
             self.setup.shuffle(state, end - size, size, 0, pile)
@@ -169,6 +177,21 @@ class Rules(Game):
         for seat in range(first, first + self.players):
             self._draw(seat % self.players)
         self._begin_turn(first)
+        if self.players == 1:
+            state[SECONDS] = ATTACK_SECONDS
+            self.events.add(TIMER_STARTED, 0, ATTACK_SECONDS // 10, 0)
+
+    def _lay_puzzle(self, box: bytes, hand: bytes) -> None:
+        state = self.state
+        for place, number in enumerate(box):
+            state[BOX + place] = state[_CARDS + place] = number
+            state[_SEEN + place] = 1
+            self.events.add(DEALT, _NO_SEAT, place)
+        for card in hand:
+            state[_HANDS + card] += 1
+        state[UP] = state[IN_BOX] = len(box)
+        state[HAND_SIZES] = len(hand)
+        state[SECONDS] = UNTIMED
 
     def to_move(self) -> int:
         seat = self.state[MOVER]
@@ -181,7 +204,7 @@ class Rules(Game):
         return self.state[PICKED] > 0
 
     def interruption(self) -> int:
-        return NO_MOVE if self.refusal(TIME) else TIME
+        return NO_MOVE if self.refusal(TIME) or self.state[SECONDS] == UNTIMED else TIME
 
     def view(self, seat: int, view: bytearray) -> None:
         state = self.state
@@ -254,8 +277,8 @@ class Rules(Game):
         card = move & 15
         if move == MATCH:
             return 0 if progress(state, 0) == progress(state, 1) else UNEQUAL
-        is_wild = move == IGNITE + _WILD and not made
-        if not (is_wild or (IGNITE <= move < MATCH and card < _WILD and made < 3)):
+        is_wild = move == IGNITE + WILD and not made
+        if not (is_wild or (IGNITE <= move < MATCH and card < WILD and made < 3)):
             return NOT_NOW
         held = unused(state, self._hand(state[MOVER]))
         if not held >> 2 * card & 3:
@@ -282,14 +305,14 @@ class Rules(Game):
         elif move < MATCH:
             state[STEPS] += 1
             state[STEPS + state[STEPS]] = move - IGNITE
-            if move != IGNITE + _WILD:
+            if move != IGNITE + WILD:
                 return 0
         elif move > TIME:
             return self._start_timer(seat, move >> 2 & 3, move & 3)
 
         # News is what comes off a pile or out of a hand. Nor can a clock be wound back.
         hidden = state[MATCH_PILE] + state[IGNITE_PILE] - state[SHARED]
-        flags = REVEALED if state[SECONDS] else 0
+        flags = REVEALED if 0 < state[SECONDS] < UNTIMED else 0
         if move < MISS:
             flags |= SHOWN if state[STEPS] and not state[SHARED] else 0
             self._match(seat, state[PICKED + 1], state[PICKED + 2])
@@ -373,6 +396,11 @@ class Rules(Game):
         self._fill(9)
         if state[SECONDS]:
             state[YIELDED] = 1
+            if self.players == 1:
+                self._draw(seat)
+                if not state[IN_BOX] or (state[SECONDS] != UNTIMED and not self._deal_until_unstuck()):
+                    self._end_turn(seat)
+                return
             if state[IN_BOX]:
                 return
             self._end_timer(seat)
@@ -402,8 +430,8 @@ class Rules(Game):
 
     def _start_timer(self, seat: int, timers: int, wilds: int) -> int:
         state = self.state
-        self._spend(seat, _TIMER, timers)
-        self._spend(seat, _WILD, wilds)
+        self._spend(seat, TIMER, timers)
+        self._spend(seat, WILD, wilds)
         state[SECONDS] = 10 * timers + 5 * wilds
         state[STAKE] = timers + wilds
         self.events.add(TIMER_STARTED, seat, timers, wilds)
@@ -421,6 +449,9 @@ class Rules(Game):
             self._end_timer(seat)
         else:
             self.events.add(MISSED, seat)
+        if self.players == 1:
+            self._end()
+            return
         self._turn_down(seat)
         if not state[SHARED]:
             self._draw(seat)
@@ -431,7 +462,7 @@ class Rules(Game):
     def _draw(self, seat: int) -> None:
         state = self.state
         count = min(state[_HAND_SIZE] - state[HAND_SIZES + seat], state[IGNITE_PILE])
-        if count:
+        if count > 0:  # a puzzle's hand may be larger
             for _ in range(count):
                 state[self._hand(seat) + state[_IGNITE_END - state[IGNITE_PILE]]] += 1
                 state[IGNITE_PILE] -= 1
@@ -445,6 +476,17 @@ class Rules(Game):
 
     def _unstick(self) -> bool:
         """Take the steps of B11 and B12. Tell whether the game goes on."""
+        if self._deal_until_unstuck():
+            return True
+        self._end()
+        return False
+
+    def _end(self) -> None:
+        self.state[MOVER] = _NO_SEAT
+        self.events.add(ENDED, _NO_SEAT, self.state[IN_BOX])
+
+    def _deal_until_unstuck(self) -> bool:
+        """Deal more cards, and then share the hands. Tell whether that leaves a match to be made."""
         state = self.state
         while state[IN_BOX]:
             numbers = _lone_numbers(state)
@@ -460,10 +502,10 @@ class Rules(Game):
                 count = min(3, 12 - state[IN_BOX], state[MATCH_PILE])
                 self.events.add(STUCK, _NO_SEAT, count, idle)
                 self._fill(state[IN_BOX] + count)
-            else:
+            elif self.players > 1:
                 self._share_hands(idle)
-        state[MOVER] = _NO_SEAT
-        self.events.add(ENDED, _NO_SEAT, state[IN_BOX])
+            else:
+                break
         return False
 
     def _share_hands(self, idle: bool) -> None:

@@ -1,6 +1,7 @@
 """Unstable Explosives: pass a growing stack of dynamite, and hold the least when it goes off."""
 
 from ..native import const
+from ..setup import FIRST_RIVAL
 
 FEWEST_PLAYERS = const(2)
 MOST_PLAYERS = const(6)
@@ -14,6 +15,7 @@ CUDDLY = const(1)
 TETCHY = const(2)
 CAGEY = const(3)
 WEARY = const(4)
+_LADDER = (WEARY, CUDDLY, NUTTY, TETCHY, CAGEY)
 
 
 def playable(players: int, options: bytes) -> bool:
@@ -23,3 +25,8 @@ def playable(players: int, options: bytes) -> bool:
 def character(seat: int) -> int:
     """Return the stick that a computer is in this seat. The first seat and the sixth share one."""
     return (seat + 4) % 5
+
+
+def stick_of(level: int, seat: int) -> int:
+    """Return the stick that a computer is: a rival is the same one in any seat."""
+    return _LADDER[level - FIRST_RIVAL] if level >= FIRST_RIVAL else character(seat)

@@ -21,6 +21,7 @@ AIMS_AT_LEADER = const(11)  # no rival is doing better than the recipient. Their
 KEEPS_HIGH = const(12)  # playing low keeps higher dynamite for later. The highest kept
 HARD_TO_FOLLOW = const(13)  # a 4 or 5: only so many dynamite cards that you have not seen go on it
 PASSES_ON = const(14)  # it gets the stack away from you. Its sticks, with your card
+STARTS_SMALL = const(15)  # it starts a new stack with few sticks. How many
 
 
 def reason(view: bytearray, memory: bytearray, moves: bytes) -> "tuple[int, int]":
@@ -70,7 +71,8 @@ def _why_dynamite(view: bytearray, memory: bytearray, card: int, recipient: int)
         return KEEPS_HIGH, highest
     if card >= 4:
         return HARD_TO_FOLLOW, _unseen(view, 5) + (_unseen(view, 4) if card == 4 else 0)
-    return PASSES_ON, view[ACTIVE + STICKS] + card
+    sticks = view[ACTIVE + STICKS]
+    return PASSES_ON if sticks else STARTS_SMALL, sticks + card
 
 
 def _unseen(view: bytearray, card: int) -> int:

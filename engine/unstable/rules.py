@@ -6,7 +6,7 @@ bytes and then one hand, so the functions that take a `table` read either. None 
 
 from ..game import NOBODY, REVEALED, SHOWN, Game
 from ..native import const, micropython, ptr8
-from . import character
+from . import stick_of
 
 # Cards. Dynamite is its number of sticks, and 0 is no card.
 DEFUSE = const(6)
@@ -191,7 +191,8 @@ class Rules(Game):
         state = self.state
         _copy(view, state, _TABLE_BYTES)
         view[SEAT] = seat & NO_SEAT
-        view[CHARACTER] = character(seat) if seat != NOBODY and self.setup.seats[seat] else NO_SEAT
+        level = seat != NOBODY and self.setup.seats[seat]
+        view[CHARACTER] = stick_of(level, seat) if level else NO_SEAT
         _fill(view, HAND, _HAND_CARDS, 0)
         if seat != NOBODY:
             at = HAND

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ...engine import boom
-from ...engine.boom import actions, rules, sums
+from ...engine.boom import actions, rules, solo, sums
 from ...engine.game import NOBODY, Game
+from ...engine.setup import Setup
 from . import Notation, NotationError
 
 PLACES = tuple(column + row for row in "1234" for column in "abc")
@@ -99,7 +100,25 @@ def _read_timer(view: bytearray, words: Sequence[str]) -> list[int]:
         raise NotationError(_shortage(view, [sums.TIMER] * timers + [sums.WILD] * wilds))
     if reason:
         raise NotationError(_REASONS[reason])
-    return [rules.START + 4 * timers + wilds]
+    return [actions.start_timer([IGNITE_CARDS.index(word) for word in words])]
+
+
+def _read_puzzle(words: Sequence[str]) -> Setup:
+    split = words.index("with") if "with" in words else len(words)
+    box, hand = words[:split], words[split + 1 :]
+    if not 2 <= len(box) <= solo.MOST_NUMBERS:
+        raise NotationError(f"a puzzle has 2 to {solo.MOST_NUMBERS} numbers, as in `puzzle 3 5 with +2`")
+    if len(hand) > solo.MOST_IGNITE_CARDS:
+        raise NotationError(f"a puzzle gives {solo.MOST_IGNITE_CARDS} ignite cards at most")
+    for word in box:
+        if word not in MATCH_CARDS or word == "dynamite":
+            raise NotationError(f"`{word}` is not a number from 1 to 10; ignite cards follow `with`")
+    for word in hand:
+        if word not in IGNITE_CARDS[: sums.TIMER]:
+            raise NotationError(f"`{word}` is neither a formula nor a wild")
+        if hand.count(word) > 3:
+            raise NotationError(f"a puzzle gives three of `{word}` at most")
+    return solo.puzzle(bytes(map(int, box)), bytes(map(IGNITE_CARDS.index, hand)))
 
 
 def _phrase(kind: int, seat: int, a: int, b: int) -> str | None:
@@ -126,7 +145,7 @@ def _phrase(kind: int, seat: int, a: int, b: int) -> str | None:
             return f"{who} draws {_count(a, 'ignite card')}"
         case rules.TIMER_STARTED:
             return f"{who} starts a timer of {10 * a + 5 * b} seconds"
-        case rules.TIMER_ENDED:
+        case rules.TIMER_ENDED if a:
             return f"The timer ends: seat {seat + 1} {'scores' if b else 'loses'} its {_count(a, 'card')}"
         case rules.STUCK:
             return f"{stuck}: {_count(a, 'more card')} dealt"
@@ -149,6 +168,15 @@ class BoomNotation(Notation):
 
     def full_pile(self, pile: int, options: bytes) -> bytes:
         return boom.ignite_deck(options) if pile else boom.match_deck(options)
+
+    def read_puzzle(self, words: Sequence[str]) -> Setup:
+        return _read_puzzle(words)
+
+    def write_puzzle(self, setup: Setup) -> str | None:
+        if len(setup.seats) > 1 or not setup.decks:
+            return None
+        hand = [IGNITE_CARDS[card] for card in setup.decks[1][0]]
+        return " ".join([*map(str, setup.decks[0][0]), *(["with", *hand] if hand else [])])
 
     def read_action(self, game: Game, words: Sequence[str]) -> list[int]:
         if game.to_move() == NOBODY:
@@ -177,7 +205,7 @@ class BoomNotation(Notation):
         if move in (rules.MISS, rules.TIME):
             return "miss" if move == rules.MISS else "time"
         if move > rules.TIME:
-            timers, wilds = divmod(move - rules.START, 4)
+            timers, wilds = actions.timers_and_wilds(move)
             return " ".join(["timer"] * timers + ["wild"] * wilds)
         sides = [[PLACES[pick - rules.PICK]] for pick in moves[:2]]
         for step in moves[2:]:

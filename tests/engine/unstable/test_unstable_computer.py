@@ -169,7 +169,9 @@ def is_true(code, number, game, moves):
         case advice.HARD_TO_FOLLOW:
             unseen = [*state[deck_slice(game)], *(each for other in rivals for each in hand(game, other))]
             return number == sum(card <= each <= 5 for each in unseen)
-    return code == advice.PASSES_ON and number == sum(stack(after.state, rules.ACTIVE))
+        case advice.STARTS_SMALL:
+            return not active and number == card <= 2
+    return code == advice.PASSES_ON and active and number == sum(stack(after.state, rules.ACTIVE))
 
 
 def test_the_reason_for_any_action_is_true():
@@ -184,7 +186,7 @@ def test_the_reason_for_any_action_is_true():
             code, number = advice.reason(view, history.memory, moves)
             assert is_true(code, number, game, moves), (describe(history), moves, code, number)
             codes.add(code)
-    assert codes >= set(range(1, 15)) - {advice.WINS_GAME}
+    assert codes >= set(range(1, 16)) - {advice.WINS_GAME}
 
 
 def test_a_detonate_that_shares_the_game_counts_as_winning_it():
