@@ -1,10 +1,8 @@
 """Runs the firmware in a window, with the rig's clock following the real one."""
 
-import copy
 import time
 from collections.abc import Callable, Iterable
 
-from ..hw.boards import Board
 from ..hw.system import System
 from .rig import Rig
 from .script import Fingers
@@ -16,16 +14,6 @@ _FRAME_SECONDS = 1 / 60
 _NAP_SECONDS = 0.004
 _LONGEST_LEAP_SECONDS = 0.25  # a dragged window or a closed lid stops the game's clock
 _QUICKEST_FINGER_US = 20_000  # key events can arrive all at once, which the driver would take for bounce
-
-
-def with_buzzer(board: Board) -> Board:
-    """Return the board with a buzzer on a spare pin, if it has none: a computer has speakers."""
-    if board.buzzer is not None:
-        return board
-    used = {board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight, board.battery}
-    fitted = copy.copy(board)
-    fitted.buzzer = min(set(range(30)) - used - set(board.key_pins) - set(board.led or ()))
-    return fitted
 
 
 class LiveRun:

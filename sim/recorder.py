@@ -1,7 +1,5 @@
 """Pictures and films of what a panel shows."""
 
-from pathlib import Path
-
 from PIL import GifImagePlugin, Image, ImageChops
 
 from .panel import Panel
@@ -42,11 +40,11 @@ class Film:
             self._since = now_ms // 10
         self._showing = image
 
-    def save(self, path: Path, now_ms: int) -> None:
+    def finish(self, now_ms: int) -> bytes:
         self.capture(now_ms)
         assert self._showing
         self._write(self._showing, max(now_ms // 10 - self._since, _LAST_FRAME))
-        path.write_bytes(self._content + b";")
+        return bytes(self._content + b";")
 
     def _write(self, image: Image.Image, length: int) -> None:
         while length:

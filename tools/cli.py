@@ -1,11 +1,8 @@
-"""The `shortfuse` command: picks a subcommand, loads only that one, and prints its errors plainly."""
+"""The `shortfuse` command. It imports nothing slow until it is ready for Ctrl-C."""
 
-import argparse
-import importlib
+import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import metadata
 
 from .errors import UserError
 
@@ -31,22 +28,18 @@ COMMANDS = {
     "gallery": "draw every screen, for each panel size and language",
     "bench": "measure speed and memory on a board or an emulated chip",
 }
+_INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="shortfuse", description="A pocket console for three card games.")
-    parser.add_argument("--version", action="version", version=f"shortfuse {metadata.version('shortfuse')}")
-    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if arguments[:1] == [name]:
-            command = importlib.import_module(f".commands.{name.replace('-', '_')}", __package__)
-            command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
-    args = parser.parse_args(arguments)
+def main(argv: list[str] | None = None) -> int:
     try:
-        return int(args.run(args) or 0)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit its encoding
+        from .dispatch import dispatch
+
+        status = dispatch(COMMANDS, list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -55,4 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"shortfuse: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
+    except (ImportError, RuntimeError) as error:
+        # Python wraps a Ctrl-C that lands while a class or a C module is being made.
+        if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
+            return _INTERRUPTED
+        raise

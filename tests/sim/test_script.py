@@ -108,7 +108,7 @@ def test_a_film_holds_each_picture_exactly_for_as_long_as_it_was_shown(tmp_path)
             pictures.append(rig.panel.image().tobytes())
 
     run_script(rig, Painter().main, parse_script("wait 200 a wait 400 b wait 700000 x"), watch)
-    film.save(tmp_path / "film.gif", rig.clock.ms)
+    (tmp_path / "film.gif").write_bytes(film.finish(rig.clock.ms))
     with Image.open(tmp_path / "film.gif") as gif:
         frames = [
             (each.convert("RGB").tobytes(), each.info["duration"]) for each in ImageSequence.Iterator(gif)

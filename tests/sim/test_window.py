@@ -9,7 +9,8 @@ from PIL import Image
 from unix.hw_script import Painter
 
 from shortfuse.hw.intents import BACK, CONFIRM, NEXT, UP
-from shortfuse.sim.live import LiveRun, with_buzzer
+from shortfuse.sim.fitting import with_buzzer
+from shortfuse.sim.live import LiveRun
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.speaker import Speaker, square_wave
 from shortfuse.sim.window import Window

@@ -12,7 +12,7 @@ from ...hw import intents
 from ..errors import UserError
 from ..files.typed_text import read_typed
 from .fonts import SEAT_MARKS, Alphabet
-from .sources import theme_files
+from .sources import language_files, theme_files
 
 _TEXT, _NUMBER, _SIGNED, _NAME, _SYMBOL, _LABEL = range(1, 7)
 _LABELS = {"confirm": intents.CONFIRM, "back": intents.BACK}
@@ -38,7 +38,7 @@ def read_languages(firmware: Path, games: Sequence[str]) -> dict[str, Language]:
     """Return every language by its code, English first. English fills in what another lacks."""
     english = Language(_read_themes(firmware, games, "words.txt"))
     languages = {"en": english}
-    for path in sorted((firmware / "languages").glob("*.txt")):
+    for path in language_files(firmware):
         translated = read_translation(firmware, games, path)
         if "language.name" not in translated[""]:
             raise UserError(f"{path}: a language needs a line `language.name = ...`, before any [game]")

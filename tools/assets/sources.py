@@ -1,7 +1,13 @@
 """Finds the words and art of the console and of each game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+from ..outside import ADDED
+
+
+def theme_folder(firmware: Path, game: str) -> Path:
+    return ADDED[game] / "firmware" / game if game in ADDED else firmware / game
 
 
 def theme_files(firmware: Path, games: Sequence[str], game: str, name: str) -> list[Path]:
@@ -9,6 +15,15 @@ def theme_files(firmware: Path, games: Sequence[str], game: str, name: str) -> l
 
     The one in the top folder comes first. An optional part keeps its own in a folder below.
     """
-    top = firmware / game
-    found = sorted(top.rglob(name), key=lambda path: (path.parent != top, path))
+    top = theme_folder(firmware, game)
+    found = sorted(_meant(top.rglob(name)), key=lambda path: (path.parent != top, path))
     return [path for path in found if game or path.relative_to(top).parts[0] not in games]
+
+
+def language_files(firmware: Path) -> list[Path]:
+    return sorted(_meant((firmware / "languages").glob("*.txt")))
+
+
+def _meant(paths: Iterable[Path]) -> Iterable[Path]:
+    """Leave out what systems and editors put beside a file, such as `._de.txt` and `~$de.txt`."""
+    return (path for path in paths if not path.name.startswith((".", "~")) and path.is_file())

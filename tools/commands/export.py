@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from ..files.data_folder import default_folder
+from ..files.whole import write_file
 from ..records.saved_games import StoredGame, read_save, save_files
 
 
@@ -54,5 +55,6 @@ def _write_new(wanted: Path, content: bytes) -> Path:
         for path in itertools.chain([wanted], others)
         if not path.exists() or (path.is_file() and path.read_bytes() == content)
     )
-    path.write_bytes(content)
+    if not path.exists():
+        write_file(path, content)
     return path

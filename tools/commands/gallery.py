@@ -8,7 +8,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ...engine.games import GAMES
-from ..assets import language_codes
+from ..assets import language_code, language_codes
+from ..files.whole import whole_file
 from ..gallery.pilot import PANELS, Pilot
 from ..gallery.sheet import contact_sheet
 from ..gallery.tour import tour
@@ -16,7 +17,7 @@ from ..gallery.tour import tour
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where to write the sheets")
-    parser.add_argument("--lang", choices=language_codes(), help="only this language")
+    parser.add_argument("--lang", type=language_code, choices=language_codes(), help="only this language")
     parser.add_argument("--game", choices=GAMES, help="only this game's screens")
 
 
@@ -32,5 +33,6 @@ def run(args: argparse.Namespace) -> None:
                 pilot.console.shut_down()
         width, height = screens[0][1].size
         path = args.folder / f"{args.game + '-' if args.game else ''}{width}x{height}-{language}.png"
-        contact_sheet(screens).save(path)
+        with whole_file(path) as draft:
+            contact_sheet(screens).save(draft)
         tqdm.write(f"{path}: {len(screens)} screens")

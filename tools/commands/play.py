@@ -10,14 +10,16 @@ from pathlib import Path
 
 from ...firmware.main import main
 from ...hw.boards import Board
+from ...sim.fitting import with_buzzer
 from ...sim.recorder import Film, photograph
 from ...sim.rig import Rig, key_for
 from ...sim.script import ScriptError, parse_script, run_script
-from ..assets import assets_folder, language_codes
+from ..assets import assets_folder, language_code, language_codes
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, load_board
 from ..errors import UserError
 from ..files import data_folder
 from ..files.typed_text import read_typed
+from ..files.whole import check_distinct, whole_file, write_file
 from ..records.game_setup import either, read_seed
 from ..records.saved_games import import_record
 from .window_options import add_scale, require_display
@@ -34,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--seed", metavar="N", help="deal the same cards on every run")
     add_scale(parser)
-    add("--lang", type=str.lower, choices=language_codes(), help="the language, instead of asking for it")
+    add("--lang", type=language_code, choices=language_codes(), help="the language, instead of asking for it")
     add(
         "--data",
         type=Path,
@@ -54,9 +56,10 @@ def run(args: argparse.Namespace) -> None:
     steps = _read_script(args.keys, board) if args.keys else []
     if not args.headless:
         require_display("To play without one, use --headless with --keys FILE and --screenshot F.png.")
-        from ...sim.live import with_buzzer
-
         board = with_buzzer(board)
+    check_distinct(
+        {f"--{flag}": getattr(args, flag) for flag in ("screenshot", "gif", "data", "keys", "record")}
+    )
     for path, ending in ((args.screenshot, ".png"), (args.gif, ".gif")):
         if path:
             _check_output(path, ending)
@@ -65,10 +68,11 @@ def run(args: argparse.Namespace) -> None:
         throwaway = args.headless and not args.data
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) if throwaway else args.data
         folder = stack.enter_context(data_folder.locked(folder or data_folder.default_folder()))
+        assets = assets_folder()
         if args.record:
             import_record(args.record, folder)
         crash_before = _crash_log(folder)
-        rig = Rig(board, folder, assets_folder(), seed, args.lang)
+        rig = Rig(board, folder, assets, seed, args.lang)
         film = Film(rig.panel)
         watch = (lambda: film.capture(rig.clock.ms)) if args.gif else None
         if args.headless:
@@ -76,9 +80,10 @@ def run(args: argparse.Namespace) -> None:
         else:
             _run_in_window(rig, args.scale, steps, watch)
         if args.screenshot:
-            photograph(rig.panel).save(args.screenshot, "PNG")
+            with whole_file(args.screenshot) as draft:
+                photograph(rig.panel).save(draft, "PNG")
         if args.gif:
-            film.save(args.gif, rig.clock.ms)
+            write_file(args.gif, film.finish(rig.clock.ms))
         for fault in rig.panel.faults:
             print(f"shortfuse: a real panel might misbehave: {fault}", file=sys.stderr)
         if (crash := _crash_log(folder)) and crash != crash_before:

@@ -1,7 +1,6 @@
 """`shortfuse replay`: checks game records, and tells each as a story or as a line of JSON."""
 
 import argparse
-import io
 import json
 import sys
 
@@ -15,8 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not fit the terminal's encoding
     report = _print_json if args.json else _print_story
     accepted = [report(path) for path in args.files]
     return 0 if all(accepted) else 1

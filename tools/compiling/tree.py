@@ -1,8 +1,7 @@
 """Compiles the package's folders with mpy-cross, for a board or for MicroPython's unix port."""
 
-import hashlib
 import importlib
-import os
+import importlib.util
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -11,14 +10,17 @@ from importlib import metadata
 from pathlib import Path
 
 import mpy_cross
-import platformdirs
 
 from ..errors import UserError
+from ..files.cache import cache_folder as cache_folder
+from ..files.cache import cached_bytes, folder_holding
+from ..outside import ADDED
 from .folding import Folder, module_name
 from .short_names import shorten
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
+_LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
 _BOARD_SCRIPTS = ("*/onboard/*.py", "chip/probe_main.py")  # they reach some private names
 
@@ -28,24 +30,32 @@ def source_folder(name: str) -> Path:
     return Path(importlib.import_module(f"shortfuse.{name}").__path__[0])
 
 
-def cache_folder() -> Path:
-    return Path(
-        os.environ.get("SHORTFUSE_CACHE") or platformdirs.user_cache_dir("shortfuse", appauthor=False)
-    )
-
-
 def sources(folders: Sequence[str] = DEVICE_FOLDERS) -> Iterator[tuple[str, Path]]:
-    """Yield each module that a board needs: its path below the package, and its file."""
+    """Yield each module for a board, added games included: its path below the package, and its file."""
     for name in folders:
-        folder = source_folder(name)
-        for path in sorted(folder.rglob("*.py")):
-            if path.name != _DESKTOP_ONLY:
-                yield f"{name}/{path.relative_to(folder).as_posix()}", path
+        homes = {name: source_folder(name)}
+        homes |= {f"{name}/{game}": folder / name / game for game, folder in ADDED.items()}
+        for prefix, home in homes.items():
+            for path in sorted(home.rglob("[!.]*.py")):
+                below = f"{prefix}/{path.relative_to(home).as_posix()}"
+                if below == _LIST_OF_GAMES and ADDED:
+                    yield below, _with_added_games(path)
+                elif path.name != _DESKTOP_ONLY:
+                    yield below, path
+
+
+def read_source(path: Path) -> str:
+    return importlib.util.decode_source(path.read_bytes())
+
+
+def _with_added_games(listing: Path) -> Path:
+    text = f"{read_source(listing)}\n\nGAMES += {tuple(ADDED)!r}\n"
+    return folder_holding("listings", {listing.name: text.encode()}) / listing.name
 
 
 def compile_module(name: str, path: Path, arch: str) -> bytes:
     """Return the .mpy of the module whose path below the package is `name`."""
-    return _compile(name, path.read_text(encoding="utf-8"), arch)
+    return compile_source(name, read_source(path), arch)
 
 
 def compiled_code(
@@ -57,7 +67,7 @@ def compiled_code(
     """
     texts = _folded(tuple(folders)) if folded else _texts(folders)
     return {
-        f"shortfuse/{name.removesuffix('.py')}.mpy": _compile(name, text, arch)
+        f"shortfuse/{name.removesuffix('.py')}.mpy": compile_source(name, text, arch)
         for name, text in texts.items()
     }
 
@@ -73,7 +83,7 @@ def write_tree(files: dict[str, bytes], out: Path) -> None:
 
 
 def _texts(folders: Sequence[str]) -> dict[str, str]:
-    return {name: path.read_text(encoding="utf-8") for name, path in sources(folders)}
+    return {name: read_source(path) for name, path in sources(folders)}
 
 
 @cache
@@ -82,7 +92,7 @@ def _folded(folders: tuple[str, ...]) -> dict[str, str]:
     folder = Folder(texts)
     scripts = (path for pattern in _BOARD_SCRIPTS for path in source_folder("tools").glob(pattern))
     folded = {name: folder.fold(name) for name in texts}
-    return shorten(folded, [path.read_text(encoding="utf-8") for path in scripts])
+    return shorten(folded, [read_source(path) for path in scripts])
 
 
 @cache
@@ -90,19 +100,22 @@ def _compiler_version() -> str:
     return metadata.version("mpy-cross")
 
 
-def _compile(name: str, source: str, arch: str) -> bytes:
+def compile_source(name: str, source: str, arch: str) -> bytes:
     key = f"{_compiler_version()} {arch} {module_name(name)} {source}".encode()
-    cached = cache_folder() / "mpy" / f"{hashlib.sha256(key).hexdigest()[:24]}.mpy"
-    if not cached.exists():
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
-            given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
-            given.write_bytes(source.encode())
-            # The name for tracebacks is one that the chip has to intern anyway.
-            arguments = (f"-march={arch}", "-s", module_name(name), "-o", str(made), str(given))
-            process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-            output = process.communicate()[0]
-            if process.returncode:
-                raise UserError(f"mpy-cross could not compile {name}:\n{output.decode(errors='replace')}")
-            made.replace(cached)
-    return cached.read_bytes()
+    return cached_bytes("mpy", key, lambda: _run_compiler(name, source, arch))
+
+
+def _run_compiler(name: str, source: str, arch: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
+        given.write_bytes(source.encode())
+        # The name for tracebacks is one that the chip has to intern anyway.
+        arguments = (f"-march={arch}", "-s", module_name(name), "-o", str(made), str(given))
+        process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        output = process.communicate()[0].decode(errors="replace")
+        if process.returncode:
+            path = dict(sources()).get(name, name)
+            raise UserError(
+                f"MicroPython cannot compile {path}:\n{output.replace(str(given), name).rstrip()}"
+            )
+        return made.read_bytes()

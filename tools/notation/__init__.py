@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
 from ...engine.game import Game
+from ...engine.setup import Setup
 
 
 class NotationError(ValueError):
@@ -41,6 +42,14 @@ class Notation(ABC):
     def explain_setup(self, players: int, options: bytes) -> str:
         """Say why the game's `playable` turns this set-up down."""
         return f"these options do not allow {players} players"
+
+    def read_puzzle(self, words: Sequence[str]) -> Setup:
+        """Return the set-up that the words of a `puzzle` line lay out."""
+        raise NotationError(f"{self.title} has no `puzzle` line")
+
+    def write_puzzle(self, setup: Setup) -> str | None:
+        """Return the words of the `puzzle` line, if this set-up needs one."""
+        return None
 
 
 def notation_for(game: str) -> Notation:

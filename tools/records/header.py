@@ -8,19 +8,20 @@ from functools import cache
 from ...engine import games
 from ...engine.setup import Setup
 from ..errors import UserError
-from ..notation import notation_for
+from ..notation import NotationError, notation_for
 from . import game_setup
 from .lines import Line
 from .record import WHOLE_FILE, RecordError
 
 # The lines that take one value and stand once, with an example of each.
 _SINGLE = {"game": games.GAMES[0], "players": "2", "seed": "7", "first": "1"}
+_LISTS = ("seats", "puzzle")  # these stand once too, with several values
 
 
 @cache
 def header_words() -> frozenset[str]:
     piles = (word for game in games.GAMES for word in notation_for(game).piles)
-    return frozenset((*_SINGLE, "option", *piles))
+    return frozenset((*_SINGLE, *_LISTS, "option", *piles))
 
 
 def read_header(lines: Sequence[Line], first_move: Line | None) -> Setup:
@@ -43,6 +44,7 @@ class _Header:
     """Checks each line as far as the lines that it depends on allow, and collects the faults."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
         self.faults: list[RecordError] = []
         self.single: dict[str, Line] = {}
         self.options: list[Line] = []
@@ -57,7 +59,7 @@ class _Header:
             yield
         except RecordError as fault:
             self.faults.append(fault)
-        except UserError as error:
+        except (UserError, NotationError) as error:
             self.faults.append(line.fault(str(error)))
 
     def _sort(self, line: Line) -> None:
@@ -66,11 +68,11 @@ class _Header:
             self.options.append(line)
             return
         line.check_characters()
-        if word not in _SINGLE:
+        if word not in _SINGLE and word not in _LISTS:
             self.shuffles.append(line)
         elif word in self.single:
             raise UserError(f"`{word}` is already given on line {self.single[word].number}")
-        elif len(line.words) != 2:
+        elif word in _SINGLE and len(line.words) != 2:
             raise UserError(f"`{word}` takes one value, as in `{word} {_SINGLE[word]}`")
         else:
             self.single[word] = line
@@ -86,6 +88,8 @@ class _Header:
                 game = game_setup.read_game(line.words[1])
         if not game:
             return None
+        if "puzzle" in self.single:
+            return self._read_puzzle(game)
         if line := self.single.get("players"):
             with self._blaming(line):
                 players = game_setup.read_players(game, line.words[1])
@@ -105,7 +109,19 @@ class _Header:
         if line := self.single.get("first"):
             with self._blaming(line):
                 setup.first = _read_first(setup, line.words[1])
+        if line := self.single.get("seats"):
+            with self._blaming(line):
+                setup.seats[:] = _read_seats(game, players, line.words[1:])
         return setup
+
+    def _read_puzzle(self, game: str) -> Setup | None:
+        with self._blaming(self.single["puzzle"]):
+            setup = notation_for(game).read_puzzle(self.single["puzzle"].words[1:])
+            others = (line for line in self.lines if line.words[0] not in ("game", "puzzle"))
+            if line := next(others, None):
+                raise line.fault(f"a puzzle has no `{line.words[0]}` line")
+            return setup
+        return None
 
     def _read_options(self, game: str) -> bytes | None:
         options = bytearray(games.default_options(game))
@@ -123,6 +139,16 @@ class _Header:
                 continue
             return None
         return bytes(options)
+
+
+def _read_seats(game: str, players: int, words: Sequence[str]) -> bytes:
+    seats = bytes(game_setup.read_seat(game, word) for word in words[: players + 1])
+    if len(words) != players:
+        example = " ".join(["seats person", *["hard"] * (players - 1)])
+        raise UserError(
+            f"`seats` names each of the {players} players, as in `{example}`; this has {len(words)}"
+        )
+    return seats
 
 
 def _read_first(setup: Setup, word: str) -> int:

@@ -10,6 +10,7 @@ from .game_setup import suggestion
 from .header import header_words, read_header
 from .lines import Line, split_lines
 from .record import WHOLE_FILE, Record, RecordError, start_game
+from .seats_comment import seat_from_comment
 
 _LONGEST_MOVE = 120  # characters
 
@@ -35,6 +36,9 @@ def parse_record(text: str) -> Record:
             break
         header.append(line)
     setup = read_header(header, first_move)
+    names_seats, doubt = any(line.words[0] == "seats" for line in header), ""
+    if not names_seats:
+        names_seats, doubt = seat_from_comment(setup, text)
     game, notation, moves = start_game(setup), notation_for(setup.game), bytearray()
     for line in chain([first_move] if first_move else [], lines):
         before = bytes(game.state)
@@ -44,7 +48,7 @@ def parse_record(text: str) -> Record:
             game.state[:] = before
             error.so_far = Record(setup, bytes(moves), game)
             raise
-    return Record(setup, bytes(moves), game)
+    return Record(setup, bytes(moves), game, names_seats, doubt)
 
 
 def _play_line(game: Game, notation: Notation, line: Line) -> list[int]:

@@ -19,9 +19,11 @@ def start_game(setup: Setup) -> Game:
 
 @dataclass(frozen=True)
 class Record:
-    setup: Setup  #: with a person in every seat
+    setup: Setup  #: with a person in every seat, unless the record says who plays
     moves: bytes
     game: Game  #: the position after the moves
+    names_seats: bool = False  #: whether the record says who plays
+    doubt: str = ""  #: a comment that was passed over, though it may be meant to say who plays
 
 
 class RecordError(UserError):

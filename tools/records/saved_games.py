@@ -1,7 +1,6 @@
 """Turns the games in a data folder into records, and a record into a game in progress."""
 
 import hashlib
-import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,12 +16,9 @@ from ...firmware.store.journal import Journal
 from ...firmware.store.reading import Reader, open_save
 from ...firmware.store.resuming import replay
 from ..errors import UserError
-from ..files.typed_text import read_typed
+from ..files.whole import write_file
 from . import read_record, write_record
 
-_SEAT_WORDS = ("person", "easy", "normal", "hard", "expert")
-# Who plays is no part of a record, so it travels in a comment.
-_SEATS_COMMENT = re.compile(r"^[ \t]*#[ \t]*seats[ \t]*:([^#\n]*)", re.IGNORECASE | re.MULTILINE)
 _MOST_SPELLED_OUT_CARDS = 20_000  # what fits in the head of a save, with room to spare
 
 
@@ -68,7 +64,12 @@ def import_record(record_path: Path, data_folder: Path) -> None:
     """Make a record the game that Continue offers. A game that it replaces is kept as a record."""
     record = read_record(record_path)
     setup = record.setup
-    setup.seats[:] = _seats(record_path, len(setup.seats))
+    if len(setup.seats) == 1:
+        raise UserError(f"{record_path} is a puzzle, not a match to carry on; `shortfuse replay` checks it")
+    if record.doubt:
+        print(f"shortfuse: {record_path}, {record.doubt}", file=sys.stderr)
+    if not record.names_seats:
+        setup.seats[:] = bytes([PERSON] + [NORMAL] * (len(setup.seats) - 1))
     if sum(len(deck) for decks in setup.decks.values() for deck in decks) > _MOST_SPELLED_OUT_CARDS:
         raise UserError(f"{record_path} spells out over {_MOST_SPELLED_OUT_CARDS:,} cards: too many to save")
 
@@ -92,16 +93,7 @@ def import_record(record_path: Path, data_folder: Path) -> None:
 
 
 def _record(setup: Setup, moves: bytes) -> str:
-    return write_record(setup, moves, ["seats: " + " ".join(_SEAT_WORDS[seat] for seat in setup.seats)])
-
-
-def _seats(record_path: Path, players: int) -> bytes:
-    """Return the seats that a record's comment names. Any other comment is only a comment."""
-    for comment in _SEATS_COMMENT.findall(read_typed(record_path)):
-        words = comment.lower().replace(",", " ").split()
-        if len(words) == players and all(word in _SEAT_WORDS for word in words):
-            return bytes(map(_SEAT_WORDS.index, words))
-    return bytes([PERSON] + [NORMAL] * (players - 1))
+    return write_record(setup, moves, with_seats=True)
 
 
 def _keep_as_record(data_folder: Path, game: str, unless: str) -> None:
@@ -111,6 +103,5 @@ def _keep_as_record(data_folder: Path, game: str, unless: str) -> None:
         raise UserError(f"{error}; choose Continue once to put it aside, or use another --data") from None
     if record != unless:
         path = data_folder / "replaced" / f"{game}-{hashlib.sha256(record.encode()).hexdigest()[:8]}.txt"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(record.encode())
+        write_file(path, record)
         print(f"The game of {game} that was in progress is kept as the record {path}", file=sys.stderr)
