@@ -1,11 +1,24 @@
-"""Checks a whole match that a player proposes, and turns it into moves. Nothing here allocates.
+"""Checks a whole match that a player proposes, and turns it into moves. Most of it allocates nothing.
 
 A proposal is two places and the first `count` of `steps` (see `sums`), and is judged on the mover's view.
 The same for a timer is `rules.timer_refusal` and `start_timer`.
 """
 
 from ..native import const
-from .rules import BOX, FACE_DOWN, HAND, IGNITE, MATCH, NOT_HELD, NOT_UP, PICK, SAME_CARD, START, UNEQUAL
+from .rules import (
+    BOX,
+    FACE_DOWN,
+    HAND,
+    IGNITE,
+    MATCH,
+    NOT_HELD,
+    NOT_UP,
+    PICK,
+    SAME_CARD,
+    START,
+    UNEQUAL,
+    seconds_of,
+)
 from .sums import ODD, TIMER, WILD, apply_formula, pack
 
 # Reasons, after those of `rules`.
@@ -78,3 +91,18 @@ def start_timer(steps: "bytes | bytearray | list[int]") -> int:
 def timers_and_wilds(move: int) -> "tuple[int, int]":
     """Return what a move that starts the clock plays. Allocates."""
     return divmod(move - START, 4)
+
+
+def timer_cards(move: int) -> bytearray:
+    """Undo `start_timer`. Allocates."""
+    timers, wilds = timers_and_wilds(move)
+    return bytearray([TIMER] * timers + [WILD] * wilds)
+
+
+def timer_seconds(steps: "bytes | bytearray | list[int]") -> int:
+    return seconds_of(start_timer(steps))
+
+
+def sum_of(moves: bytes) -> "tuple[int, int, bytearray]":
+    """Undo `match_moves`: return the two places and the steps. Allocates."""
+    return moves[0] - PICK, moves[1] - PICK, bytearray(move - IGNITE for move in moves[2:] if move != MATCH)

@@ -3,6 +3,7 @@
 from ..native import const
 from ..setup import EXPERT
 from . import rules
+from .actions import timers_and_wilds
 from .recall import recall
 from .rules import BOX, FACE_DOWN, HAND, SECONDS
 from .sums import WILD, can_match, pack
@@ -54,7 +55,6 @@ def reason(view: bytearray, memory: bytearray, moves: bytes) -> "tuple[int, int]
         if unseen or any(can_match(known[a], known[b], held) for a in seen for b in seen if a < b):
             return STOP, view[rules.STAKE] * view[rules.YIELDED]
         return NOTHING_LEFT, 0
-    timers, wilds = move >> 2 & 3, move & 3
     if len({known[place] for place in seen}) < len(seen):
-        return TIMER_SCORES, timers + wilds
-    return TIMER_SEARCH, 10 * timers + 5 * wilds
+        return TIMER_SCORES, sum(timers_and_wilds(move))
+    return TIMER_SEARCH, rules.seconds_of(move)

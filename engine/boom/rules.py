@@ -152,6 +152,16 @@ def timer_refusal(view: bytearray, timers: int, wilds: int, hand: int = HAND) ->
     return NOT_HELD if timers > view[hand + TIMER] or wilds > view[hand + WILD] else 0
 
 
+def seconds_of(move: int) -> int:
+    """Return how long a timer that this move starts will run."""
+    return 10 * (move >> 2 & 3) + 5 * (move & 3)
+
+
+def blast_reaches(dynamite: int, place: int) -> bool:
+    """Tell whether a place is the dynamite's own, or shares an edge with it."""
+    return abs(place // 3 - dynamite // 3) + abs(place % 3 - dynamite % 3) <= 1
+
+
 class Rules(Game):
     """With one seat, the game is a single timer: see `solo`."""
 
@@ -308,7 +318,7 @@ class Rules(Game):
             if move != IGNITE + WILD:
                 return 0
         elif move > TIME:
-            return self._start_timer(seat, move >> 2 & 3, move & 3)
+            return self._start_timer(seat, move)
 
         # News is what comes off a pile or out of a hand. Nor can a clock be wound back.
         hidden = state[MATCH_PILE] + state[IGNITE_PILE] - state[SHARED]
@@ -343,7 +353,7 @@ class Rules(Game):
         self.events.add(BLAST, seat, place)
         self._take(seat, place)
         for other in range(12):
-            if abs(other // 3 - place // 3) + abs(other % 3 - place % 3) == 1 and state[BOX + other]:
+            if blast_reaches(place, other) and state[BOX + other]:
                 self.events.add(BLOWN, seat, other, state[_CARDS + other])
                 self._take(seat, other)
         if not state[SECONDS]:
@@ -428,11 +438,12 @@ class Rules(Game):
                 state[UP] -= 1
             place += 1
 
-    def _start_timer(self, seat: int, timers: int, wilds: int) -> int:
+    def _start_timer(self, seat: int, move: int) -> int:
         state = self.state
+        timers, wilds = move >> 2 & 3, move & 3
         self._spend(seat, TIMER, timers)
         self._spend(seat, WILD, wilds)
-        state[SECONDS] = 10 * timers + 5 * wilds
+        state[SECONDS] = seconds_of(move)
         state[STAKE] = timers + wilds
         self.events.add(TIMER_STARTED, seat, timers, wilds)
         return 0 if state[SHARED] else SHOWN

@@ -97,3 +97,13 @@ def test_a_turn_is_told_in_full():
         "Seat 2 lays open +1.",
         "The game ends with 2 cards left over.",
     ]
+
+
+def test_moves_decode_to_what_they_were_made_from():
+    for steps in b"", bytes([sums.WILD]), bytes([0, sums.ON_SECOND + sums.HALVE]):
+        moves = bytearray(6)
+        count = actions.match_moves(7, 2, steps, len(steps), moves)
+        assert actions.sum_of(bytes(moves[:count])) == (7, 2, steps)
+    cards = bytes([sums.TIMER, sums.TIMER, sums.WILD])
+    assert actions.timer_cards(actions.start_timer(cards)) == cards
+    assert actions.timer_seconds(cards) == 25
