@@ -47,6 +47,18 @@ _FUSE_LENGTH = const(8)
 _SIGN = const(0x800000)
 
 
+def move_of(line: int, number: int) -> int:
+    return line << 3 | number - 1
+
+
+def line_of(move: int) -> int:
+    return move >> 3
+
+
+def number_of(move: int) -> int:
+    return (move & 7) + 1
+
+
 def points(view: bytearray, seat: int) -> int:
     at = _POINTS + 3 * seat
     return ((view[at] | view[at + 1] << 8 | view[at + 2] << 16) ^ _SIGN) - _SIGN
@@ -161,5 +173,9 @@ def make_move(view: bytearray, move: int) -> int:
     return fault
 
 
+def turns_left(view: bytearray) -> int:
+    return 8 * view[PLAYERS] - view[TURNS]
+
+
 def is_round_over(view: bytearray) -> bool:
-    return view[TURNS] == 8 * view[PLAYERS]
+    return not turns_left(view)
