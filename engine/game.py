@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .setup import Setup
 
 NOBODY = const(-1)
+NO_SEAT = const(255)  # NOBODY as a byte, in a view or an event
 NO_MOVE = const(-1)
 MOST_MOVES = const(64)  # the size of buffer that `legal_moves` needs
 
