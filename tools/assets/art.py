@@ -1,22 +1,38 @@
 """Draws the sprites of an art.txt. docs/adding-a-game.md lists the commands."""
 
+import json
 import math
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
+import PIL
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ...firmware.pack import CHUNK
 from ...firmware.raster import MORE_ROWS, SAME_ROW
 from ..errors import UserError
+from ..files.cache import cached_bytes
 from ..files.typed_text import read_typed
 
 CLEAR, TINT = 16, 17
 _FINE = 5  # shapes are drawn this many times larger; a pixel takes the commonest colour of its square
 _LETTER_HEIGHT, _LETTER_PITCH = 18, 13
+_FARTHEST = 30_000  # from the sprite, in fine pixels: Pillow's time grows with the distance
+_MOST_TIPS = 200
+_DEEPEST = 30  # shapes within shapes
+_MOST_STEPS = 200_000  # commands and filled areas in one sprite
+_RGB = re.compile("[0-9A-Fa-f]{6}")
+_SPRITE_NAME = re.compile(r"[!-~]{1,80}")
+_USAGE = {
+    "colour": "a slot from 0 to 15, a name, and RRGGBB",
+    "shape": "a name",
+    "sprite": "a name, and a width and a height from 1 to 255",
+}
 
 Command = tuple[str, list[str]]  # where it stands, and its words
 
@@ -27,40 +43,64 @@ class Art:
     sprites: dict[str, bytes]
 
 
+class _Sprite(NamedTuple):
+    where: str
+    width: int
+    height: int
+    commands: list[Command]
+
+
 @dataclass
 class _Sheet:
     colours: dict[str, int] = field(default_factory=lambda: {"clear": CLEAR, "tint": TINT})
     palette: bytearray = field(default_factory=lambda: bytearray(48))
     shapes: dict[str, list[Command]] = field(default_factory=dict)
-    sprites: dict[str, tuple[int, int, list[Command]]] = field(default_factory=dict)
+    sprites: dict[str, _Sprite] = field(default_factory=dict)
 
     def read(self, path: Path) -> None:
-        commands: list[Command] = []
-        for number, line in enumerate(read_typed(path).splitlines(), 1):
+        commands: list[Command] | None = None
+        for number, line in enumerate(read_typed(path).split("\n"), 1):
             where = f"{path}, line {number}"
             try:
                 match shlex.split(line, comments=True):
                     case []:
                         pass
-                    case ["colour", slot, name, rgb] if 0 <= int(slot) < 16 and len(rgb) == 6:
+                    case ["colour", slot, name, rgb] if _is_between(slot, 0, 15) and _RGB.fullmatch(rgb):
                         self.colours[name] = int(slot)
                         self.palette[3 * int(slot) : 3 * int(slot) + 3] = bytes.fromhex(rgb)
                     case ["shape", name]:
                         commands = self.shapes[name] = []
-                    case ["sprite", name, width, height] if 0 < int(width) < 256 and 0 < int(height) < 256:
+                    case ["sprite", name, *_] if not _SPRITE_NAME.fullmatch(name):
+                        raise ValueError("a sprite's name is up to 80 characters of ASCII")
+                    case ["sprite", name, width, height] if _is_between(width, 1, 255) and _is_between(
+                        height, 1, 255
+                    ):
                         commands = []
-                        self.sprites[name] = (int(width), int(height), commands)
+                        self.sprites[name] = _Sprite(where, int(width), int(height), commands)
                         self.shapes.setdefault(name, commands)
                     case ["colour" | "shape" | "sprite" as word, *_]:
-                        raise ValueError(f"these are not the values that `{word}` takes")
-                    case words:
+                        raise ValueError(f"these are not the values that `{word}` takes: {_USAGE[word]}")
+                    case [word, *_] if commands is None:
+                        raise ValueError(f"`{word}` needs a `sprite` or a `shape` line above it")
+                    case words if commands is not None:
                         commands.append((where, words))
             except ValueError as error:
                 raise UserError(f"{where}: {error}") from None
 
 
+def _is_between(word: str, least: int, most: int) -> bool:
+    return word.isascii() and word.isdigit() and len(word) < 10 and least <= int(word) <= most
+
+
 def compile_art(console: Sequence[Path], game: Sequence[Path] = ()) -> Art:
     """Compile the console's art, or a game's, which may use the console's colours and shapes."""
+    texts = [[read_typed(path) for path in paths] for paths in (console, game)]
+    key = repr([texts, Path(__file__).read_bytes(), PIL.__version__, CHUNK, MORE_ROWS, SAME_ROW]).encode()
+    palette, sprites = json.loads(cached_bytes("art", key, lambda: _compile(console, game)))
+    return Art(bytes.fromhex(palette), {name: bytes.fromhex(sprite) for name, sprite in sprites.items()})
+
+
+def _compile(console: Sequence[Path], game: Sequence[Path]) -> bytes:
     sheet = _Sheet()
     for path in console:
         sheet.read(path)
@@ -68,13 +108,19 @@ def compile_art(console: Sequence[Path], game: Sequence[Path] = ()) -> Art:
         sheet.sprites = {}
     for path in game:
         sheet.read(path)
-    return Art(bytes(sheet.palette), {name: _encode(name, _render(sheet, name)) for name in sheet.sprites})
+    if game and "cover" not in sheet.sprites:
+        raise UserError(f"{game[0]}: a game needs a sprite `cover`, as in `sprite cover 120 84`")
+    sprites = {
+        name: _encode(f"{sprite.where}: the sprite {name}", _render(sheet, sprite)).hex()
+        for name, sprite in sheet.sprites.items()
+    }
+    return json.dumps([sheet.palette.hex(), sprites]).encode()
 
 
-def _render(sheet: _Sheet, name: str) -> Image.Image:
-    width, height, commands = sheet.sprites[name]
+def _render(sheet: _Sheet, sprite: _Sprite) -> Image.Image:
+    _, width, height, commands = sprite
     fine = Image.new("L", (width * _FINE, height * _FINE), CLEAR)
-    _Brush(sheet, ImageDraw.Draw(fine)).paint(commands)
+    _Brush(sheet, ImageDraw.Draw(fine), iter(range(_MOST_STEPS))).paint(commands)
     image = fine.filter(ImageFilter.ModeFilter(_FINE)).resize((width, height), Image.Resampling.NEAREST)
     for _, words in commands:
         if words[0] == "outline":
@@ -84,19 +130,19 @@ def _render(sheet: _Sheet, name: str) -> Image.Image:
     return image
 
 
-def _encode(name: str, image: Image.Image) -> bytes:
+def _encode(subject: str, image: Image.Image) -> bytes:
     """Return a sprite as firmware/raster.py describes it."""
     pixels = image.tobytes()
     spare = [colour for colour in range(16) if colour not in pixels]
     if len(spare) < 2:
-        raise UserError(f"the sprite {name} has {16 - len(spare)} colours, and 14 is the most")
+        raise UserError(f"{subject} has {16 - len(spare)} colours, and 14 is the most")
     stand_ins = {CLEAR: spare[0], TINT: spare[1]}
     chunks = [bytearray((*image.size, spare[1] << 4 | spare[0]))]
     above = b""
     for start in range(0, len(pixels), image.width):
         runs = _runs(pixels[start : start + image.width].rstrip(bytes([CLEAR])) or bytes([CLEAR]), stand_ins)
         if len(runs) >= MORE_ROWS:
-            raise UserError(f"a row of the sprite {name} changes colour at every pixel, which is too often")
+            raise UserError(f"{subject} changes colour at every pixel of a row, which is too often")
         whole = bytes([len(runs)]) + runs
         row = bytes([SAME_ROW]) if runs == above else whole
         if len(chunks[-1]) + len(row) < CHUNK:
@@ -121,6 +167,8 @@ class _Brush:
 
     sheet: _Sheet
     draw: ImageDraw.ImageDraw
+    steps_left: Iterator[int]
+    depth: int = 0
     origin: complex = 0j
     factor: complex = _FINE
     tint: int = TINT
@@ -128,14 +176,16 @@ class _Brush:
 
     def paint(self, commands: list[Command]) -> None:
         for where, words in commands:
+            if self.depth > _DEEPEST:
+                raise UserError(f"{where}: a shape uses itself")
+            if next(self.steps_left, None) is None:
+                raise UserError(f"{where}: one sprite can take {_MOST_STEPS:,} steps of drawing")
             try:
                 self._obey(words)
             except KeyError as error:
                 raise UserError(f"{where}: there is no colour or shape {error}") from None
-            except RecursionError:
-                raise UserError(f"{where}: a shape uses itself") from None
-            except (ValueError, TypeError, IndexError):
-                raise UserError(f"{where}: cannot draw `{' '.join(words)}`") from None
+            except (ValueError, TypeError, IndexError, ArithmeticError):
+                raise UserError(f"{where}: cannot draw `{' '.join(words)[:80]}`") from None
 
     def _obey(self, words: list[str]) -> None:
         match words:
@@ -170,7 +220,8 @@ class _Brush:
     def _moved(self, x: float, y: float, scale: float, degrees: float, tint: str) -> "_Brush":
         turn = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
         origin = self.origin + complex(x, y) * self.factor
-        return replace(self, origin=origin, factor=self.factor * scale * turn, tint=self._colour(tint))
+        factor = self.factor * scale * turn
+        return replace(self, depth=self.depth + 1, origin=origin, factor=factor, tint=self._colour(tint))
 
     def _colour(self, name: str) -> int:
         return self.tint if name == "tint" else self.sheet.colours[name]
@@ -179,6 +230,9 @@ class _Brush:
         placed = (self.origin + point * self.factor for point in points)
         # Rounded, so that the last bit of a sine cannot move a pixel on another machine.
         corners = [(round(p.real - 0.499), round(p.imag - 0.499)) for p in placed]
+        next(self.steps_left, None)
+        if any(max(map(abs, corner)) > _FARTHEST for corner in corners):
+            raise ValueError
         self.draw.polygon(corners, fill=self._colour(colour))
 
     def _stroke(self, colour: str, width: float, points: Sequence[complex]) -> None:
@@ -204,6 +258,8 @@ def _oval(x: float, y: float, across: float, down: float | None = None) -> list[
 
 
 def _star(x: float, y: float, outer: float, inner: float, tips: float) -> list[complex]:
+    if tips > _MOST_TIPS:
+        raise ValueError
     corners = range(2 * int(tips))
     return [complex(x, y) + _around(n / (2 * tips) - 0.25) * (inner if n % 2 else outer) for n in corners]
 
