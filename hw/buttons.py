@@ -1,6 +1,9 @@
 """Turns bouncing contacts into intents. Interrupts latch each press, so a busy loop loses none."""
 
+from collections import deque
+
 from ..engine.native import const
+from .intents import BACK, CONFIRM, DOWN, MENU
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -8,68 +11,75 @@ if TYPE_CHECKING:
 
     from .system import System
 
-# The values of `intents`, which would cost heap here as imported names.
-_DOWN = const(4)
-_CONFIRM = const(5)
-_BACK = const(6)
-_MENU = const(7)
-
 _BOUNCE_MS = const(10)
-_STALL_MS = const(55)  # a flash erase holds interrupts back for about 45 ms
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(90)
 _HOLD_MS = const(500)
-_QUEUE_MASK = const(15)
+_MOST_WAITING = const(15)
 
 
 class _Key:
-    def __init__(self, buttons: "Buttons", index: int, pin: "Pin") -> None:
-        self.buttons = buttons
+    def __init__(self, buttons: "Buttons", index: int, pin: "Pin", down_level: int) -> None:
+        self._system = buttons.system
+        self._presses = buttons.presses
+        self._down_level = down_level
         self.index = index
-        self.pin = pin
-        self.open = pin()  # as read after the latest edge
-        self.edge_at = self.pressed_at = self.calm_since = buttons.system.ticks_ms()
+        self.is_down = pin() == down_level  # as read after the latest edge
+        self.edge_at = self._pressed_at = self._system.ticks_ms()
+        self.calm_since = self.edge_at  # the latest edge after which the key is known to have kept still
+        self.was_let_go = True  # as against reading open in the bounce of a press
         pin.irq(self._on_edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
 
     def _on_edge(self, pin: "Pin") -> None:
-        """Decide whether an edge starts a press. It may come a whole stall late, merged with others."""
-        system = self.buttons.system
+        """Decide whether an edge starts a press. It may come a whole erase late, merged with others.
+
+        As a hard interrupt it may not allocate. It calls no other Python, which would take more stack.
+        """
+        system = self._system
         now = system.ticks_ms()
-        is_open = pin()
-        quiet = system.ticks_diff(now, self.edge_at)
-        system.rest_limit = 0
-        if self.open:
-            # A key known to have been at rest was pressed, even if it is open again by now.
-            pressed = self.calm_since == self.edge_at or not 0 <= quiet <= _STALL_MS
-            # A reading just after a press was only its bounce: the key had not been let go.
-            let_go = system.ticks_diff(self.edge_at, self.pressed_at) >= _BOUNCE_MS
-            if not pressed and let_go and quiet >= _BOUNCE_MS:
-                if is_open:
-                    return  # the late end of a release, or a press that will close again at once
-                pressed = True
-            if pressed:
-                self.pressed_at = now
-                self.buttons.push(self.index)
-        self.open = is_open
+        is_down = pin() == self._down_level
+        is_press = False
+        if not self.is_down:
+            was_calm = self.calm_since == self.edge_at
+            if is_down:
+                is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
+                is_press = was_calm or (self.was_let_go and not is_bounce)
+            elif was_calm and system.is_writing:
+                is_press = True  # a whole tap, hidden by an erase
+            elif was_calm or self.was_let_go:
+                return  # a spike, the end of a release, or a press that will close again at once
+        if is_press:
+            self._pressed_at = now
+            if len(self._presses) < _MOST_WAITING:
+                self._presses.append(self.index)
+        self.was_let_go = not 0 <= system.ticks_diff(now, self._pressed_at) < _BOUNCE_MS
+        self.is_down = is_down
         self.edge_at = now
         self.calm_since = -1
+        system.rest_limit = 0
 
 
 class Buttons:
     def __init__(self, system: "System") -> None:
         from machine import Pin
 
+        board = system.board
         self.system = system
-        self.names = tuple(system.board.keys)
+        self.names = tuple(board.keys)
         self.has_pad = "up" in self.names
-        self._queue = bytearray(_QUEUE_MASK + 1)
-        self._head = self._tail = 0
+        self.is_repeat = False  # whether the latest intent came from holding a key, not from pressing it
+        self.presses: "deque[int]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
         self._held: "_Key | None" = None
         self._held_at = self._held_wait = 0
         self.set_flipped(False)
-        pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in system.board.key_pins]
-        system.sleep_ms(1)  # for the pull-ups to lift the lines
-        self.keys = [_Key(self, index, pin) for index, pin in enumerate(pins)]
+        levels = [int(name in board.active_high_keys) for name in self.names]
+        pins = [
+            Pin(number, Pin.IN, Pin.PULL_DOWN if levels[index] else Pin.PULL_UP)
+            for index, number in enumerate(board.key_pins)
+        ]
+        system.sleep_ms(1)  # for the pulls to move the lines
+        self.keys = [_Key(self, index, pin, levels[index]) for index, pin in enumerate(pins)]
+        system.slow_start = self.is_down(self.names.index("b"))
         system.buttons = self
 
     def set_flipped(self, flipped: bool) -> None:
@@ -81,16 +91,14 @@ class Buttons:
             order = "y x - - a b" if flipped else "x y - - a b"
         roles = order.split()
         self._intents = bytes(
-            roles.index(name) + 1 if name in roles else _MENU if name == "y" else _CONFIRM
+            roles.index(name) + 1 if name in roles else MENU if name == "y" else CONFIRM
             for name in self.names
         )
 
     def push(self, index: int) -> None:
         """Queue a press of a key. A full queue drops it."""
-        head = (self._head + 1) & _QUEUE_MASK
-        if head != self._tail:
-            self._queue[self._head] = index
-            self._head = head
+        if len(self.presses) < _MOST_WAITING:
+            self.presses.append(index)
 
     def poll(self) -> int:
         """Return the next intent, or 0."""
@@ -102,13 +110,15 @@ class Buttons:
                 edge_at = key.edge_at
                 if system.ticks_diff(now, edge_at) >= _BOUNCE_MS:
                     key.calm_since = edge_at
-        if self._tail != self._head:
-            index = self._queue[self._tail]
-            self._tail = (self._tail + 1) & _QUEUE_MASK
+                elif not (key.is_down or key.was_let_go):
+                    system.rest_limit = min(system.rest_limit, _BOUNCE_MS)  # only another look can tell
+        if self.presses:
+            index = self.presses.popleft()
+            self.is_repeat = False
             intent = self._intents[index]
-            self._held = self.keys[index] if intent <= _DOWN or intent == _BACK else None
+            self._held = self.keys[index] if intent <= DOWN or intent == BACK else None
             self._held_at = now
-            self._held_wait = _HOLD_MS if intent == _BACK else _FIRST_REPEAT_MS
+            self._held_wait = _HOLD_MS if intent == BACK else _FIRST_REPEAT_MS
             system.rest_limit = 0
             return intent
         held = self._held
@@ -119,12 +129,13 @@ class Buttons:
             system.rest_limit = min(system.rest_limit, left)
             return 0
         self._held = None
-        if held.open or system.ticks_diff(now, held.edge_at) < _BOUNCE_MS:
+        if not held.is_down or system.ticks_diff(now, held.edge_at) < _BOUNCE_MS:
             return 0
         intent = self._intents[held.index]
+        self.is_repeat = True
         system.rest_limit = 0
-        if intent == _BACK:
-            return _MENU
+        if intent == BACK:
+            return MENU
         self._held = held
         self._held_at = now
         self._held_wait = _REPEAT_MS
@@ -135,10 +146,11 @@ class Buttons:
         self._held = None
 
     def clear(self) -> None:
-        self._tail = self._head
+        while self.presses:
+            self.presses.popleft()
 
     def is_down(self, index: int) -> bool:
-        return not self.keys[index].open
+        return self.keys[index].is_down
 
     def label(self, intent: int) -> str:
         """Return the letter printed on the key for an intent, or "" if it has none."""

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 # Hertz of MIDI notes 120 to 131. Each octave below halves them.
 _TOP_OCTAVE = const((8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804))
+# A piezo is driven with a short pulse in each cycle. These are its lengths at each volume.
+_PULSE_US = const((0, 15, 40, 100))
 
 
 class Buzzer:
@@ -16,6 +18,7 @@ class Buzzer:
 
         self._system = system
         self._pwm = PWM(Pin(system.board.buzzer), freq=440, duty_u16=0)
+        self.volume = 2  # from 1 to 3, from the next note on
         self._notes = b""
         self._next = self._started_at = self._length = 0
 
@@ -37,14 +40,20 @@ class Buzzer:
                 return False
             note = self._notes[self._next]
             if note:
-                self._pwm.freq(_TOP_OCTAVE[note % 12] >> (10 - note // 12))
-            self._pwm.duty_u16(0x8000 if note else 0)
+                self._sound(_TOP_OCTAVE[note % 12] >> (10 - note // 12))
+            else:
+                self._pwm.duty_u16(0)
             self._started_at = now
             self._length = 10 * self._notes[self._next + 1]
             self._next += 2
         left = self._length - system.ticks_diff(now, self._started_at)
         system.rest_limit = min(system.rest_limit, left)
         return True
+
+    def _sound(self, hertz: int) -> None:
+        self._pwm.freq(hertz)
+        # A million microseconds are about 15 times the full duty.
+        self._pwm.duty_u16(min(_PULSE_US[self.volume] * hertz // 15, 0x8000))
 
     def stop(self) -> None:
         self._notes = b""

@@ -1,4 +1,4 @@
-"""The ST7789 panel, and a 16-colour frame in which a band of its picture is drawn before it is sent.
+"""The panel, and a 16-colour frame in which a band of its picture is drawn before it is sent.
 
 The panel remembers the picture, so a frame of its whole height would only cost memory.
 """
@@ -6,6 +6,24 @@ The panel remembers the picture, so a frame of its whole height would only cost 
 from array import array
 
 from ..engine.native import const, micropython, ptr8, ptr16, ptr32
+from .boards import LIGHT_HZ
+from .controllers import (
+    CASET,
+    COLUMNS,
+    COMMAND_WAIT_MS,
+    DISPON,
+    MADCTL,
+    MIRROR_COLUMNS,
+    MIRROR_ROWS,
+    RAMWR,
+    RASET,
+    ROWS,
+    SLEEP_WAIT_MS,
+    SLPIN,
+    SLPOUT,
+    SWAP_AXES,
+    SWRESET,
+)
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,23 +31,7 @@ if TYPE_CHECKING:
 
     from .system import System
 
-_SWRESET = const(b"\x01")
-_SLPIN = const(b"\x10")
-_SLPOUT = const(b"\x11")
-_NORON = const(b"\x13")
-_INVOFF = const(b"\x20")
-_INVON = const(b"\x21")
-_DISPON = const(b"\x29")
-_CASET = const(b"\x2a")
-_RASET = const(b"\x2b")
-_RAMWR = const(b"\x2c")
-_MADCTL = const(b"\x36")
-_COLMOD = const(b"\x3a")
-_RGB565 = const(b"\x55")
-_SWAP_AXES = const(0x20)
-_HALF_TURN = const(0xC0)
-_COMMAND_WAIT_MS = const(5)  # after a reset or a change of sleep, before any command
-_SLEEP_WAIT_MS = const(120)  # the same, before the next change of sleep
+_SLOW_MHZ = const(15)
 _CLOCK_HZ = const(125_000_000)
 _MOST_ROWS = const(120)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
@@ -93,9 +95,12 @@ class Display:
         self._table[_STRIDE] = board.width // 2
         self._strip = bytearray(4 * _STRIP_PAIRS)
         self._other_strip = bytearray(4 * _STRIP_PAIRS)
+        self._code = bytearray(1)
         self._range = bytearray(4)
         self._dma: "Any" = None  # the stubs lack its registers
         self._system = system
+        self._is_set_up = self._is_on = False
+        self._overruled: "list[int | None]" = []
         self.asleep = True
         self.brightness = 0
         self.palette = bytes(48)
@@ -103,55 +108,83 @@ class Display:
 
         # Without the second figure, the peripheral clock caps SPI at 24 MHz.
         freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
-        self._light = None if board.backlight is None else PWM(Pin(board.backlight), freq=20_000, duty_u16=0)
-        # SPI() also claims a MISO pin, which is DC or a key on most boards: the other pins come after it.
+        # SPI() also claims a MISO pin, which most boards use for something else: all other pins come after.
         no_cs = board.cs is None  # such a module keeps in step only in mode 3, and from a reset
         sck, mosi = Pin(board.sck), Pin(board.mosi)
         self._spi = SPI(board.spi, 8_000_000, polarity=no_cs, phase=no_cs, sck=sck, mosi=mosi)
         self._write = self._spi.write
         self._cs: "Any" = (lambda level: None) if no_cs else Pin(board.cs, Pin.OUT, value=1)
         self._dc = Pin(board.dc, Pin.OUT, value=1)
+        self._dark = 0xFFFF if board.backlight_active_low else 0
+        self._light = None
+        if board.backlight is not None:
+            self._light = PWM(Pin(board.backlight), freq=LIGHT_HZ, duty_u16=self._dark)
         if board.reset is None:
-            system.sleep_ms(_COMMAND_WAIT_MS)
-            self._command(_SWRESET)
+            self._command(SWRESET)
         else:
             reset = Pin(board.reset, Pin.OUT, value=0)
             system.sleep_ms(1)
             reset(1)
-        self._changed_at = system.ticks_ms()
+        self._note_change()
 
-    def start(self, flipped: bool = False, spi_mhz: int = 62, dma: bool = True) -> None:
-        """Set the panel up, or up again. It takes pixels while asleep, so its slow waking can wait."""
+    def start(self, flipped: bool = False, spi_mhz: int = 0, dma: bool = False) -> None:
+        """Set the panel up, or up again. With no settings, it is driven slowly and without DMA."""
         system = self._system
         board = system.board
+        self._settle()
+        if not self._is_set_up:
+            self._is_set_up = True
+            for word in board.setup.split():
+                command = bytes.fromhex(word)
+                self._command(command[0], command[1:])
+        if spi_mhz and system.slow_start:
+            spi_mhz, dma = self._overrule(spi_mhz, dma)
         # Rates round down, and 62 stands for 62.5.
-        self._spi.init(baudrate=min(spi_mhz, board.spi_mhz) * 1_000_000 + 999_999)
+        self._spi.init(baudrate=min(spi_mhz or _SLOW_MHZ, board.spi_mhz) * 1_000_000 + 999_999)
+        self._use_dma(dma)
+        self._turn(flipped)
+        if not self._is_on and self._ms_since_change() > SLEEP_WAIT_MS:
+            self._set_asleep(False)  # so that it wakes while the first screen is being loaded
+
+    def _overrule(self, spi_mhz: int, dma: bool) -> "tuple[int, bool]":
+        """Keep each of the two settings at its safest, until the owner changes it."""
+        stored = self._overruled = self._overruled or [spi_mhz, dma]
+        if spi_mhz != stored[0]:
+            stored[0] = None
+        if dma != stored[1]:
+            stored[1] = None
+        return spi_mhz if stored[0] is None else _SLOW_MHZ, dma and stored[1] is None
+
+    def _use_dma(self, dma: bool) -> None:
         if self._dma:
             self._dma.close()
             self._dma = None
         if dma:
             from rp2 import DMA
 
-            request = (24 if "RP2350" in system.chip else 16) + 2 * board.spi
-            self._dma = channel = DMA()
+            request = (24 if "RP2350" in self._system.chip else 16) + 2 * self._system.board.spi
+            channel: "Any" = DMA()
+            # Before MicroPython 1.26, the defaults of the last three are wrong on an RP2350.
+            control = channel.pack_ctrl(
+                size=0, inc_write=False, treq_sel=request, chain_to=channel.channel, ring_size=0, ring_sel=0
+            )
+            channel.config(write=self._spi, ctrl=control)
+            self._dma = channel
             self._active = channel.active
-            channel.config(write=self._spi, ctrl=channel.pack_ctrl(size=0, inc_write=False, treq_sel=request))
         # SPI.write takes no length, and slicing allocates: so keep a view of each power of two.
         self._views = [] if dma else [memoryview(self._strip)[: 4 << bits] for bits in range(_STRIP_BITS + 1)]
+
+    def _turn(self, flipped: bool) -> None:
+        board = self._system.board
         self._left, self._top = board.offset
         madctl = board.madctl
         if flipped:
-            # The glass covers only a part of the 240x320 memory, now counted from the opposite corner.
-            across = 320 if madctl & _SWAP_AXES else 240
+            # The glass covers only a part of the memory, now counted from the opposite corner.
+            across, down = (ROWS, COLUMNS) if madctl & SWAP_AXES else (COLUMNS, ROWS)
             self._left = across - self.width - self._left
-            self._top = 560 - across - self.height - self._top
-            madctl ^= _HALF_TURN
-        self._wait(_COMMAND_WAIT_MS)
-        self._command(_COLMOD, _RGB565)
-        self._command(_MADCTL, bytes((madctl,)))
-        self._command(_INVON if board.invert else _INVOFF)
-        self._command(_NORON)
-        self._command(_DISPON)
+            self._top = down - self.height - self._top
+            madctl ^= MIRROR_COLUMNS | MIRROR_ROWS
+        self._command(MADCTL, bytes((madctl,)))
 
     def set_palette(self, rgb: bytes) -> None:
         """Take 16 colours of three bytes each. They show in what is sent from now on."""
@@ -173,10 +206,12 @@ class Display:
             return
         if self._system.mirror:
             self._system.mirror.changed(y, bottom)
+        if self._is_settling:
+            self._settle()
         self._cs(0)
-        self._set_range(_CASET, self._left + 2 * x, self._left + 2 * right - 1)
-        self._set_range(_RASET, self._top + y, self._top + bottom - 1)
-        self._command(_RAMWR)
+        self._set_range(CASET, self._left + 2 * x, self._left + 2 * right - 1)
+        self._set_range(RASET, self._top + y, self._top + bottom - 1)
+        self._command(RAMWR)
         table, pixels = self._table, self.pixels  # four at a time would allocate a tuple
         strip, dma = self._strip, self._dma
         table[_AT] = hidden * table[_STRIDE] + x
@@ -213,8 +248,9 @@ class Display:
         """Light the panel, waking it if need be. Its memory starts as noise, so send a frame first."""
         self.brightness = percent
         if percent:
-            self._set_asleep(False)
-        self._shine(percent)
+            self.wake()
+        else:
+            self._shine(0)
 
     def sleep(self) -> None:
         self._shine(0)
@@ -222,43 +258,59 @@ class Display:
 
     def wake(self) -> None:
         self._set_asleep(False)
+        if not self._is_on:  # no sooner, or a panel that is always lit would show the noise
+            self._is_on = True
+            self._settle()
+            self._command(DISPON)
         self._shine(self.brightness)
 
     def _shine(self, percent: int) -> None:
         if self._light:
-            self._light.duty_u16(percent * percent * 65535 // 10_000)  # the eye is not linear
+            self._light.duty_u16(percent * percent * 65535 // 10_000 ^ self._dark)  # the eye is not linear
 
     def _set_asleep(self, asleep: bool) -> None:
         if asleep != self.asleep:
-            self._wait(_SLEEP_WAIT_MS)
-            self._command(_SLPIN if asleep else _SLPOUT)
+            self._wait(SLEEP_WAIT_MS)
+            self._command(SLPIN if asleep else SLPOUT)
             self.asleep = asleep
-            self._changed_at = self._system.ticks_ms()
-            self._wait(_COMMAND_WAIT_MS)
+            self._note_change()
+
+    def _note_change(self) -> None:
+        """Note a reset or a change of sleep. The wait that it needs is left to the next command."""
+        self._changed_at = self._system.ticks_ms()
+        self._is_settling = True
+
+    def _settle(self) -> None:
+        self._wait(COMMAND_WAIT_MS)
+        self._is_settling = False
+
+    def _ms_since_change(self) -> int:
+        return self._system.ticks_diff(self._system.ticks_ms(), self._changed_at)
 
     def _wait(self, ms: int) -> None:
         """Wait for what is left of `ms` since the last reset or change of sleep."""
-        system = self._system
-        passed = system.ticks_diff(system.ticks_ms(), self._changed_at)
+        passed = self._ms_since_change()
         if 0 <= passed <= ms:
-            system.sleep_ms(ms + 1 - passed)
+            self._system.sleep_ms(ms + 1 - passed)
 
-    def _set_range(self, command: bytes, first: int, last: int) -> None:
+    def _set_range(self, command: int, first: int, last: int) -> None:
         data = self._range
         data[0] = first >> 8
         data[1] = first & 0xFF
         data[2] = last >> 8
         data[3] = last & 0xFF
+        self._code[0] = command
         self._dc(0)
-        self._write(command)
+        self._write(self._code)
         self._dc(1)
         self._write(data)
 
-    def _command(self, command: bytes, data: bytes = b"") -> None:
+    def _command(self, command: int, data: bytes = b"") -> None:
         """Send a command, and leave the panel selected for what follows."""
         self._cs(0)
+        self._code[0] = command
         self._dc(0)
-        self._write(command)
+        self._write(self._code)
         self._dc(1)
         if data:
             self._write(data)

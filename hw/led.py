@@ -1,6 +1,7 @@
 """An RGB LED on three pins."""
 
 from ..engine.native import const
+from .boards import LIGHT_HZ
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ class Led:
         from machine import PWM, Pin
 
         self._off = 0xFFFF if system.board.led_active_low else 0
-        self._pwms = [PWM(Pin(pin), freq=20_000, duty_u16=self._off) for pin in system.board.led or ()]
+        self._pwms = [PWM(Pin(pin), freq=LIGHT_HZ, duty_u16=self._off) for pin in system.board.led or ()]
 
     def set(self, red: int, green: int, blue: int) -> None:
         """Show a colour of three levels from 0 to 255. Squaring them matches the panel's colours."""

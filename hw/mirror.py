@@ -160,7 +160,7 @@ class Mirror:
         buttons = self._system.buttons
         if down != self._keys_down >> index & 1:
             self._keys_down ^= 1 << index
-            buttons.keys[index].open = 1 - down
+            buttons.keys[index].is_down = bool(down)
             if down:
                 buttons.push(index)
             self._system.rest_limit = 0

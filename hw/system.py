@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from .display import Display
     from .mirror import Mirror
 
-_NO_LIMIT = const(60_000)
+NO_LIMIT = const(60_000)
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
-_MOST_CRUMBS = const(500)
+_MOST_GAPS = const(500)
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 
@@ -29,8 +29,9 @@ class System:
     data_folder = "/shortfuse-data"
     assets_folder = "/shortfuse/assets"
     language: "str | None" = None
-    # The buttons lower this, even from an interrupt, to cut the current or the next rest short.
-    rest_limit = _NO_LIMIT
+    slow_start = False  # B was held at power-on
+    # Whoever writes to flash sets this meanwhile: an erase holds the keys' interrupts back for up to 400 ms.
+    is_writing = False
     # The drivers sign in here, so that a mirror can find them.
     display: "Display"
     buttons: "Buttons"
@@ -38,7 +39,13 @@ class System:
 
     def __init__(self) -> None:
         import machine
+        import micropython
 
+        # So that an error on a locked heap, as in drawing, keeps its message and its line.
+        micropython.alloc_emergency_exception_buf(256)
+        # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
+        # which could not allocate a new attribute.
+        self.rest_limit = NO_LIMIT
         self.board = read_board("/shortfuse/board.json")
         self.chip: str = sys.implementation._machine
         self.ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
@@ -60,7 +67,7 @@ class System:
             if self.ticks_diff(self.ticks_ms(), start) >= min(ms, self.rest_limit):
                 break
             self._doze()
-        self.rest_limit = _NO_LIMIT
+        self.rest_limit = NO_LIMIT
 
     def _hear(self, byte: int) -> None:
         if byte == _HELLO and not self.mirror:
@@ -77,15 +84,17 @@ class System:
     def collect(self) -> None:
         gc.collect()
 
-    def plug_crumbs(self) -> None:
+    def fill_small_gaps(self) -> None:
         """Fill the heap's first small gaps with garbage, or each call of a long function searches them."""
         last = in_a_row = 0
-        for _ in range(_MOST_CRUMBS):
+        for _ in range(_MOST_GAPS):
             address = id(object())
             in_a_row = in_a_row + 1 if address - last == _BLOCK_BYTES else 0
             last = address
             if in_a_row == _OPEN_BLOCKS:
                 break
+
+    plug_crumbs = fill_small_gaps
 
     def free_memory(self) -> int:
         return gc.mem_free()

@@ -1,5 +1,8 @@
 """The chip's pins and what a board wires to them. The stand-in `machine` acts on this."""
 
+import sys
+
+from ..engine.native import heap_lock, heap_unlock
 from .clock import Clock
 from .panel import Panel
 
@@ -13,6 +16,10 @@ PICO = "Raspberry Pi Pico with RP2040"
 # What a pin is set up as.
 UNUSED, INPUT, OUTPUT, SPI, PWM, ANALOGUE = range(6)
 FALLING, RISING = 4, 8
+NO_PULL, PULL_UP, PULL_DOWN = range(3)
+_LATENCY_US = 20  # from an edge to its handler's look at the pin
+# With 32 bits, as in a browser, the simulator's own clock soon outgrows a small int and allocates.
+_LOCKS_HEAP = sys.maxsize > 1 << 32
 
 
 class Line:
@@ -21,19 +28,26 @@ class Line:
     def __init__(self) -> None:
         self.role = UNUSED
         self.level = 0  # when it is an output
-        self.pulled_up = False
-        self.grounded = False  # by a key
+        self.pull = NO_PULL
+        self.is_closed = False  # the key on this line
+        self.closed_level = 0  # what that key joins the line to
         self.duty = 0
         self.hertz = 0
         self.trigger = 0
         self.latched = False
+        self.is_hard = False
         self.handler: "Callable[[Any], None] | None" = None
         self.pin: "Any" = None
 
     def read(self) -> int:
         if self.role == OUTPUT:
             return self.level
-        return 1 if self.role == INPUT and self.pulled_up and not self.grounded else 0
+        if self.role != INPUT:
+            return 0
+        if self.is_closed:
+            return self.closed_level
+        # A line that floats reads as the worst that it could.
+        return self.closed_level if self.pull == NO_PULL else int(self.pull == PULL_UP)
 
     def share_high(self) -> float:
         return self.duty / 65535 if self.role == PWM else self.read()
@@ -46,26 +60,46 @@ class Circuit:
         self.chip = chip
         self.panel = Panel(board, lambda: clock.us)
         self.lines = [Line() for _ in range(30)]
+        for index, name in enumerate(board.keys):
+            self.lines[board.key_pins[index]].closed_level = int(name in board.active_high_keys)
+        self.dma_channels = [0]  # that are taken: a Pico W's radio has the first
         self.peripheral_hz = 48_000_000
         self.spi_hz = self.spi_mode = 0
         self.spi_busy = False  # DMA has left bytes in the FIFO
         self.battery_mv = 3900
         self._interrupts_on = True
-        self._edges: "list[int]" = []  # time << 6 | pin << 1 | grounded, the latest first
+        self._edges: "list[int]" = []  # time << 6 | pin << 1 | closed, the latest first
+
+    def set_role(self, number: int, role: int) -> None:
+        """Give a pin a function, which takes it from whoever had it."""
+        self.lines[number].role = role
+        self._follow_backlight(number)
 
     def drive(self, number: int, level: int) -> None:
         line = self.lines[number]
+        if line.role != OUTPUT:
+            self.panel.fault("GP%d was set, but is not an output" % number)
         rose = level and not line.level
         line.level = level
         if self.spi_busy and (number == self.board.cs or number == self.board.dc):
             self.panel.fault("CS or DC moved while bytes were still on the wire")
         if number == self.board.reset and rose and line.role == OUTPUT:
             self.panel.reset()
+        self._follow_backlight(number)
 
     def set_duty(self, number: int, duty: int) -> None:
+        if self.lines[number].role != PWM:
+            self.panel.fault("GP%d was given a duty, but has lost its PWM" % number)
         self.lines[number].duty = duty
+        self._follow_backlight(number)
+
+    def _follow_backlight(self, number: int) -> None:
         if number == self.board.backlight:
-            self.panel.set_backlight(duty / 65535)
+            self.panel.set_backlight(self._share_lit(number, self.board.backlight_active_low))
+
+    def _share_lit(self, number: int, active_low: bool) -> float:
+        line = self.lines[number]
+        return abs(line.share_high() - active_low) if line.role == OUTPUT or line.role == PWM else 0.0
 
     def transmit(self, bus: int, data: "bytes | bytearray | memoryview", length: int) -> None:
         board, lines = self.board, self.lines
@@ -88,12 +122,10 @@ class Circuit:
 
     def led(self) -> "list[float]":
         """Return the share of the time that each of red, green and blue is lit."""
-        lines = [self.lines[number] for number in self.board.led or ()]
-        off = int(self.board.led_active_low)
-        return [0.0 if line.role == UNUSED else abs(line.share_high() - off) for line in lines]
+        return [self._share_lit(number, self.board.led_active_low) for number in self.board.led or ()]
 
-    def schedule(self, at_us: int, number: int, grounded: bool) -> None:
-        edge = at_us << 6 | number << 1 | grounded
+    def schedule(self, at_us: int, number: int, closed: bool) -> None:
+        edge = at_us << 6 | number << 1 | closed
         low, high = 0, len(self._edges)
         while low < high:
             middle = (low + high) // 2
@@ -109,14 +141,11 @@ class Circuit:
 
     def run_until(self, us: int) -> None:
         while 0 <= self.next_edge_us() <= us:
-            edge = self._edges.pop()
-            self.clock.us = max(self.clock.us, edge >> 6)
-            line = self.lines[edge >> 1 & 31]
-            before = line.read()
-            line.grounded = bool(edge & 1)
-            if line.read() != before and line.trigger & (FALLING if before else RISING):
-                line.latched = True
-                self._interrupt(line)
+            line = self._move_contact()
+            handled_at = self.clock.us + _LATENCY_US
+            while self._edges and self.next_edge_us() < handled_at and self._next_line() is line:
+                self._move_contact()  # too soon for the handler to see what lay between
+            self._interrupt(line)
         self.clock.us = max(self.clock.us, us)
 
     def stall(self, ms: int) -> None:
@@ -127,7 +156,28 @@ class Circuit:
         for line in self.lines:
             self._interrupt(line)
 
+    def _next_line(self) -> Line:
+        return self.lines[self._edges[-1] >> 1 & 31]
+
+    def _move_contact(self) -> Line:
+        line = self._next_line()
+        edge = self._edges.pop()
+        self.clock.us = max(self.clock.us, edge >> 6)
+        before = line.read()
+        line.is_closed = bool(edge & 1)
+        if line.read() != before and line.trigger & (FALLING if before else RISING):
+            line.latched = True
+        return line
+
     def _interrupt(self, line: Line) -> None:
-        if line.latched and line.handler and self._interrupts_on:
-            line.latched = False
+        if not (line.latched and line.handler and self._interrupts_on):
+            return
+        line.latched = False
+        locks = line.is_hard and _LOCKS_HEAP
+        if locks:
+            heap_lock()
+        try:
             line.handler(line.pin)
+        finally:
+            if locks:
+                heap_unlock()

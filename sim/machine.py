@@ -18,6 +18,10 @@ def plug_in(circuit: "Circuit") -> None:
     _bench[:] = [circuit]
 
 
+def plugged_in() -> "Circuit":
+    return _bench[0]
+
+
 def freq(cpu_hz: int, peripheral_hz: int = 48_000_000) -> None:
     if peripheral_hz not in (48_000_000, cpu_hz):
         raise ValueError("the peripheral clock is 48 MHz or the CPU's")
@@ -25,17 +29,20 @@ def freq(cpu_hz: int, peripheral_hz: int = 48_000_000) -> None:
 
 
 class Pin:
-    IN, OUT, PULL_UP = 0, 1, 1
+    IN, OUT = 0, 1
+    PULL_UP, PULL_DOWN = roles.PULL_UP, roles.PULL_DOWN
     IRQ_FALLING, IRQ_RISING = roles.FALLING, roles.RISING
 
     def __init__(self, number: int, mode: int = -1, pull: int = 0, *, value: int = 0) -> None:
         self.circuit = _bench[0]
         self.number = number
         self.line = self.circuit.lines[number]
-        if mode >= 0:
-            self.line.role = roles.OUTPUT if mode == Pin.OUT else roles.INPUT
-            self.line.pulled_up = pull == Pin.PULL_UP
+        if mode == Pin.OUT:
+            self.line.role = roles.OUTPUT
             self.circuit.drive(number, value)
+        elif mode == Pin.IN:
+            self.line.pull = pull
+            self.circuit.set_role(number, roles.INPUT)
 
     def __call__(self, level: int = -1) -> int:
         if level >= 0:
@@ -44,6 +51,7 @@ class Pin:
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool = False) -> None:
         self.line.handler, self.line.trigger, self.line.pin = handler, trigger, self
+        self.line.is_hard = hard
 
 
 class SPI:
@@ -57,7 +65,7 @@ class SPI:
         self.circuit.spi_mode = 2 * polarity + phase
         self.bus = bus
         for number in (sck.number, mosi.number, _DEFAULT_MISO[bus]):
-            self.circuit.lines[number].role = roles.SPI
+            self.circuit.set_role(number, roles.SPI)
         self.init(baudrate=baudrate)
 
     def init(self, *, baudrate: int) -> None:
@@ -90,7 +98,7 @@ class ADC:
         if pin.number < 26:
             raise ValueError("GP%d has no ADC" % pin.number)
         self._pin = pin
-        pin.line.role = roles.ANALOGUE
+        pin.circuit.set_role(pin.number, roles.ANALOGUE)
 
     def read_u16(self) -> int:
         circuit, number = self._pin.circuit, self._pin.number
@@ -99,4 +107,4 @@ class ADC:
         )
         if radio_has_it or number != circuit.board.battery:
             return 0
-        return circuit.battery_mv * 65535 // 9900
+        return max(0, circuit.battery_mv - circuit.board.battery_drop_mv) * 65535 // 9900

@@ -1,4 +1,4 @@
-"""A model of an ST7789 and its glass: it knows only the bytes and levels on its wires.
+"""A model of a panel's controller and its glass: it knows only the bytes and levels on its wires.
 
 It allocates nothing while it decodes, so that it can sit in a measured MicroPython heap.
 """
@@ -7,6 +7,28 @@ import binascii
 import hashlib
 
 from ..engine.chance import mix
+from ..hw.controllers import (
+    BLUE_FIRST,
+    CASET,
+    COLMOD,
+    COLUMNS,
+    CONTROLLERS,
+    DISPOFF,
+    DISPON,
+    INVOFF,
+    INVON,
+    MADCTL,
+    MIRROR_COLUMNS,
+    MIRROR_ROWS,
+    NORON,
+    RAMWR,
+    RASET,
+    ROWS,
+    SLPIN,
+    SLPOUT,
+    SWAP_AXES,
+    SWRESET,
+)
 from .runs import copy_run
 
 TYPE_CHECKING = False
@@ -17,30 +39,44 @@ if TYPE_CHECKING:
 
     from ..hw.boards import Board
 
-_SWRESET, _SLPIN, _SLPOUT, _NORON, _INVOFF, _INVON = 0x01, 0x10, 0x11, 0x13, 0x20, 0x21
-_DISPOFF, _DISPON, _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A
 # Named, because MicroPython would build a tuple of variables afresh at each use.
-_SLEEP = (_SLPIN, _SLPOUT)
-_INVERSION = (_INVOFF, _INVON)
-_SWITCH = (_DISPOFF, _DISPON)
-_WINDOW = (_CASET, _RASET)
-_OTHERS = (_CASET, _RASET, _MADCTL, _COLMOD, _NORON)
-_MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
-_COLUMNS, _ROWS = 240, 320
+_SLEEP = (SLPIN, SLPOUT)
+_INVERSION = (INVOFF, INVON)
+_SWITCH = (DISPOFF, DISPON)
+_WINDOW = (CASET, RASET)
+_OTHERS = (CASET, RASET, MADCTL, COLMOD, NORON)
+_MOST_PARAMETERS = 16
 _NOISE_BYTES = 1018
 _MOST_FAULTS = 20
 
-# The first column and row of the controller's memory that each size of glass shows.
+_SIDEWAYS = MIRROR_COLUMNS | SWAP_AXES
+# The first column and row of the controller's memory that the known boards' glass shows.
 _GLASS = {(240, 240): (0, 0), (240, 135): (52, 40), (320, 240): (0, 0)}
 # How each maker mounts the glass, as the MADCTL under which it reads upright.
 _MOUNTS = {
-    "waveshare-1.3": _MX | _MV,
-    "waveshare-1.14": _MX | _MV,
-    "pico-display": _MX | _MV,
-    "pico-display-2": _MX | _MV,
+    "waveshare-1.3": _SIDEWAYS,
+    "waveshare-1.14": _SIDEWAYS,
+    "waveshare-2": _SIDEWAYS,
+    "pico-display": _SIDEWAYS,
+    "pico-display-2": _SIDEWAYS,
+    "pico-display-2.8": _SIDEWAYS,
+    "pico-explorer": 0,
     "picosystem": 0,
     "pico-gameboy": 0,
+    "picopad": _SIDEWAYS,
 }
+
+
+def _first_shown(board: "Board") -> "tuple[int, int]":
+    """Return the first column and row of the memory that a board's glass shows."""
+    if board.name in _MOUNTS:
+        return _GLASS[board.width, board.height]
+    madctl = board.madctl
+    row, column = board.offset if madctl & SWAP_AXES else reversed(board.offset)
+    return (
+        COLUMNS - board.height - column if madctl & MIRROR_COLUMNS else column,
+        ROWS - board.width - row if madctl & MIRROR_ROWS else row,
+    )
 
 
 class Panel:
@@ -55,9 +91,12 @@ class Panel:
         # Only its builder knows how a home-made board is mounted, and which way its glass is inverted.
         self._mount = _MOUNTS.get(board.name, board.madctl)
         self._wants_inversion = board.name in _MOUNTS or board.invert
-        self._wants_bgr = board.name not in _MOUNTS and bool(board.madctl & _BGR)
-        self._first_column, self._first_row = _GLASS[self.width, self.height]
-        self._parameters = bytearray(4)
+        self._wants_bgr = board.name not in _MOUNTS and bool(board.madctl & BLUE_FIRST)
+        self._first_column, self._first_row = _first_shown(board)
+        self._controller = board.controller
+        self._lengths = CONTROLLERS[board.controller].registers
+        self.registers = {code: bytearray(length) for code, length in self._lengths.items()}  # as last set
+        self._parameters = bytearray(_MOST_PARAMETERS)
         self._split_pixel = bytearray(2)
         noise = bytes(mix(7789, index) & 0xFF for index in range(_NOISE_BYTES))
         for at in range(0, len(self.picture), _NOISE_BYTES):
@@ -72,14 +111,16 @@ class Panel:
         self._on = self._inverted = self._rgb565 = self._is_split = False
         self._command = self._count = 0
         self._left = self._top = self._x = self._y = 0
-        self._right, self._bottom = _COLUMNS - 1, _ROWS - 1
+        self._right, self._bottom = COLUMNS - 1, ROWS - 1
         self._changed_at = self._now_us()
         self._set_madctl(0)
+        for register in self.registers.values():
+            register[:] = bytes(len(register))
 
     def set_backlight(self, share: float) -> None:
-        if share and not self.backlight and self.picture[:8] == self._noise:
-            self.fault("the backlight was lit before the first frame")
+        was_visible = self.visible
         self.backlight = share
+        self._check_first_sight(was_visible)
 
     def fault(self, message: str) -> None:
         if len(self.faults) < _MOST_FAULTS:
@@ -90,7 +131,7 @@ class Panel:
         if length < 0:
             length = len(data)
         self.bytes_received += length
-        if is_data and self._command == _RAMWR:
+        if is_data and self._command == RAMWR:
             self._take_pixels(data, length)
             return
         for index in range(length):
@@ -119,52 +160,65 @@ class Panel:
         image = Image.frombytes("RGB", (self.width, self.height), bytes(swapped), "raw", layout)
         return ImageChops.invert(image) if self._is_negative() else image
 
+    def _check_first_sight(self, was_visible: bool) -> None:
+        if self.visible and not was_visible:
+            for index in range(len(self._noise)):
+                if self.picture[index] != self._noise[index]:
+                    return
+            self.fault("the panel was lit before the first frame")
+
     def _is_negative(self) -> bool:
         return self._inverted != self._wants_inversion
 
     def _is_bgr(self) -> bool:
-        return bool(self._madctl & _BGR) != self._wants_bgr
+        return bool(self._madctl & BLUE_FIRST) != self._wants_bgr
 
     def _take_command(self, command: int) -> None:
         waited = self._now_us() - self._changed_at
         if waited < 5_000:
             self.fault("command 0x%02X came within 5 ms of a reset or a change of sleep" % command)
+        if self._count != self._lengths.get(self._command, self._count):
+            self.fault("register 0x%02X was given %d bytes" % (self._command, self._count))
+        was_visible = self.visible
         self._command = command
         self._count = 0
-        if command == _RAMWR:
+        if command == RAMWR:
             self._x, self._y = self._left, self._top
             self._is_split = False
             if not self._rgb565:
                 self.fault("pixels were sent without the 16-bit colour mode")
                 self._command = 0
-        elif command == _SWRESET:
+        elif command == SWRESET:
             self.reset()
         elif command in _SLEEP:
             if waited < 120_000:
                 self.fault("command 0x%02X came within 120 ms of a reset or a change of sleep" % command)
-            self.asleep = command == _SLPIN
+            self.asleep = command == SLPIN
             self._changed_at = self._now_us()
         elif command in _INVERSION:
-            self._inverted = command == _INVON
+            self._inverted = command == INVON
         elif command in _SWITCH:
-            self._on = command == _DISPON
-        elif command not in _OTHERS:
-            self.fault("command 0x%02X is not modelled" % command)
+            self._on = command == DISPON
+        elif command not in _OTHERS and command not in self._lengths:
+            self.fault("command 0x%02X is not modelled for an %s" % (command, self._controller))
+        self._check_first_sight(was_visible)
 
     def _take_parameter(self, byte: int) -> None:
-        if self._count == 4:
+        if self._count == _MOST_PARAMETERS:
             return
         given = self._parameters
         given[self._count] = byte
+        if self._count < self._lengths.get(self._command, 0):
+            self.registers[self._command][self._count] = byte
         self._count += 1
-        if self._command == _MADCTL and self._count == 1:
+        if self._command == MADCTL and self._count == 1:
             self._set_madctl(byte)
-        elif self._command == _COLMOD and self._count == 1:
+        elif self._command == COLMOD and self._count == 1:
             self._rgb565 = byte & 7 == 5
         elif self._count == 4 and self._command in _WINDOW:
             first, last = given[0] << 8 | given[1], given[2] << 8 | given[3]
-            is_across = self._command == _CASET
-            if not first <= last < (_ROWS if is_across == bool(self._madctl & _MV) else _COLUMNS):
+            is_across = self._command == CASET
+            if not first <= last < (ROWS if is_across == bool(self._madctl & SWAP_AXES) else COLUMNS):
                 self.fault("a window lay outside the panel's memory")
             elif is_across:
                 self._left, self._right = first, last
@@ -175,20 +229,22 @@ class Panel:
         """Work out where an address lands: its offset from the glass, and its steps through the picture."""
         self._madctl = madctl
         mount = self._mount
-        columns, rows = (self.height, self.width) if mount & _MV else (self.width, self.height)
-        column_step, row_step = (self.width, 1) if mount & _MV else (1, self.width)
-        first_column = _COLUMNS - columns - self._first_column if madctl & _MX else self._first_column
-        first_row = _ROWS - rows - self._first_row if madctl & _MY else self._first_row
+        columns, rows = (self.height, self.width) if mount & SWAP_AXES else (self.width, self.height)
+        column_step, row_step = (self.width, 1) if mount & SWAP_AXES else (1, self.width)
+        first_column = (
+            COLUMNS - columns - self._first_column if madctl & MIRROR_COLUMNS else self._first_column
+        )
+        first_row = ROWS - rows - self._first_row if madctl & MIRROR_ROWS else self._first_row
         self._origin = 0
-        if (madctl ^ mount) & _MX:
+        if (madctl ^ mount) & MIRROR_COLUMNS:
             self._origin += (columns - 1) * column_step
             column_step = -column_step
-        if (madctl ^ mount) & _MY:
+        if (madctl ^ mount) & MIRROR_ROWS:
             self._origin += (rows - 1) * row_step
             row_step = -row_step
         along_row, along_column = (first_column, columns, column_step), (first_row, rows, row_step)
-        self._x_first, self._x_size, self._x_step = along_column if madctl & _MV else along_row
-        self._y_first, self._y_size, self._y_step = along_row if madctl & _MV else along_column
+        self._x_first, self._x_size, self._x_step = along_column if madctl & SWAP_AXES else along_row
+        self._y_first, self._y_size, self._y_step = along_row if madctl & SWAP_AXES else along_column
 
     def _take_pixels(self, data: "bytes | bytearray | memoryview", length: int) -> None:
         start = 0

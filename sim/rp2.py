@@ -4,6 +4,8 @@ A transfer reads its buffer only when it is next asked whether it is done. So a 
 too early, or does not wait for the end, sends wrong pixels here as it would on the chip.
 """
 
+from .machine import plugged_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .machine import SPI
@@ -13,13 +15,28 @@ _FIRST_SPI_REQUEST = {"RP2040": 16, "RP2350": 24}
 
 class DMA:
     def __init__(self) -> None:
+        self._circuit = plugged_in()
+        self.channel = min(set(range(12)) - set(self._circuit.dma_channels))
+        self._circuit.dma_channels.append(self.channel)
         self.read: "bytes | bytearray" = b""
         self.count = 0
         self._under_way = 0
 
-    def pack_ctrl(self, *, size: int, inc_write: bool, treq_sel: int) -> int:
+    def pack_ctrl(
+        self,
+        *,
+        size: int,
+        inc_write: bool,
+        treq_sel: int,
+        chain_to: int = -1,
+        ring_size: int = -1,
+        ring_sel: int = -1,
+    ) -> int:
         if size or inc_write:
             raise ValueError("an SPI port takes single bytes at one address")
+        # As before MicroPython 1.26, which put the default of chain_to where an RP2350 has its ring.
+        if "RP2350" in self._circuit.chip and (chain_to, ring_size, ring_sel) != (self.channel, 0, 0):
+            raise ValueError("the channel would start another, or read in a ring")
         return treq_sel
 
     def config(self, *, write: "SPI", ctrl: int) -> None:
@@ -38,4 +55,5 @@ class DMA:
         return start
 
     def close(self) -> None:
+        self._circuit.dma_channels.remove(self.channel)
         del self._spi

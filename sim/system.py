@@ -3,7 +3,7 @@
 import os
 
 from ..engine.chance import fold_seed, mix
-from ..hw.system import System
+from ..hw.system import NO_LIMIT, System
 from .clock import ticks_diff
 from .runs import ON_MICROPYTHON
 
@@ -30,6 +30,7 @@ class VirtualSystem(System):
         seed: "int | None",
         language: "str | None",
     ) -> None:
+        self.rest_limit = NO_LIMIT
         self.board = circuit.board
         self.chip = circuit.chip
         self.data_folder = data_folder
@@ -46,7 +47,7 @@ class VirtualSystem(System):
 
     def idle(self, ms: int) -> None:
         self.rest(ms)
-        self.rest_limit = System.rest_limit
+        self.rest_limit = NO_LIMIT
 
     def rest_virtually(self, ms: int) -> None:
         circuit = self._circuit

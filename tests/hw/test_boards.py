@@ -131,7 +131,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(file, save):
         ("dc = 16", "dc = 16\nspi_mhz = 80", "a whole number from 1 to 62"),
         ("sck = 18", "sck = 20", "SPI's clock is on GP2, 6, 10, 14, 18, 22 or 26"),
         ("mosi = 19", "mosi = 11", "it must be one of GP3, GP7, GP19, GP23"),
-        ("height = 240", "height = 128", "laid out for 240x240, 240x135, 320x240"),
+        ("height = 240", "height = 128", "laid out for 240x135 to 320x240"),
         ("height = 240", "height = 135\nmadctl = 0", "needs bit 0x20 set"),
         ("[keys]", "[key]", "Did you mean keys?"),
         ("[panel]", "", "width belongs in [panel]"),

@@ -25,6 +25,12 @@ def wired(board="waveshare-1.3", **details):
     return rig, buttons
 
 
+def erase(rig, ms=ERASE_MS):
+    rig.system.is_writing = True
+    rig.circuit.stall(ms)
+    rig.system.is_writing = False
+
+
 def intents(rig, buttons):
     return [intent for intent, _ in intents_until_done(rig, buttons)]
 
@@ -112,7 +118,7 @@ def test_a_tap_that_begins_and_ends_inside_a_flash_erase_is_a_press():
     rig, buttons = wired()
     rig.wait(5)
     rig.press("a", 25)
-    rig.circuit.stall(ERASE_MS)
+    erase(rig)
     assert intents(rig, buttons) == [CONFIRM]
 
 
@@ -122,7 +128,7 @@ def test_an_erase_from_the_bounce_of_a_press_to_the_bounce_of_its_release_adds_n
     for number, after_us in enumerate((0, 500, 2_000, 45_500, 47_000, 48_000)):
         rig.circuit.schedule(start + after_us, pin, number % 2 == 0)
     rig.system.sleep_ms(1)
-    rig.circuit.stall(ERASE_MS)
+    erase(rig)
     rig.wait(100)
     assert list(iter(buttons.poll, 0)) + intents(rig, buttons) == [CONFIRM]
 
@@ -148,7 +154,7 @@ def test_soak_1000_bouncing_presses_across_refreshes_and_erases_each_count_once(
                 rig.system.sleep_ms(rng.randrange(50))  # a refresh: interrupts are on, but nothing polls
             else:
                 for _ in range(rng.choice((1, 1, 2))):
-                    rig.circuit.stall(ERASE_MS)
+                    erase(rig)
                     erases += 1
     found += iter(buttons.poll, 0)
     assert found == [meaning[key] for key in keys]

@@ -37,9 +37,7 @@ def test_micropython_and_its_real_framebuf_send_the_same_pixels(board, micropyth
     assert printed.split() == digests(load_board(board))
 
 
-@pytest.mark.parametrize(
-    ("fact", "wrong"), [("offset", [40, 52]), ("offset", [0, 0]), ("madctl", 0x78), ("invert", False)]
-)
+@pytest.mark.parametrize(("fact", "wrong"), [("offset", [40, 52]), ("offset", [0, 0]), ("madctl", 0x78)])
 def test_a_wrong_fact_in_the_table_of_boards_shows_on_the_glass(fact, wrong):
     rig = rig_for("pico-display")
     setattr(rig.board, fact, wrong)

@@ -132,7 +132,8 @@ def test_sleep_and_reset_hide_the_picture_but_keep_it(command):
         ([(RAMWR, RED, 0)], "without the 16-bit colour mode"),
         ([(CASET, struct.pack(">HH", 0, 240), 0)], "outside the panel's memory"),
         ([(RASET, struct.pack(">HH", 9, 8), 0)], "outside the panel's memory"),
-        ([(0xB2, b"", 0)], "0xB2 is not modelled"),
+        ([(0xCB, b"", 0)], "0xCB is not modelled for an st7789"),
+        ([(0xE0, bytes(15), 0), (DISPOFF, b"", 0)], "register 0xE0 was given 15 bytes"),
     ],
 )
 def test_what_a_real_panel_would_take_badly_is_a_fault(steps, fault):
@@ -143,7 +144,10 @@ def test_what_a_real_panel_would_take_badly_is_a_fault(steps, fault):
     assert fault in wires.panel.faults[0]
 
 
-def test_lighting_the_noise_is_a_fault():
-    panel = Wires().panel
-    panel.set_backlight(0.5)
-    assert panel.faults == ["the backlight was lit before the first frame"]
+@pytest.mark.parametrize("board", ["picosystem", "pico-explorer"], ids=["dimmable", "always lit"])
+def test_showing_the_noise_is_a_fault(board):
+    wires = Wires(board)
+    wires.send(SLPOUT, wait_ms=5)
+    wires.send(DISPON)
+    wires.panel.set_backlight(0.5)
+    assert wires.panel.faults == ["the panel was lit before the first frame"]

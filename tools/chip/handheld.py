@@ -27,7 +27,7 @@ class Handheld(Chip):
         if board.reset is not None:
             self.watch(board.reset, lambda level: self.panel.reset() if level else None)
         if board.backlight is not None:
-            self.watch(board.backlight, self.panel.set_backlight)
+            self.watch(board.backlight, self._follow_backlight)
         if board.battery is not None:
             self.rp2040.adc.channel_values[board.battery - _FIRST_ADC_PIN] = _BATTERY_READING
 
@@ -44,6 +44,16 @@ class Handheld(Chip):
             lambda: self.panel.visible and self.now_ms - max(start, self.wire.last_sent_ms) >= quiet_ms,
             timeout_ms,
         )
+
+    def set_key(self, pin: int, down: bool) -> None:
+        board = self.board
+        if down and pin in board.key_pins and board.keys[board.key_pins.index(pin)] in board.active_high_keys:
+            self.rp2040.gpio[pin].set_input_value(True)
+        else:
+            super().set_key(pin, down)
+
+    def _follow_backlight(self, level: float) -> None:
+        self.panel.set_backlight(abs(level - self.board.backlight_active_low))
 
     def _to_panel(self, data: bytes) -> None:
         board, pins = self.board, self.rp2040.gpio

@@ -11,36 +11,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The build fills this in: SPI bus, SCK, MOSI, CS, DC, reset, backlight, width, height, left, top, MADCTL,
-# inversion. A pin of -1 is not wired.
-_WIRING = (0,) * 13
+# The build fills this in, from tools/boards/standalone.py.
+_PANEL: "dict[str, Any]" = {}
 
 _LINE_HEIGHT = 22
 _WHITE = 0xFFFF
 _YELLOW = 0x80FE  # framebuf stores the low byte first, and the panel wants the high one
 
 
-class _Panel:
-    def __init__(self) -> None:
-        bus, sck, mosi, cs, dc, reset, self.backlight = _WIRING[:7]
-        self.width, self.height, self.left, self.top, madctl, inversion = _WIRING[7:]
+class Panel:
+    """The plainest driver that works. `shortfuse calibrate` draws with it too."""
+
+    def __init__(self, facts: "dict[str, Any]") -> None:
+        self.facts = facts
+        self.width, self.height = facts["width"], facts["height"]
+        self.left, self.top = facts["offset"]
         # Slow enough for any panel. SPI() claims a MISO pin, so the other pins come after it.
-        no_cs = cs < 0  # such a module keeps in step only in mode 3, and from a reset
-        self.spi = SPI(bus, 12_000_000, polarity=no_cs, phase=no_cs, sck=Pin(sck), mosi=Pin(mosi))
-        self.cs: "Any" = (lambda level: None) if no_cs else Pin(cs, Pin.OUT, value=1)
-        self.dc = Pin(dc, Pin.OUT, value=1)
-        if reset >= 0:
-            Pin(reset, Pin.OUT, value=0)
-            time.sleep(0.001)
-            Pin(reset, Pin.OUT, value=1)
-        time.sleep(0.01)
+        no_cs = facts["cs"] is None  # such a module keeps in step only in mode 3, and from a reset
+        sck, mosi = Pin(facts["sck"]), Pin(facts["mosi"])
+        self.spi = SPI(facts["spi"], 4_000_000, polarity=no_cs, phase=no_cs, sck=sck, mosi=mosi)
+        self.cs: "Any" = (lambda level: None) if no_cs else Pin(facts["cs"], Pin.OUT, value=1)
+        self.dc = Pin(facts["dc"], Pin.OUT, value=1)
+        if facts["reset"] is not None:
+            Pin(facts["reset"], Pin.OUT, value=0)
+            time.sleep_ms(1)
+            Pin(facts["reset"], Pin.OUT, value=1)
+        time.sleep_ms(10)
         self.command(0x01)  # SWRESET
-        time.sleep(0.125)
+        time.sleep_ms(125)
+        for command in facts["setup"]:
+            self.command(*command)
         self.command(0x11)  # SLPOUT
-        time.sleep(0.01)
-        self.command(0x3A, 0x55)  # COLMOD: RGB565
-        self.command(0x36, madctl)
-        self.command(0x20 + inversion)
+        time.sleep_ms(10)
 
     def command(self, code: int, *parameters: int) -> None:
         self.cs(1)
@@ -81,8 +83,8 @@ class _Panel:
     def light(self) -> None:
         self.command(0x29)  # DISPON
         self.cs(1)
-        if self.backlight >= 0:
-            Pin(self.backlight, Pin.OUT, value=1)
+        if self.facts["backlight"] is not None:
+            Pin(self.facts["backlight"], Pin.OUT, value=1 - self.facts["backlight_active_low"])
 
 
 def show(error: Exception) -> None:
@@ -91,7 +93,7 @@ def show(error: Exception) -> None:
         cause = ("Short Fuse cannot run:", type(error).__name__)
     else:
         cause = ("Flashing did not finish.", "Your saves are safe.")
-    panel = _Panel()
+    panel = Panel(_PANEL)
     panel.clear()
     top = (panel.height - 5 * _LINE_HEIGHT) // 2
     panel.write_line(top, "Flash again", _YELLOW, 2)

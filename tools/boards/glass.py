@@ -1,0 +1,101 @@
+"""The panel in a board file: its controller, its size, and where its glass lies in the memory."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from ...hw.controllers import (
+    COLMOD,
+    COLUMNS,
+    CONTROLLERS,
+    INVOFF,
+    INVON,
+    MIRROR_COLUMNS,
+    MIRROR_ROWS,
+    NORON,
+    RGB565,
+    ROWS,
+    SWAP_AXES,
+)
+from ..compiling.tree import source_folder
+from .values import Values
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 240, 135
+
+
+def glass_facts(values: Values) -> dict[str, Any]:
+    name = values.one_of("panel.controller", CONTROLLERS, "st7789")
+    controller = CONTROLLERS[name]
+    given = values.number("panel.width", 1, 9999), values.number("panel.height", 1, 9999)
+    height, width = sorted(given)
+    if not (_LEAST_WIDTH <= width <= ROWS and _LEAST_HEIGHT <= height <= COLUMNS):
+        raise ValueError(
+            f"the panel is {given[0]}x{given[1]}, but the screens are laid out for "
+            f"{_LEAST_WIDTH}x{_LEAST_HEIGHT} to {ROWS}x{COLUMNS}"
+        )
+    if width % 2:
+        raise ValueError(f"the panel's long side is {width}, but must be even: try {width - 1}")
+    madctl = values.number("panel.madctl", 0, 255, controller.madctl)
+    if width != height and not madctl & SWAP_AXES:
+        raise ValueError(
+            f"panel.madctl is 0x{madctl:02X}, but a {width}x{height} panel needs bit 0x20 set, "
+            "as the games are played sideways. Try leaving the line out"
+        )
+    invert = values.flag("panel.invert", controller.invert)
+    tuning = values.one_of("panel.tuning", _tunings()[name], controller.tuning)
+    return {
+        "controller": name,
+        "width": width,
+        "height": height,
+        "madctl": madctl,
+        "offset": _offset(values, width, height, madctl, is_upright=given[0] < given[1]),
+        "invert": invert,
+        "spi_mhz": values.number("panel.spi_mhz", 1, 62, controller.spi_mhz),
+        "setup": setup_commands(name, tuning, invert),
+    }
+
+
+def setup_commands(controller: str, tuning: str, invert: bool) -> str:
+    """Return what a panel is sent after its reset: a word of hex for each command and its bytes."""
+    tuned = [bytes.fromhex(register + data) for register, data in _tunings()[controller][tuning].items()]
+    shared = [bytes((COLMOD, RGB565)), bytes((INVON if invert else INVOFF,)), bytes((NORON,))]
+    return " ".join(command.hex() for command in tuned + shared)
+
+
+def usual_offset(width: int, height: int, madctl: int) -> list[int]:
+    """Square glass starts at the memory's first row, and any other lies in the middle."""
+    corner = (0, 0) if width == height else ((COLUMNS - height) // 2, (ROWS - width) // 2)
+    return _turned(*corner, width, height, madctl)
+
+
+def memory_size(madctl: int) -> tuple[int, int]:
+    return (ROWS, COLUMNS) if madctl & SWAP_AXES else (COLUMNS, ROWS)
+
+
+@cache
+def _tunings() -> dict[str, dict[str, dict[str, str]]]:
+    return tomllib.loads((source_folder("hw") / "tunings.toml").read_text("utf-8"))
+
+
+def _offset(values: Values, width: int, height: int, madctl: int, is_upright: bool) -> list[int]:
+    if "panel.offset" not in values.given:
+        return usual_offset(width, height, madctl)
+    given = values.given["panel.offset"]
+    if not isinstance(given, list) or [type(each) for each in given] != [int, int]:
+        raise ValueError(f"panel.offset is {given!r}, but must be two numbers, such as [40, 53]")
+    # A shop that gives the size upright gives the offset upright too.
+    offset = _turned(given[0], given[1], width, height, madctl) if is_upright else given
+    across, down = memory_size(madctl)
+    if not (0 <= offset[0] <= across - width and 0 <= offset[1] <= down - height):
+        memory = f"{down}x{across}" if is_upright else f"{across}x{down}"
+        raise ValueError(f"panel.offset {given} puts the picture outside the panel's {memory} memory")
+    return offset
+
+
+def _turned(column: int, row: int, width: int, height: int, madctl: int) -> list[int]:
+    """Return the offset under a MADCTL of glass that starts at this column and row of the memory."""
+    if madctl & MIRROR_COLUMNS:
+        column = COLUMNS - height - column
+    if madctl & MIRROR_ROWS:
+        row = ROWS - width - row
+    return [row, column] if madctl & SWAP_AXES else [column, row]
