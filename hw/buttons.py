@@ -20,12 +20,11 @@ _MOST_WAITING = const(15)
 
 class _Key:
     def __init__(self, buttons: "Buttons", index: int, pin: "Pin", down_level: int) -> None:
-        self._system = buttons.system
-        self._presses = buttons.presses
+        self._buttons = buttons
         self._down_level = down_level
         self.index = index
         self.is_down = pin() == down_level  # as read after the latest edge
-        self.edge_at = self._pressed_at = self._system.ticks_ms()
+        self.edge_at = self._pressed_at = buttons.system.ticks_ms()
         self.calm_since = self.edge_at  # the latest edge after which the key is known to have kept still
         self.was_let_go = True  # as against reading open in the bounce of a press
         pin.irq(self._on_edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
@@ -35,7 +34,8 @@ class _Key:
 
         As a hard interrupt it may not allocate. It calls no other Python, which would take more stack.
         """
-        system = self._system
+        buttons = self._buttons
+        system = buttons.system
         now = system.ticks_ms()
         is_down = pin() == self._down_level
         is_press = False
@@ -44,14 +44,14 @@ class _Key:
             if is_down:
                 is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
                 is_press = was_calm or (self.was_let_go and not is_bounce)
-            elif was_calm and system.is_writing:
+            elif was_calm and buttons.is_writing:
                 is_press = True  # a whole tap, hidden by an erase
             elif was_calm or self.was_let_go:
                 return  # a spike, the end of a release, or a press that will close again at once
         if is_press:
             self._pressed_at = now
-            if len(self._presses) < _MOST_WAITING:
-                self._presses.append(self.index)
+            if len(buttons.presses) < _MOST_WAITING:
+                buttons.presses.append(self.index)
         self.was_let_go = not 0 <= system.ticks_diff(now, self._pressed_at) < _BOUNCE_MS
         self.is_down = is_down
         self.edge_at = now
@@ -67,6 +67,7 @@ class Buttons:
         self.system = system
         self.names = tuple(board.keys)
         self.has_pad = "up" in self.names
+        self.is_writing = False
         self.is_repeat = False  # whether the latest intent came from holding a key, not from pressing it
         self.presses: "deque[int]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
         self._held: "_Key | None" = None
@@ -100,18 +101,18 @@ class Buttons:
         if len(self.presses) < _MOST_WAITING:
             self.presses.append(index)
 
+    def set_writing(self, is_writing: bool) -> None:
+        """Say when flash is being written. An erase holds interrupts back for up to 400 ms, so a key that
+        has moved but reads open was tapped meanwhile. At any other time that is only a spike."""
+        if is_writing:
+            self._note_calm_keys(self.system.ticks_ms())
+        self.is_writing = is_writing
+
     def poll(self) -> int:
         """Return the next intent, or 0."""
         system = self.system
         now = system.ticks_ms()
-        for key in self.keys:
-            if key.calm_since < 0:
-                # An edge that slips in here changes edge_at, which voids the note.
-                edge_at = key.edge_at
-                if system.ticks_diff(now, edge_at) >= _BOUNCE_MS:
-                    key.calm_since = edge_at
-                elif not (key.is_down or key.was_let_go):
-                    system.rest_limit = min(system.rest_limit, _BOUNCE_MS)  # only another look can tell
+        self._note_calm_keys(now)
         if self.presses:
             index = self.presses.popleft()
             self.is_repeat = False
@@ -140,6 +141,17 @@ class Buttons:
         self._held_at = now
         self._held_wait = _REPEAT_MS
         return intent
+
+    def _note_calm_keys(self, now: int) -> None:
+        system = self.system
+        for key in self.keys:
+            if key.calm_since < 0:
+                # An edge that slips in here changes edge_at, which voids the note.
+                edge_at = key.edge_at
+                if system.ticks_diff(now, edge_at) >= _BOUNCE_MS:
+                    key.calm_since = edge_at
+                elif not (key.is_down or key.was_let_go):
+                    system.rest_limit = min(system.rest_limit, _BOUNCE_MS)  # only another look can tell
 
     def forget_held(self) -> None:
         """Let the keys that are down now give no more repeats, and no menu."""

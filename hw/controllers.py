@@ -38,7 +38,9 @@ SLEEP_WAIT_MS = const(120)  # the same, before the next change of sleep
 class Controller:
     """`registers` gives the length of each tuning register. The rest is what a board file may leave out."""
 
-    def __init__(self, madctl: int, invert: bool, spi_mhz: int, tuning: str, registers: "dict[int, int]"):
+    def __init__(
+        self, madctl: int, invert: bool, spi_mhz: int, tuning: str, registers: "dict[int, int]"
+    ) -> None:
         self.madctl = madctl
         self.invert = invert
         self.spi_mhz = spi_mhz

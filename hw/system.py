@@ -30,8 +30,6 @@ class System:
     assets_folder = "/shortfuse/assets"
     language: "str | None" = None
     slow_start = False  # B was held at power-on
-    # Whoever writes to flash sets this meanwhile: an erase holds the keys' interrupts back for up to 400 ms.
-    is_writing = False
     # The drivers sign in here, so that a mirror can find them.
     display: "Display"
     buttons: "Buttons"

@@ -26,9 +26,9 @@ def wired(board="waveshare-1.3", **details):
 
 
 def erase(rig, ms=ERASE_MS):
-    rig.system.is_writing = True
+    rig.system.buttons.set_writing(True)
     rig.circuit.stall(ms)
-    rig.system.is_writing = False
+    rig.system.buttons.set_writing(False)
 
 
 def intents(rig, buttons):
