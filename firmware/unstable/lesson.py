@@ -1,36 +1,32 @@
 """One deal against Nutty and Cuddly, in which the learner takes a stack and uses each special card."""
 
 from ...engine.setup import NORMAL, PERSON, Setup
-from ...engine.unstable.rules import COPIES, DEFUSE, DETONATE, PICK, SWAP, TAKE
+from ...engine.unstable.actions import play, swap
+from ...engine.unstable.rules import COPIES, DEFUSE, DETONATE, SWAP, TAKE
 
 _YOU, _NUTTY, _CUDDLY = range(3)
 
-
-def _play(card: int, seat: int = 0) -> bytes:
-    return bytes((card << 3 | seat,))
-
-
 STEPS = (
     b"",
-    _play(1, _NUTTY),
-    _play(2, _CUDDLY),
-    _play(2, _YOU),
-    _play(4, _NUTTY),
-    _play(5, _YOU),
-    _play(TAKE),
+    play(1, _NUTTY),
+    play(2, _CUDDLY),
+    play(2, _YOU),
+    play(4, _NUTTY),
+    play(5, _YOU),
+    play(TAKE),
     b"",
-    _play(1, _CUDDLY),
-    _play(5, _YOU),
-    _play(DEFUSE),
-    _play(2, _NUTTY),
-    _play(2, _YOU),
-    bytes((PICK,)) + _play(SWAP, _CUDDLY),
-    _play(TAKE),
-    _play(4, _YOU),
-    _play(5, _NUTTY),
-    _play(TAKE),
-    _play(1, _YOU),
-    _play(DETONATE),
+    play(1, _CUDDLY),
+    play(5, _YOU),
+    play(DEFUSE),
+    play(2, _NUTTY),
+    play(2, _YOU),
+    swap(0, _CUDDLY),
+    play(TAKE),
+    play(4, _YOU),
+    play(5, _NUTTY),
+    play(TAKE),
+    play(1, _YOU),
+    play(DETONATE),
 )
 LOW = (0, 7, 8, 20)
 

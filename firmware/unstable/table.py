@@ -1,196 +1,106 @@
-"""Choosing a card, a held stack and a seat. Nothing is played until the last, so BACK can undo each."""
+"""The table of Unstable Explosives: a layout, a picture, controls and an animation, and what it says."""
 
-from ...engine import modules
 from ...engine.native import const
-from ...engine.unstable import rules
-from ...engine.unstable.rules import ACTIVE, DEFUSE, HAND, PICK, PICKED, STICKS, SWAP
-from ...hw.intents import BACK, CONFIRM
-from .. import sounds
+from ...engine.unstable import actions, rules
 from ..chrome import mark_footer
-from ..screen import step_of
-from .animation import SPECIALS, Animation
-from .picture import A_CARD, A_SEAT, A_STACK, TAKE_SLOT, WHETHER
+from ..effects import Flight
+from ..screens.table import Table
+from . import animation
+from .controls import Controls, kind_of
+from .layout import SLOTS, Layout
+from .picture import Picture
+from .scene import ACTING, AT_REST, Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from ..canvas import Canvas
     from ..pen import Pen
+    from ..screens.match import Match
 
-_SLOTS = const(5)
-_CONFIRMS = ("key.choose", "key.choose", "key.pass", "key.yes")  # by step
+_TOOK_NOTHING = const(15)  # among the events' phrases
 
 
-class UnstableTable(Animation):
+class UnstableTable(Table):
+    def __init__(self, match: "Match", players: int, view_bytes: int) -> None:
+        super().__init__(match, players, view_bytes)
+        self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
+        self.note_box = layout.note_box
+        self.scene = Scene(players)
+        self.flight = Flight(match, layout.pitch, layout.row)
+        self.controls = Controls(self)
+        self._picture = Picture(self)
+
+    def draw(self, canvas: "Canvas") -> None:
+        self._picture.draw(canvas)
+
+    def press(self, intent: int) -> None:
+        self.controls.press(intent)
+
+    def animate(self, kind: int, seat: int, a: int, b: int) -> "Iterator[int]":
+        self.enter(ACTING)
+        if kind != rules.DREW:
+            self.tell("event", _phrase(kind, a), seat, a, b)
+        return animation.animate(self, kind, seat, a, b)
+
     def refresh(self) -> None:
-        view = self.view
-        modules.unload(SPECIALS)
-        self.clear_up()
-        self._put_down()
-        self.slot = self.pick = 0
-        if not self.active:
-            self.offer("")
-            if view[rules.MOVER] < self.players and self.note != "event":
-                self.tell("waiting", 0, view[rules.MOVER])
-            return
-        for slot in range(TAKE_SLOT, -1, -1):
-            card = self._card(slot)
-            if slot == TAKE_SLOT:
-                self.refusals[slot] = rules.take_refusal(view)
-            else:
-                self.refusals[slot] = rules.card_refusal(view, card) if card else rules.NOT_IN_HAND
-            if not self.refusals[slot]:
-                self.slot = slot
-        self.target = (self.seat + 1) % self.players
-        if rules.pass_refusal(view, 1, self.target):
-            self.target = (self.target + 1) % self.players
-        if view[PICKED]:  # a saved game can stop half way through a Legerdemain, whose card is gone
-            self.slot = -1
+        self.canvas.seams = (self.layout.hand_y, self.layout.stage)
+        self.canvas.mark_all()
+        self.scene.clear()
+        self.scene.phase = AT_REST
         undone = self.note == "undone"
-        self._begin(A_SEAT if view[PICKED] else A_CARD)
+        self.controls.begin()
+        mover = self.view[rules.MOVER]
+        if not self.active and mover != rules.NO_SEAT and self.note != "event":
+            self.tell("waiting", 0, mover)
         if undone:
             self.tell("undone")
 
-    def press(self, intent: int) -> None:
-        if intent == CONFIRM:
-            self._confirm()
-        elif intent != BACK:
-            self._move(step_of(intent))
-        elif self.can_back_out():
-            self.console.sound(sounds.CANCEL)
-            self._begin(A_STACK if self.step == A_SEAT and self._card(self.slot) == SWAP else A_CARD)
-        else:
-            self.match.pause()
-
     def advise(self, moves: bytes) -> None:
-        card = moves[-1] >> 3
-        self._mark_choosing()
-        if card and card != DEFUSE and card != rules.DETONATE:
-            self.target = moves[-1] & 7
-        if not self.view[PICKED]:
-            self.slot = list(self.view[HAND:]).index(card) if card else TAKE_SLOT
-            self.pick = max(0, moves[0] - PICK)
-            self.step = A_CARD
-        self._begin(self.step)
+        self.controls.advise(moves)
 
     def say_action(self, canvas: "Canvas", moves: bytes) -> "Pen":
-        card = value = moves[-1] >> 3
-        if card == SWAP:
-            value = self._held_sticks(self.view[PICKED] - 1 if len(moves) == 1 else moves[0] - PICK)
-        return canvas.say_nth("action", _kind(card), value, moves[-1] & 7)
+        card = value = actions.card_of(moves)
+        if card == rules.SWAP:
+            picked = self.view[rules.PICKED]
+            value = self.held_sticks(picked - 1 if picked else actions.picked_of(moves))
+        return canvas.say_nth("action", kind_of(card), value, actions.recipient_of(moves))
+
+    def say_event(self, canvas: "Canvas", kind: int, seat: int, a: int, b: int) -> "Pen | None":
+        return super().say_event(canvas, _phrase(kind, a), seat, a, b)
 
     def explanation(self) -> int:
-        return _kind(self._card(self.slot))
+        return kind_of(self.controls.card())
 
-    def _card(self, slot: int) -> int:
-        """Return the card in a slot; 0 stands for taking the stack."""
-        return SWAP if self.view[PICKED] else self.view[HAND + slot] if slot < TAKE_SLOT else 0
+    def held_sticks(self, index: int) -> int:
+        """Return the sticks in one of the viewer's held stacks."""
+        return self.view[rules.held_stack(self.view, self.seat, index) + rules.STICKS]
 
-    def _held_sticks(self, index: int) -> int:
-        return self.view[rules.held_stack(self.view, self.seat, index) + STICKS]
+    def enter(self, phase: int) -> None:
+        if phase != self.scene.phase:
+            self.scene.phase = phase
+            mark_footer(self.canvas)
+            self.mark_hand()
 
-    def _refusal(self) -> int:
-        if self.step == A_SEAT:
-            return rules.PASSING_BACK * (self.target == self.banned)
-        return self.refusals[self.slot]
+    def mark_seat(self, seat: int) -> None:
+        """NO_SEAT and NOBODY lie off the panel, and so mark nothing."""
+        layout = self.layout
+        self.canvas.mark(seat * layout.tile, layout.top, layout.tile, layout.stage - layout.top)
 
-    def _put_down(self) -> None:
-        self.step = A_CARD
-        self.refusals = bytearray(_SLOTS)
+    def mark_stage(self) -> None:
+        self.canvas.mark(0, self.layout.stage, self.canvas.width, self.layout.row)
 
-    def _begin(self, step: int) -> None:
-        self._mark_choosing()
-        self.step = step
-        passer = self.view[rules.PASSER]
-        refusal = rules.pass_refusal(self.view, self._card(self.slot), passer)
-        self.banned = passer if refusal == rules.PASSING_BACK else -1
-        self._mark_choosing()
-        self._prompt()
+    def mark_slot(self, slot: int, count: int = 1) -> None:
+        layout = self.layout
+        self.canvas.mark(layout.hand_x + slot * layout.pitch, layout.hand_y, count * layout.pitch, layout.row)
 
-    def _mark_choosing(self) -> None:
-        self.mark_hand()
-        mark_footer(self.canvas)
-        if self.step == A_SEAT:
-            self.mark_seat(self.target)
-            self.mark_seat(self.banned)
-
-    def _move(self, by: int) -> None:
-        step = self.step
-        if step == WHETHER:
-            return
-        self.console.sound(sounds.TICK)
-        self._mark_cursor()
-        if step == A_SEAT:
-            self.target = (self.target + by) % self.players
-            if self.target == self.seat:
-                self.target = (self.target + by) % self.players
-        elif step == A_STACK:
-            page = self.pick // _SLOTS
-            self.pick = (self.pick + by) % self.view[rules.HELD_COUNTS + self.seat]
-            if self.pick // _SLOTS != page:
-                self.mark_hand()
-        else:
-            for _ in range(_SLOTS):
-                self.slot = (self.slot + by) % _SLOTS
-                if self.active if self.slot == TAKE_SLOT else self._card(self.slot):
-                    break
-        self._mark_cursor()
-        if self.active:
-            self._prompt()
-
-    def _mark_cursor(self) -> None:
-        if self.step == A_SEAT:
-            self.mark_seat(self.target)
-        else:
-            self.mark_slot(self.pick % _SLOTS if self.step == A_STACK else self.slot)
-
-    def _prompt(self) -> None:
-        view, step = self.view, self.step
-        card = self._card(self.slot)
-        top = rules.stack_top(view, ACTIVE)
-        sticks = view[ACTIVE + STICKS]
-        refusal = self._refusal()
-        stuck = not (card or refusal or view[rules.ASIDE_COUNT])
-        self.offer("key.take" if stuck else _CONFIRMS[step])
-        if self.note == "task":
-            return
-        if refusal:
-            self.tell("refusal", refusal, card, top)
-        elif stuck:
-            self.tell("stuck", 0, top, sticks)
-        elif step == A_SEAT:
-            self.tell("ask.seat")
-        elif step == A_STACK:
-            count = view[rules.HELD_COUNTS + self.seat]
-            self.tell("ask.stack", 0, self.pick + 1, count, self._held_sticks(self.pick))
-        elif step == WHETHER:
-            self.tell("ask.sure", card, top, sticks, sticks + view[rules.HELD_STICKS + self.seat])
-        elif _kind(card) != 1:
-            self.tell("about", card, top, sticks)
-        else:
-            self.tell("ask.card", 2 if view[rules.ASIDE_COUNT] else min(top, 1), top)
-
-    def _confirm(self) -> None:
-        view, step = self.view, self.step
-        card = self._card(self.slot)
-        refusal = self._refusal()
-        if refusal:
-            self.console.sound(sounds.REFUSE)
-            self.console.open("card", "why-not", refusal, card, rules.stack_top(view, ACTIVE))
-        elif step >= A_SEAT or not (card or view[rules.ASIDE_COUNT]):
-            moves = bytes((card << 3 | self.target * (step == A_SEAT),))
-            if card == SWAP and not view[PICKED]:
-                moves = bytes((PICK + self.pick,)) + moves
-            self._mark_choosing()
-            self._put_down()
-            self.match.play(moves)
-        else:
-            self.console.sound(sounds.ACCEPT)
-            self._begin(step + 1 if card == SWAP else A_SEAT if _kind(card) == 1 else WHETHER)
+    def mark_hand(self) -> None:
+        self.mark_slot(0, SLOTS)
 
 
-def _kind(card: int) -> int:
-    """Return the number of a card's phrases. All dynamite shares 1."""
-    return card if card >= DEFUSE else min(card, 1)
+def _phrase(kind: int, a: int) -> int:
+    return _TOOK_NOTHING if kind == rules.TOOK and not a else kind
 
 
 TABLE = UnstableTable

@@ -5,6 +5,7 @@ import pytest
 from shortfuse.engine.explosiv import view
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
+from shortfuse.firmware.explosiv.controls import CHOOSING_CARD
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.boards import BOARD_NAMES
 from shortfuse.tools.gallery.explosiv import fullest, moves
@@ -58,7 +59,7 @@ def test_a_shut_line_says_why_and_costs_nothing(switch_on, played, tried, reason
     assert reason in handheld.words()
     handheld.press("a b")
     assert handheld.match.history.count == 2
-    assert not handheld.match.table.placing
+    assert handheld.match.table.controls.step == CHOOSING_CARD
 
 
 def test_under_the_strict_option_a_slip_loses_the_card(switch_on):
@@ -112,7 +113,7 @@ def test_playing_on_keeps_the_scores(switch_on):
     handheld.press("right a")
     assert handheld.screen_name == "match"
     assert game.to_move() != NOBODY
-    assert handheld.match.table.points == scores
+    assert handheld.match.table.scene.points == scores
 
 
 def test_the_hint_leaves_the_cursor_on_its_move(switch_on):
@@ -137,7 +138,7 @@ def test_every_note_fits_the_shortest_panel(switch_on, language):
     notes = [("event", kind, 0, 4, 8) for kind in (1, 3, 4, 5, 6, 9)] + [("stuck", 0), ("undone", 0)]
     notes += [("refusal", 1), ("refusal", 2, 4, 7)] + [("scored", reason, 0, 4, -8) for reason in range(5)]
     for note in notes:
-        table.scoring = 0 if note[0] == "scored" else -1
+        table.scene.scoring = 0 if note[0] == "scored" else -1
         table.tell(*note)
         assert not handheld.audit().faults
 

@@ -2,17 +2,19 @@
 
 import random
 
+from shortfuse.engine.explosiv.view import line_of, number_of
+from shortfuse.firmware.explosiv.controls import SETTING_ASIDE
 from support.random_games import legal_moves
 
 
 def make_move(handheld, move):
-    table = handheld.match.table
-    while table.card != (move & 7) + 1:
+    controls = handheld.match.table.controls
+    while controls.card != number_of(move):
         handheld.press("right")
-    is_stuck = table.stuck
+    is_stuck = controls.step == SETTING_ASIDE
     handheld.press("a")
     if not is_stuck:
-        while table.line != move >> 3:
+        while controls.line != line_of(move):
             handheld.press("down")
         handheld.press("a")
 

@@ -3,7 +3,8 @@
 import random
 
 from shortfuse.engine.unstable import rules
-from shortfuse.firmware.unstable.picture import A_SEAT, TAKE_SLOT, WHETHER
+from shortfuse.firmware.unstable.controls import CHOOSING_SEAT, MAKING_SURE
+from shortfuse.firmware.unstable.layout import TAKE_SLOT
 from support.random_games import copy_of, legal_moves
 
 
@@ -19,12 +20,12 @@ def make_action(handheld, moves):
     table = handheld.match.table
     card = moves[-1] >> 3
     slot = table.view[rules.HAND :].index(card) if card else TAKE_SLOT
-    _step_until(handheld, lambda: table.slot == slot)
+    _step_until(handheld, lambda: table.controls.slot == slot)
     if card == rules.SWAP:
-        _step_until(handheld, lambda: table.pick == moves[0] - rules.PICK)
-    if table.step == A_SEAT:
-        _step_until(handheld, lambda: table.target == moves[-1] & 7)
-    elif table.step == WHETHER:
+        _step_until(handheld, lambda: table.controls.pick == moves[0] - rules.PICK)
+    if table.controls.step == CHOOSING_SEAT:
+        _step_until(handheld, lambda: table.controls.target == moves[-1] & 7)
+    elif table.controls.step == MAKING_SURE:
         handheld.press("a")
 
 
@@ -44,7 +45,7 @@ def play_out(handheld, seed=0):
     while handheld.screen_name != "standings":
         if match.script or handheld.screen_name == "curtain":
             handheld.press("a")
-        elif match.table.can_back_out():  # a press that was meant to skip came late
+        elif match.table.controls.can_back_out():  # a press that was meant to skip came late
             handheld.press("b")
         elif match.table.active:
             handheld.check()

@@ -58,7 +58,7 @@ def test_the_largest_figures_and_the_longest_names_fit(switch_on, board, players
         view[rules.HELD : rules.SEAT] = bytes((0, 1, 0, sticks, 0, 0)) * 40
         assert not handheld.audit().faults
     assert "+95" in handheld.words()
-    table.scoring, table.gains = True, [110] * players
+    table.scene.is_scoring, table.scene.gains = True, [110] * players
     view[rules.SCORES : rules.SCORES + players] = [210] * players
     assert not handheld.audit().faults
 

@@ -1,0 +1,212 @@
+"""Choosing a card, a held stack and a seat. Nothing is played until the last, so BACK can undo each."""
+
+from ...engine.native import const
+from ...engine.unstable import actions, rules
+from ...engine.unstable.rules import (
+    ACTIVE,
+    ASIDE_COUNT,
+    DEFUSE,
+    HAND,
+    HELD_COUNTS,
+    PICKED,
+    STICKS,
+    SWAP,
+    TAKE,
+)
+from ...hw.intents import BACK, CONFIRM
+from .. import sounds
+from ..chrome import mark_confirm, mark_footer
+from ..screen import step_of
+from .layout import SLOTS, TAKE_SLOT
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .table import UnstableTable
+
+# The steps of a turn.
+WATCHING = const(0)
+CHOOSING_CARD = const(1)
+CHOOSING_STACK = const(2)
+CHOOSING_SEAT = const(3)
+MAKING_SURE = const(4)
+
+DYNAMITE = const(1)  # the kind of the cards 1, 2, 4 and 5
+
+
+def kind_of(card: int) -> int:
+    """Return TAKE, DYNAMITE, or the special card itself. It is also the number of the card's phrases."""
+    return card if card >= DEFUSE else min(card, DYNAMITE)
+
+
+class Controls:
+    def __init__(self, table: "UnstableTable") -> None:
+        self._table = table
+        self._view = table.view
+        self.step = WATCHING
+        self.slot = self.pick = self.target = 0  # the cursor among the cards, the held stacks and the seats
+        self.banned = rules.NO_SEAT  # the seat that the stack may not go back to
+        self.refusals = bytearray(SLOTS)
+        self.must_take = False
+
+    def begin(self) -> None:
+        """Settle the cursor in a new position."""
+        table, view = self._table, self._view
+        self._put_down()
+        self.slot = self.pick = 0
+        if not table.active:
+            return
+        for slot in range(TAKE_SLOT, -1, -1):
+            card = self._card_in(slot)
+            if slot == TAKE_SLOT:
+                self.refusals[slot] = rules.take_refusal(view)
+            else:
+                self.refusals[slot] = rules.card_refusal(view, card) if card else rules.NOT_IN_HAND
+            if not self.refusals[slot]:
+                self.slot = slot
+        self.must_take = self.slot == TAKE_SLOT and not view[ASIDE_COUNT]
+        self.target = (table.seat + 1) % table.players
+        if rules.pass_refusal(view, DYNAMITE, self.target):
+            self.target = (self.target + 1) % table.players
+        if view[PICKED]:  # a saved game can stop half way through a Legerdemain, whose card is gone
+            self.slot = -1
+        self._go_to(CHOOSING_SEAT if view[PICKED] else CHOOSING_CARD)
+
+    def press(self, intent: int) -> None:
+        if intent == CONFIRM:
+            self._confirm()
+        elif intent != BACK:
+            self._move(step_of(intent))
+        elif self.can_back_out():
+            self._table.console.sound(sounds.CANCEL)
+            self._go_to(
+                CHOOSING_STACK if self.step == CHOOSING_SEAT and self.card() == SWAP else CHOOSING_CARD
+            )
+        else:
+            self._table.match.pause()
+
+    def advise(self, moves: bytes) -> None:
+        card = actions.card_of(moves)
+        self._mark_step()
+        if card == SWAP or kind_of(card) == DYNAMITE:
+            self.target = actions.recipient_of(moves)
+        if not self._view[PICKED]:
+            self.slot = list(self._view[HAND:]).index(card) if card else TAKE_SLOT
+            self.pick = max(0, actions.picked_of(moves))
+            self.step = CHOOSING_CARD
+        self._go_to(self.step)
+
+    def card(self) -> int:
+        """Return the card under the cursor, or TAKE."""
+        return self._card_in(self.slot)
+
+    def can_back_out(self) -> bool:
+        return self.step > CHOOSING_CARD and not self._view[PICKED]
+
+    def _card_in(self, slot: int) -> int:
+        return SWAP if self._view[PICKED] else self._view[HAND + slot] if slot < TAKE_SLOT else TAKE
+
+    def _refusal(self) -> int:
+        if self.step == CHOOSING_SEAT:
+            return rules.PASSING_BACK * (self.target == self.banned)
+        return self.refusals[self.slot]
+
+    def _put_down(self) -> None:
+        self.step = WATCHING
+        self.refusals = bytearray(SLOTS)
+
+    def _go_to(self, step: int) -> None:
+        self._mark_step()
+        self.step = step
+        passer = self._view[rules.PASSER]
+        is_banned = rules.pass_refusal(self._view, self.card(), passer) == rules.PASSING_BACK
+        self.banned = passer if is_banned else rules.NO_SEAT
+        self._mark_step()
+        self._prompt()
+
+    def _move(self, by: int) -> None:
+        table, step = self._table, self.step
+        if step == MAKING_SURE:
+            return
+        table.console.sound(sounds.TICK)
+        self._mark_cursor()
+        if step == CHOOSING_SEAT:
+            self.target = (self.target + by) % table.players
+            if self.target == table.seat:
+                self.target = (self.target + by) % table.players
+        elif step == CHOOSING_STACK:
+            page = self.pick // SLOTS
+            self.pick = (self.pick + by) % self._view[HELD_COUNTS + table.seat]
+            if self.pick // SLOTS != page:
+                table.mark_hand()
+        else:
+            for _ in range(SLOTS):
+                self.slot = (self.slot + by) % SLOTS
+                if step == CHOOSING_CARD if self.slot == TAKE_SLOT else self.card():
+                    break
+        self._mark_cursor()
+        if self.must_take:  # CONFIRM's caption differs on the arrow
+            mark_confirm(table.canvas)
+        if step != WATCHING:
+            self._prompt()
+
+    def _confirm(self) -> None:
+        table, card = self._table, self.card()
+        refusal = self._refusal()
+        if refusal:
+            table.console.sound(sounds.REFUSE)
+            table.console.open("card", "why-not", refusal, card, rules.stack_top(self._view, ACTIVE))
+        elif self.step == CHOOSING_SEAT:
+            is_whole_swap = card == SWAP and not self._view[PICKED]
+            self._play(
+                actions.swap(self.pick, self.target) if is_whole_swap else actions.play(card, self.target)
+            )
+        elif self.step == MAKING_SURE or self.must_take:
+            self._play(actions.play(card))
+        else:
+            table.console.sound(sounds.ACCEPT)
+            if card == SWAP and self.step == CHOOSING_CARD:
+                self._go_to(CHOOSING_STACK)
+            else:
+                self._go_to(CHOOSING_SEAT if card == SWAP or kind_of(card) == DYNAMITE else MAKING_SURE)
+
+    def _play(self, moves: bytes) -> None:
+        self._mark_step()
+        self._put_down()
+        self._table.match.play(moves)
+
+    def _prompt(self) -> None:
+        table, view, step = self._table, self._view, self.step
+        if table.note == "task":
+            return
+        card, refusal = self.card(), self._refusal()
+        top, sticks = rules.stack_top(view, ACTIVE), view[ACTIVE + STICKS]
+        if refusal:
+            table.tell("refusal", refusal, card, top)
+        elif self.must_take:
+            table.tell("stuck", 0, top, sticks)
+        elif step == CHOOSING_SEAT:
+            table.tell("ask.seat")
+        elif step == CHOOSING_STACK:
+            table.tell(
+                "ask.stack", 0, self.pick + 1, view[HELD_COUNTS + table.seat], table.held_sticks(self.pick)
+            )
+        elif step == MAKING_SURE:
+            table.tell("ask.sure", card, top, sticks, sticks + view[rules.HELD_STICKS + table.seat])
+        elif kind_of(card) != DYNAMITE:
+            table.tell("about", card, top, sticks)
+        else:
+            table.tell("ask.card", 2 if view[ASIDE_COUNT] else min(top, 1), top)
+
+    def _mark_step(self) -> None:
+        table = self._table
+        table.mark_hand()
+        mark_footer(table.canvas)
+        if self.step == CHOOSING_SEAT:
+            table.mark_seat(self.target)
+            table.mark_seat(self.banned)
+
+    def _mark_cursor(self) -> None:
+        if self.step == CHOOSING_SEAT:
+            self._table.mark_seat(self.target)
+        else:
+            self._table.mark_slot(self.pick % SLOTS if self.step == CHOOSING_STACK else self.slot)
