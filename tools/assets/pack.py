@@ -1,38 +1,50 @@
 """Lays the compiled items out in sections, as firmware/pack.py describes."""
 
 import json
+import os
 import struct
 from collections.abc import Mapping, Sequence
+from itertools import count, groupby
 from pathlib import Path
 
-from ...firmware.pack import name_hash
+from ...firmware.pack import CODE_TABLE, LEAF
 from ..errors import UserError
 from .art import compile_art
 from .fonts import Alphabet
+from .phrase_codes import shorten
 from .phrases import compile_phrases, read_languages
+from .rows import compile_rows
 from .sources import theme_files
 
 Key = tuple[str, int]
 Items = Mapping[Key, bytes]
 
+_MOST = 0xFFFF
+_FONT = "font"
+
 
 def split_key(name: str) -> Key:
     """Tell `page.3` as ("page", 3), and any other name as its number 0."""
     stem, _, number = name.rpartition(".")
-    return (stem, int(number)) if number.isdigit() else (name, 0)
+    return (stem, int(number)) if number.isascii() and number.isdigit() else (name, 0)
 
 
 def compile_pack(firmware: Path, games: Sequence[str]) -> bytes:
-    sections = compile_sections(firmware, games)
-    salt = _find_salt(sections)
+    return lay_out(compile_sections(firmware, games))
+
+
+def lay_out(plain: Mapping[str, Items]) -> bytes:
+    languages = [name[1:] for name in plain if name.startswith("/") and name != "/"]
+    sections = {name: dict(items) for name, items in plain.items()}
+    longest = max(_shorten_phrases(sections, language) for language in languages)
     body = bytearray()
     places = {}
     for name, items in sections.items():
-        places[name] = (len(body), 4 * len(items))
-        body += _section(name, items, salt)
-    languages = [name[1:] for name in sections if name.startswith("/") and name != "/"]
-    header = json.dumps({"salt": salt, "languages": languages, "sections": places}, separators=(",", ":"))
-    return header.encode() + b"\n" + body
+        index, content, unit = _section(name, items)
+        places[name] = (len(body), len(index), unit)
+        body += index + content
+    contents = {"languages": languages, "longest": longest, "sections": places}
+    return json.dumps(contents, separators=(",", ":")).encode() + b"\n" + body
 
 
 def compile_sections(firmware: Path, games: Sequence[str]) -> dict[str, Items]:
@@ -41,13 +53,14 @@ def compile_sections(firmware: Path, games: Sequence[str]) -> dict[str, Items]:
     for game in ("", *games):
         own = theme_files(firmware, games, game, "art.txt") if game else []
         art = compile_art(theme_files(firmware, games, "", "art.txt"), own)
-        sections[f"{game}/"] = {**art.sprites, "palette": _with_length(art.palette)}
+        rows = compile_rows(theme_files(firmware, games, game, "*.rows"))
+        sections[f"{game}/"] = {**art.sprites, **rows, "palette": _with_length(art.palette)}
     for code, language in read_languages(firmware, games).items():
         alphabet = Alphabet(firmware / "fonts")
         for game in language.sections:
             sections[f"{game}/{code}"] = compile_phrases(language, game, alphabet)
         for number, font in enumerate(alphabet.compile_fonts()):
-            sections[f"/{code}"][f"font.{number}"] = _with_length(font)
+            sections[f"/{code}"][f"{_FONT}.{number}"] = _with_length(font)
     return {name: {split_key(key): item for key, item in items.items()} for name, items in sections.items()}
 
 
@@ -55,22 +68,65 @@ def _with_length(content: bytes) -> bytes:
     return struct.pack("<H", len(content)) + content
 
 
-def _find_salt(sections: Mapping[str, Items]) -> int:
-    searched_together = [{*items, *sections[name[name.index("/") :]]} for name, items in sections.items()]
-    for salt in range(31, 8192, 2):
-        if all(len({name_hash(*key, salt) for key in keys}) == len(keys) for keys in searched_together):
-            return salt
-    raise UserError("there are too many phrases or sprites to index")
+def _shorten_phrases(sections: Mapping[str, dict[Key, bytes]], language: str) -> int:
+    """Put a language's phrases in codes, add the table of those, and return the length of the longest."""
+    phrases = [
+        (items, key)
+        for name, items in sections.items()
+        for key in items
+        if name.endswith(f"/{language}") and (name, key[0]) != (f"/{language}", _FONT)
+    ]
+    table, coded = shorten(items[key] for items, key in phrases)
+    for items, key in phrases:
+        items[key] = coded[items[key]]
+    sections[f"/{language}"][CODE_TABLE, 0] = _with_length(table)
+    return max(map(len, coded.values()), default=0)
 
 
-def _section(name: str, items: Items, salt: int) -> bytes:
-    offsets: dict[bytes, int] = {}  # equal items are stored once
-    end = 4 * len(items)
-    for item in items.values():
-        if item not in offsets:
-            offsets[item] = end
-            end += len(item)
-    if end > 0xFFFF:
-        raise UserError(f"the assets of {name} take {end} bytes, and a section holds 65535")
-    index = sorted((name_hash(*key, salt), offsets[item]) for key, item in items.items())
-    return b"".join([*(struct.pack("<HH", *entry) for entry in index), *offsets])
+def _section(name: str, items: Items) -> tuple[bytes, bytes, int]:
+    """Return a section's index, its items, and the smallest unit in which their offsets fit 16 bits."""
+    for stem, number in items:
+        if len(stem.encode()) >= LEAF or number > _MOST:
+            raise UserError(
+                f"{stem}.{number}: a name has at most {LEAF - 1} bytes, and a number up to {_MOST}"
+            )
+    too_many = UserError(f"there are too many phrases or sprites in {name} to index")
+    if len(items) > _MOST // 2:
+        raise too_many
+    for unit in count(1):
+        content = bytearray()
+        offsets: dict[bytes, int] = {}
+        for item in dict.fromkeys(items.values()):  # equal items are stored once
+            content += bytes(-len(content) % unit)
+            offsets[item] = len(content) // unit
+            content += item
+        if max(offsets.values(), default=0) <= _MOST:
+            break
+    try:
+        index = _branches(
+            sorted((stem.encode(), number, offsets[item]) for (stem, number), item in items.items())
+        )
+    except struct.error:
+        raise too_many from None
+    return index, bytes(content), unit
+
+
+def _branches(entries: Sequence[tuple[bytes, int, int]]) -> bytes:
+    """Return the tree of sorted entries: what is left of a name, a number and an offset."""
+    tree = b""
+    for _, alike in groupby(entries, key=lambda entry: entry[0][:1]):
+        group = list(alike)
+        label = os.path.commonprefix([name for name, _, _ in group])  # noqa: RUF071 (no paths)
+        runs = [list(run) for _, run in groupby(enumerate(group), key=lambda each: each[1][1] - each[0])]
+        if group[-1][0] != label or (label and len(runs) > 1):
+            below = [(name[len(label) :], number, offset) for name, number, offset in group]
+            tree += _branch(len(label), label, _branches(below))
+            continue
+        for run in runs:  # of numbers that follow each other
+            numbers = (run[0][1][1], *(offset for _, (_, _, offset) in run))
+            tree += _branch(LEAF + len(label), label, struct.pack(f"<{len(numbers)}H", *numbers))
+    return tree
+
+
+def _branch(kind: int, label: bytes, content: bytes) -> bytes:
+    return struct.pack("<HB", 3 + len(label) + len(content), kind) + label + content
