@@ -1,14 +1,13 @@
 """Runs the package on MicroPython's unix port, where viper is real machine code."""
 
-import hashlib
 import os
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from ..files.cache import folder_holding
 from . import tree
 
 HOW_TO_GET = "install conda-forge's or your system's `micropython` (1.24 or later) and put it on PATH"
@@ -45,19 +44,7 @@ class UnixPort:
 
     def library(self, folders: Sequence[str] = tree.DEVICE_FOLDERS, folded: bool = False) -> Path:
         """Return a folder that holds these parts of `shortfuse`, compiled for this port."""
-        files = tree.compiled_code(self.arch, folders, folded)
-        digest = hashlib.sha256(repr(files).encode()).hexdigest()[:24]
-        library = tree.cache_folder() / "unix" / digest
-        if not library.exists():
-            library.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=library.parent) as partial:
-                tree.write_tree(files, Path(partial) / "tree")
-                try:
-                    (Path(partial) / "tree").rename(library)
-                except OSError:
-                    if not library.exists():  # else another process got there first
-                        raise
-        return library
+        return folder_holding("unix", tree.compiled_code(self.arch, folders, folded))
 
     def start(
         self,

@@ -5,17 +5,20 @@ import json
 from pathlib import Path
 
 from ...hw.boards import Board
-from ..boards import BOARD_NAMES, DEFAULT_BOARD, board_json, load_board
+from ..boards import BOARD_NAMES, DEFAULT_BOARD, board_from_json, board_json, load_board
 from ..compiling import tree
 
 
 def parse_board(content: bytes) -> Board | None:
-    """Return the board of a board.json. A known board comes from its preset, which may be newer."""
+    """Return the board of a board.json. A known one comes from its preset, but keeps its SPI rate."""
     try:
-        facts = json.loads(content)
-        return load_board(facts["name"]) if facts["name"] in BOARD_NAMES else Board(facts)
-    except (ValueError, KeyError, TypeError):
+        stored = board_from_json(content)
+        board = load_board(stored.name) if stored.name in BOARD_NAMES else stored
+    except (ValueError, KeyError, TypeError, AttributeError):
         return None
+    if "spi_mhz" in json.loads(content):
+        board.spi_mhz = stored.spi_mhz
+    return board
 
 
 def recall(on_device: bytes) -> tuple[Board, str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...hw.boards import Board
 from ..assets import assets_folder
 from ..boards import board_json
+from ..boards.standalone import with_panel
 from ..compiling import tree
 
 FOLDER = "shortfuse"
@@ -79,10 +80,7 @@ def launcher() -> bytes:
 
 
 def _rescue(board: Board) -> bytes:
-    pins = (board.spi, board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight)
-    panel = (board.width, board.height, *board.offset, board.madctl, board.invert)
-    wiring = tuple(-1 if number is None else int(number) for number in (*pins, *panel))
-    return _onboard_source("rescue.py").replace("(0,) * 13", str(wiring)).encode()
+    return with_panel(_onboard_source("rescue.py"), board).encode()
 
 
 def _onboard_source(name: str) -> str:
