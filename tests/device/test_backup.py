@@ -1,9 +1,12 @@
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from shortfuse.tools.device import saves
+from shortfuse.tools.files import save_archive, saved_data
 from support.saves import boot, files_in
 
 FOLDER = Path(__file__).parents[1] / "store" / "format1" / "data"
@@ -62,7 +65,7 @@ def test_restore_keeps_what_it_replaces_and_skips_the_desktops_litter(pico, on_p
     [
         ({}, "there is no folder"),
         ({"holiday.jpg": b"JFIF"}, "no saves or settings"),
-        ({"settings.dat": b"FUSE", "film.mp4": bytes(saves.MOST_BYTES)}, "4 MB"),
+        ({"settings.dat": b"FUSE", "film.mp4": bytes(saved_data.MOST_BYTES)}, "4 MB"),
     ],
 )
 def test_a_folder_that_is_no_backup_is_refused(pico, on_pico, tmp_path, files, cause):
@@ -78,3 +81,57 @@ def test_a_restore_that_does_not_fit_changes_nothing(pico, on_pico):
     pico.format({"photos.bin": bytes(90 * 4000)})
     assert "not enough free space" in on_pico("restore", FOLDER, status=1).err
     assert pico.writes() == []
+
+
+def test_a_zip_makes_the_round_trip_and_what_it_replaces_is_kept_as_one(pico, on_pico, tmp_path):
+    pico.format(ON_BOARD)
+    on_pico("backup", tmp_path / "saves.zip")
+    assert "already in use" in on_pico("backup", tmp_path / "saves.zip", status=1).err
+    pico.format({"shortfuse-data/settings.dat": DATA["statistics.dat"]})
+    on_pico("restore", tmp_path / "saves.zip")
+    assert pico.files() == ON_BOARD
+    assert save_archive.read(tmp_path / "saves-replaced.zip") == {"settings.dat": DATA["statistics.dat"]}
+
+
+@pytest.mark.parametrize("part", ["playing", "finished", "damaged", "players"])
+def test_a_part_of_a_backup_is_refused_where_it_lies_or_copied_out(pico, on_pico, tmp_path, part):
+    backup = shutil.copytree(FOLDER, tmp_path / "backup")
+    for name in ("damaged/0001-settings.dat", "players/1.dat"):
+        (backup / name).parent.mkdir()
+        (backup / name).write_bytes(DATA["settings.dat"])
+    pico.format(ON_BOARD)
+    assert f"Give the whole of it: {backup}" in on_pico("restore", backup / part, status=1).err
+    copy = shutil.copytree(backup / part, tmp_path / "copy")
+    assert "not a backup" in on_pico("restore", copy, status=1).err
+    assert pico.files() == ON_BOARD
+
+
+def test_a_name_that_some_computer_cannot_hold_blocks_nothing(pico, on_pico, tmp_path):
+    pico.format(ON_BOARD | {"shortfuse-data/notes 12:30.txt": b"a", "shortfuse-data/notes 12_30.txt": b"b"})
+    assert "'notes 12:30.txt' is copied as" in on_pico("backup", tmp_path / "backup").out
+    notes = {"notes 12_30.txt-2": b"a", "notes 12_30.txt": b"b"}
+    assert files_in(tmp_path / "backup") == DATA | notes
+    (tmp_path / "backup" / "why?").write_bytes(b"c")
+    on_pico("restore", tmp_path / "backup")
+    assert pico.files() == {
+        f"shortfuse-data/{name}": data for name, data in (DATA | notes | {"why_": b"c"}).items()
+    }
+
+
+@pytest.mark.parametrize("name", ["all", "all.zip"])
+def test_a_copy_of_the_whole_board_restores_its_saves(pico, on_pico, tmp_path, name):
+    pico.format(ON_BOARD | {"lib/mine.py": b"pass"})
+    assert f": {len(DATA) + 1}." in on_pico("backup", "--all", tmp_path / name).out
+    pico.format()
+    on_pico("restore", tmp_path / name)
+    assert pico.files() == ON_BOARD
+
+
+def test_a_name_that_the_terminal_cannot_show_is_no_traceback(pico, tmp_path):
+    pico.format(ON_BOARD)
+    pico.plug_in()
+    command = [sys.executable, "-m", "shortfuse.tools", "backup", "zapisy-łąka", "--port", pico.port]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert files_in(tmp_path / "zapisy-łąka") == DATA

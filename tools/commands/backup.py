@@ -1,4 +1,4 @@
-"""`shortfuse backup`: copies a board's saves and settings to a folder that the simulator can open."""
+"""`shortfuse backup`: copies a board's saves and settings to a folder or zip that the simulator opens."""
 
 import argparse
 from pathlib import Path
@@ -10,19 +10,26 @@ from ..errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder, or a new FILE.zip")
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="copy every file on the board, your own too, as before a change of MicroPython",
+    )
     options.add_port(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    if not saves.is_vacant(args.folder):
-        raise UserError(
-            f"{args.folder} is already in use. Give a new or empty folder, so that nothing is overwritten."
-        )
+    saves.check_vacant(args.folder)
     with connect(args.port) as link:
         link.firmware().check_files_reachable()
-        files = saves.download(Storage(link))
+        storage = Storage(link)
+        files = saves.download(storage, "") if args.all else saves.download(storage)
     if not files:
-        raise UserError("the board holds no saves or settings of Short Fuse, so there is nothing to back up")
-    saves.write_folder(files, args.folder)
-    print(f"Files copied to {args.folder}: {len(files)}. `shortfuse play --data` opens that folder.")
+        what = "files" if args.all else "saves or settings of Short Fuse"
+        raise UserError(f"the board holds no {what}, so there is nothing to back up")
+    saves.write_copy(args.folder, files)
+    print(
+        f"Files copied to {args.folder}: {len(files)}."
+        + " `shortfuse play --data` opens it." * (not args.all)
+    )

@@ -9,19 +9,24 @@ from ..device.storage import Storage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="a backup, or the simulator's data folder")
+    parser.add_argument(
+        "folder",
+        type=Path,
+        metavar="DIR",
+        help="a backup, the simulator's data folder, or a FILE.zip of saves",
+    )
     options.add_port(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    files = saves.read_folder(args.folder)
+    files = saves.read_copy(args.folder)
     with connect(args.port) as link:
         link.firmware().check_files_reachable()
         storage = Storage(link)
         current = saves.download(storage)
         if not current.items() <= files.items():
             copy = saves.vacant_sibling(args.folder, "-replaced")
-            saves.write_folder(current, copy)
+            saves.write_copy(copy, current)
             print(f"Kept the board's present saves and settings in {copy}")
         saves.upload(storage, files)
     print(f"Files restored and verified: {len(files)}.")
