@@ -3,9 +3,10 @@
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 6
 OPTIONS = (("colours", (3, 2, 1)), ("add-only", (0, 1)), ("hand", (3, 2)))
-MEMORY_BYTES = 39
+MEMORY_BYTES = 51
 SCRATCH_BYTES = 176
 SECRET_HANDS = True
+RIVALS = 8
 
 # B1, by colour: how much dynamite joins its two each of 1 to 10, and its ignite cards, numbered as in `sums`.
 # Shuffles start from this order, so it must never change.

@@ -1,4 +1,4 @@
-"""Boom's computer players. docs/computer-boom.md says how the levels differ.
+"""Boom's computer players. docs/computer-boom.md says how they differ.
 
 A *way* to match two numbers is the count of formulas that it takes (0 for a pair), or the wild.
 """
@@ -6,10 +6,9 @@ A *way* to match two numbers is the count of formulas that it takes (0 for a pai
 from ..chance import mix
 from ..native import const
 from ..player import THINKING, Player
-from ..setup import EASY, EXPERT, HARD
-from . import SCRATCH_BYTES, match_deck, rules
+from . import SCRATCH_BYTES, rivals, rules
 from .memory import TOUCHES
-from .recall import recall
+from .recall import recall, unseen_cards
 from .rules import BOX, DYNAMITE, FACE_DOWN, HAND, PICK, PICKED, SECONDS, SHARED, STEPS
 from .sums import TIMER, WILD, can_match, pack, solve
 
@@ -22,11 +21,6 @@ _BY_WILD = const(4)
 _NO_WAY = const(5)
 _FORMULAS = const(0xFFFF)  # of the cards held
 _NO_DOUBLES = const(0xF0FFF)  # all but x2 and /2
-
-# From Easy to Expert.
-_LONGEST_SUMS = const((1, 1, 2, 3))
-_TOUCH_MS = const((1900, 1300, 950, 750))  # to turn a card, name a pair or lay an ignite card
-_TIMER_BELOW = const((999, 50, 50, 50))  # start a timer if no flip is worth this much
 _SPARE_MS = const(200)  # left on the clock for thinking and drawing
 
 # What each way is worth, and so the order to try them in. Ignite cards score, but one that is kept may save
@@ -47,18 +41,21 @@ _SWEEP = const(6)  # match cards that one timer is sure to clear
 class Computer(Player):
     def think(self, view: bytearray, memory: bytearray, level: int, seed: int) -> "Iterator[int]":
         self.pace_ms = 0
-        self.view, self.level = view, level
+        self.view = view
+        self.style = style = rivals.style_of(level)
+        self.habits = habits = style[rivals.HABITS]
         self.cards_left = view[rules.MATCH_PILE] + view[rules.IN_BOX]
-        self.lavish = level == EXPERT and (view[SECONDS] or view[SHARED] or self.cards_left < _LAVISH_BELOW)
+        no_later = view[SECONDS] or view[SHARED] or self.cards_left < _LAVISH_BELOW
+        self.lavish = habits & rivals.SHOWS_OFF or (habits & rivals.SPENDS_IN_TIME and no_later)
         self.held = pack(view, HAND)
-        self.longest = _LONGEST_SUMS[level - 1]
+        self.longest = style[rivals.LONGEST_SUM]
         if view[SHARED] and view[rules.IDLE_TURNS] == 3 * view[rules.PLAYERS]:
             self.longest = 3  # the game may hang on a hard sum, so every level works at it
-        elif level == EASY:
+        elif habits & rivals.BEGINNER:
             self.held &= _NO_DOUBLES
         self.touches = 99  # that there is time for
         if view[SECONDS] and not view[rules.BY_PERSON]:
-            self.touches = (view[SECONDS] * 1000 - _SPARE_MS) // _TOUCH_MS[level - 1] - memory[TOUCHES]
+            self.touches = (view[SECONDS] * 1000 - _SPARE_MS) // style[rivals.TOUCH_MS] - memory[TOUCHES]
 
         up = [place for place in range(12) if 0 < view[BOX + place] < FACE_DOWN]
         if view[PICKED] == 2:
@@ -71,10 +68,18 @@ class Computer(Player):
             known = self.known = recall(view, memory, level)
             self.seen = [place for place in range(12) if 0 < known[place] < FACE_DOWN]
             self.hidden = [place for place in range(12) if known[place] == FACE_DOWN]
-            guesses = self.hidden or [place for place in self.seen if place not in up] or up
-            self.guess = guesses[mix(seed, 0) % len(guesses)]
+            self.guess = self._guess(up, seed)
             yield THINKING
             yield from self._race(up) if view[SECONDS] else self._turn(up)
+
+    def _guess(self, up: "list[int]", seed: int) -> int:
+        """Return the place to turn when memory has nothing to offer."""
+        guesses = self.hidden or [place for place in self.seen if place not in up] or up
+        if self.habits & rivals.TOP_LEFT_FIRST and self.hidden and not up:
+            return guesses[0]
+        if self.habits & rivals.NEXT_DOOR and up:
+            guesses = [place for place in guesses if rules.blast_reaches(up[0], place)] or guesses
+        return guesses[mix(seed, 0) % len(guesses)]
 
     def _way(self, first: int, second: int) -> int:
         """Return the way that this level would match two numbers, if it sees one and has the time."""
@@ -149,14 +154,14 @@ class Computer(Player):
                 if second != firsts[0] and can_match(known[firsts[0]], known[second], pack(view, HAND)):
                     move = PICK + second
                 yield THINKING
-        self.pace_ms = touches * _TOUCH_MS[self.level - 1]
+        self.pace_ms = touches * self.style[rivals.TOUCH_MS]
         yield move
 
     def _turn(self, up: "list[int]") -> "Iterator[int]":
         """Outside a timer, turn the card with the best prospects, or start the clock if all are poor."""
         view, known = self.view, self.known
-        if self.level == EASY and self.longest == 1:
-            self.held = 0  # a beginner looks for a sum only once both cards are up
+        if self.habits & rivals.BEGINNER and self.longest == 1:
+            self.held = 0
         self.worths = _LAVISH if self.lavish else _THRIFTY
         down = [place for place in self.seen if place not in up]
         self.known_numbers = sum({1 << known[place] for place in down})
@@ -190,17 +195,10 @@ class Computer(Player):
         yield self._timer(best) or rules.FLIP + move
 
     def _odds(self) -> "list[int]":
-        """Return a weight for each card that an unknown place may hold. The better levels count cards."""
-        if self.level < HARD:
-            return [0] + [3] * 10 + [1]
-        view = self.view
-        deck = match_deck(bytes(view[rules.OPTIONS : rules.OPTIONS + 1]))
-        odds = [0] + [len(deck) // 20 * 2] * 10 + [len(deck) % 20]
-        for card in range(1, 12):
-            odds[card] -= view[rules.TAKEN + card]
-        for place in self.seen:
-            odds[self.known[place]] -= 1
-        return odds
+        """Return a weight for each card that an unknown place may hold."""
+        return (
+            unseen_cards(self.view, self.known) if self.habits & rivals.COUNTS_CARDS else [0] + [3] * 10 + [1]
+        )
 
     def _second(self, number: int, down: "list[int]", odds: "list[int] | None") -> "tuple[int, int]":
         """Return the worth and the place of the best partner for a number. Without odds, guess at none."""
@@ -210,7 +208,7 @@ class Computer(Player):
             best = _BLAST * odds[DYNAMITE]
             for card in _NUMBERS:
                 worth = worths[ways[number << 4 | card]]
-                if not worth and self.level == EXPERT:
+                if not worth and self.habits & rivals.HIDES_PAIRS:
                     worth = -_GIFT if self.known_numbers >> card & 1 else -_GLIMPSE
                 best += worth * odds[card]
             best //= sum(odds)
@@ -223,7 +221,7 @@ class Computer(Player):
     def _timer(self, best_flip: int) -> int:
         """Return the move that starts the clock, or 0 to go on without it."""
         timers, wilds = self.view[HAND + TIMER], self.view[HAND + WILD]
-        sweeps = self.level == EXPERT and self.cards_left <= _SWEEP * timers
-        if not timers or (best_flip >= _TIMER_BELOW[self.level - 1] and not sweeps):
+        sweeps = self.habits & rivals.SPENDS_IN_TIME and self.cards_left <= _SWEEP * timers
+        if not timers or (best_flip >= self.style[rivals.TIMER_BELOW] and not sweeps):
             return 0
-        return rules.START + 4 * timers + (wilds if self.level == EASY else 0)
+        return rules.START + 4 * timers + (wilds if self.habits & rivals.BURNS_WILDS else 0)

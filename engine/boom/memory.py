@@ -12,6 +12,7 @@ CARDS = const(0)  # by place: the card last seen there, or 0 if a new one has co
 SEEN_AT = const(12)  # by place: when a card was last turned up there
 NOW = const(36)
 TOUCHES = const(38)  # cards turned, matches named and ignite cards laid since the latest timer began
+TURNED_BY = const(39)  # by place: a bit for each seat that has turned its card up
 
 
 def observe(memory: bytearray, events: "Events") -> None:
@@ -25,8 +26,9 @@ def observe(memory: bytearray, events: "Events") -> None:
             memory[NOW] = memory[SEEN_AT + 2 * place] = now & 255
             memory[NOW + 1] = memory[SEEN_AT + 1 + 2 * place] = now >> 8 & 255
             memory[CARDS + place] = ring[at + 3]
+            memory[TURNED_BY + place] |= 1 << ring[at + 1]
         elif kind == DEALT:
-            memory[CARDS + ring[at + 2]] = 0
+            memory[CARDS + ring[at + 2]] = memory[TURNED_BY + ring[at + 2]] = 0
         elif kind == TIMER_STARTED:
             memory[TOUCHES] = 0
         if TURNED <= kind <= MATCHED and memory[TOUCHES] < 255:  # IGNITED lies between them

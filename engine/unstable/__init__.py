@@ -9,6 +9,7 @@ OPTIONS = (("target", (50, 75, 100)),)
 MEMORY_BYTES = const(49)
 SCRATCH_BYTES = const(500)
 SECRET_HANDS = True
+RIVALS = 5
 
 NUTTY = const(0)
 CUDDLY = const(1)

@@ -16,7 +16,7 @@ from ..errors import UserError
 from ..records import game_setup
 from . import worker
 
-LEVELS = ("random", "easy", "normal", "hard", "expert")
+LEVELS = ("random", "easy", "normal", "hard", "expert")  # from the weakest
 _ARENA_ONLY = {"random": worker.RANDOM, "learner": worker.LEARNER}
 _OUTCOME = re.compile(r"(\d+) (\d+) ([0-9a-f]*)\n")
 _POLL_SECONDS = 0.5  # Windows cannot interrupt a wait that has no end

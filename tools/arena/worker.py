@@ -69,6 +69,10 @@ def winning_entries(history: History, number: int) -> int:
 
 
 def main(game: str, levels: str, options: str, seed: str, *numbers: str) -> None:
+    if sys.implementation.name != "micropython":
+        from shortfuse.tools.outside.games import add_inherited
+
+        add_inherited()
     mover = Mover(game)
     for number in range(*map(int, numbers)):
         setup = numbered_setup(game, bytes.fromhex(levels), bytes.fromhex(options), int(seed), number)

@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import os
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,15 +9,12 @@ from tqdm import tqdm
 
 from ...engine import games
 from ..arena.match import LEVELS, Match, outcomes
+from ..arena.options import add_seed_and_jobs, check_games, check_jobs, find_port, redraw_seconds
 from ..arena.records import write_game
 from ..arena.shares import Share, shares
-from ..compiling import unix_port
 from ..errors import UserError
 from ..notation import notation_for
 from ..records import game_setup
-
-_MOST_GAMES = 100_000_000  # a game's number must fit in a seed's 28 bits
-_MOST_JOBS = 256
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"a level for each player: {', '.join(LEVELS)}, or rival-1, rival-2 and so on",
     )
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many to play (default 100)")
-    parser.add_argument("--seed", default="0", metavar="N", help="decides every deal and choice (default 0)")
+    add_seed_and_jobs(parser)
     parser.add_argument(
         "--option",
         action="append",
@@ -41,30 +36,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         help="an option of the game, as in a record; may be repeated",
     )
-    parser.add_argument(
-        "--jobs",
-        type=int,
-        default=min(os.cpu_count() or 1, _MOST_JOBS),
-        metavar="N",
-        help="games to play at once (default: one for each processor)",
-    )
     parser.add_argument("--records", type=Path, metavar="DIR", help="write each game there, as a record")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     match = _read_match(args)
-    _check_count("--jobs", args.jobs, _MOST_JOBS)
+    check_jobs(args.jobs)
     if args.records and args.records.exists() and not args.records.is_dir():
         raise UserError(f"{args.records} is a file; give --records a folder to write into")
-    port = unix_port.find()
-    if not port:
-        print(f"Playing on CPython. For far more speed, {unix_port.HOW_TO_GET}.", file=sys.stderr)
-    redraw_seconds = 0.1 if sys.stderr.isatty() else 10  # a log keeps every redraw
+    port = find_port()
     winners = []
     with (
         closing(outcomes(match, args.jobs, port)) as played,
-        tqdm(played, total=match.games, unit="game", mininterval=redraw_seconds) as bar,
+        tqdm(played, total=match.games, unit="game", mininterval=redraw_seconds()) as bar,
     ):
         for outcome in bar:
             winners.append(outcome.winners)
@@ -73,11 +58,6 @@ def run(args: argparse.Namespace) -> int:
     result = shares(winners, len(match.entries))
     print(_as_json(match, result) if args.json else _as_table(match, result))
     return 0
-
-
-def _check_count(flag: str, count: int, most: int) -> None:
-    if not 1 <= count <= most:
-        raise UserError(f"{flag} takes a number from 1 to {most:,}, not {count}")
 
 
 def _read_match(args: argparse.Namespace) -> Match:
@@ -90,7 +70,7 @@ def _read_match(args: argparse.Namespace) -> Match:
         index, value = game_setup.read_option(game, name, word or None)
         options[index] = value
     game_setup.check_playable(game, players, bytes(options))
-    _check_count("--games", args.games, _MOST_GAMES)
+    check_games("--games", args.games)
     match = Match(game, entries, bytes(options), args.games, game_setup.read_seed(args.seed))
     match.levels()
     return match
