@@ -1,12 +1,12 @@
 """Plays Boom as a person does, by keys alone."""
 
-from shortfuse.engine.boom import rules
+from shortfuse.engine.boom import actions, rules
 from shortfuse.engine.boom.computer import Computer
 from shortfuse.engine.boom.sums import ON_SECOND, WILD
 from shortfuse.engine.player import SCRATCH_BYTES
 from shortfuse.engine.setup import PERSON
-from shortfuse.firmware.boom.picture import BUTTON
-from shortfuse.tools.gallery.boom import choose, sit_down, stacked
+from shortfuse.firmware.boom.layout import BUTTON
+from shortfuse.tools.gallery.boom import choose, put, sit_down, stacked
 from shortfuse.tools.notation.boom import IGNITE_CARDS
 from support.random_games import copy_of, view_of
 
@@ -41,22 +41,22 @@ def act(handheld, moves):
     elif move in (rules.MISS, rules.TIME):
         choose(handheld, BUTTON)
     elif move > rules.TIME:
-        choose(handheld, *["timer"] * (move >> 2 & 3), *["wild"] * (move & 3), BUTTON)
+        choose(handheld, *(IGNITE_CARDS[card] for card in actions.timer_cards(move)), BUTTON)
     else:
-        _match(handheld, table, move - rules.PICK, moves[1] - rules.PICK, moves[2:])
+        _match(handheld, table, *actions.sum_of(moves))
 
 
-def _match(handheld, table, first, second, ignites):
-    if table.timed:
+def _match(handheld, table, first, second, steps):
+    if table.view[rules.SECONDS]:
         choose(handheld, first)
-        if table.pair[0] != first:  # it had a twin, and they are taken
+        if table.scene.pair[0] != first or table.scene.has_pair():  # it had a twin, and they are taken
             return
         choose(handheld, second)
-    for step in (move - rules.IGNITE for move in ignites if move != rules.MATCH):
-        choose(handheld, IGNITE_CARDS[step & 15])
-        if step != WILD:
-            handheld.press("a" if bool(step & ON_SECOND) == (table.pair[0] != first) else "right a")
-    handheld.press("a")
+    for step in steps:
+        is_swapped = table.scene.pair[0] != first
+        put(handheld, IGNITE_CARDS[step & 15], step != WILD and bool(step & ON_SECOND) != is_swapped)
+    if steps:
+        handheld.press("a")
 
 
 def action_of(match, level):
@@ -79,7 +79,7 @@ def play_out(handheld, level):
             handheld.press("a")
         elif match.script:
             handheld.wait(100) if match.table.timed else handheld.press("a")
-        elif not match.table.active or (match.table.timed and match.table.fuse.left_ms < 4000):
+        elif not match.table.active or (match.table.timed and match.table.scene.fuse.left_ms < 4000):
             handheld.wait(200)
         else:
             before = match.history.count

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from ...engine import boom
 from ...engine.boom import rules
 from ...engine.boom.rules import DYNAMITE, MISS, START
+from ...engine.boom.sums import ON_SECOND
 from ...engine.setup import Setup
-from ...firmware.boom.picture import BUTTON, TRAY
+from ...firmware.boom.layout import BUTTON, LAST_STEP, NONE, TRAY
 from ...hw import intents
 from ..notation.boom import IGNITE_CARDS
 from .pilot import Pilot
@@ -58,13 +59,13 @@ def all_shared() -> tuple[Setup, bytes]:
 
 def route(pilot: Pilot, target: int) -> str:
     """Return the fewest directions that take the cursor to a target."""
-    table = pilot.match.table
-    found = [(table.cursor, "")]
+    controls = pilot.match.table.controls
+    found = [(controls.cursor, "")]
     for here, keys in found:
         if here == target:
             return keys
         for key, intent in _KEYS.items():
-            there = table.neighbour(here, intent)
+            there = controls.neighbour(here, intent)
             if all(there != each for each, _ in found):
                 found.append((there, f"{keys} {key}"))
     raise ValueError(f"the cursor cannot reach target {target}")
@@ -72,15 +73,22 @@ def route(pilot: Pilot, target: int) -> str:
 
 def slot(pilot: Pilot, card: str) -> int:
     """Return the target of an ignite card in the tray."""
-    return TRAY + int(pilot.match.table.kinds.index(IGNITE_CARDS.index(card)))
+    return TRAY + int(pilot.match.table.scene.kinds.index(IGNITE_CARDS.index(card)))
 
 
 def choose(pilot: Pilot, *targets: int | str) -> None:
     """Go to each place, button or named ignite card in turn, and confirm."""
     for target in targets:
         pilot.press(route(pilot, slot(pilot, target) if isinstance(target, str) else target) + " a")
-        if pilot.match.table.turning == target and pilot.match.script:
+        if pilot.match.table.scene.turning == target and pilot.match.script:
             pilot.wait(250)
+
+
+def put(pilot: Pilot, card: str, on_second: bool) -> None:
+    """Add a formula to one side of the sum."""
+    choose(pilot, card)
+    if (pilot.match.table.scene.steps[-1] >= ON_SECOND) != on_second:
+        choose(pilot, LAST_STEP)
 
 
 def sit_down(pilot: Pilot, setup: Setup, moves: bytes = b"") -> None:
@@ -98,17 +106,17 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     choose(pilot, 0, 1)
     yield "two cards up"
     choose(pilot, "/2")
-    pilot.press("right")
-    yield "choosing a side"
-    pilot.press("a a")
+    pilot.press(route(pilot, LAST_STEP))
+    yield "changing a side"
+    choose(pilot, BUTTON)
     yield "a wrong sum"
-    choose(pilot, "-2")
-    pilot.press("a a")
+    put(pilot, "-2", False)
+    pilot.press("a")
     pilot.wait(300)
     yield "a right sum"
     pilot.settle()
     choose(pilot, 4)
-    while pilot.match.table.burst < 0:
+    while pilot.match.table.scene.burst == NONE:
         pilot.step()
     yield "blast"
     pilot.wait(1600)
@@ -139,6 +147,5 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     sit_down(pilot, setup, played + bytes((START + 4, 6, 8)))
     choose(pilot, 6, 8)
     for card in ("+2", "x2", "-3"):
-        choose(pilot, card)
-        pilot.press("a")
+        put(pilot, card, False)
     yield "the longest sum"

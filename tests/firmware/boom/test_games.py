@@ -113,7 +113,7 @@ def test_the_fuse_of_the_lesson_waits_for_a_slow_learner(switch_on):
     def dawdle(handheld, moves):
         if handheld.match.table.timed:
             handheld.settle()
-            assert handheld.match.table.fuse.seconds == 1
+            assert handheld.match.table.scene.fuse.seconds == 1
         act(handheld, moves)
 
     handheld = switch_on(PANELS[1])

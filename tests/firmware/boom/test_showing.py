@@ -6,7 +6,7 @@ import pytest
 
 from shortfuse.engine.boom import advice, rules
 from shortfuse.engine.setup import EASY, EXPERT
-from shortfuse.firmware.boom.picture import BUTTON
+from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.phrases import read_words
 from shortfuse.tools.compiling import tree
@@ -48,10 +48,10 @@ def test_a_computer_writes_its_sum_out(switch_on):
     handheld = switch_on()
     hands = "+1 +2 -1 +3 timer timer"
     table = deal(handheld, BOX, hands, others=(EXPERT,), moves=(0, 1, rules.MISS, 3, 5))
-    wait_for(handheld, lambda: table.verdict)
-    assert (table.pair, bytes(table.steps)) in (([3, 5], b"\x02"), ([5, 3], b"\x12"))
+    wait_for(handheld, lambda: table.scene.verdict)
+    assert (table.scene.pair, bytes(table.scene.steps)) in (([3, 5], b"\x02"), ([5, 3], b"\x12"))
     assert "Both make 9" in handheld.words()
-    assert sum(table.counts) == 3
+    assert sum(table.scene.counts) == 3
 
 
 def test_a_blast_shows_what_it_took(switch_on):
@@ -76,7 +76,7 @@ def test_a_stuck_matchbox_is_explained_until_someone_has_read_it(switch_on, posi
     handheld.press("right right")
     handheld.wait(20_000)
     assert words in handheld.words()
-    assert not sum(handheld.match.table.counts) or position is all_shared
+    assert not sum(handheld.match.table.scene.counts) or position is all_shared
     handheld.press("a")
     handheld.settle()
     assert handheld.screen_name == ("curtain" if position is fullest else "match")
@@ -88,7 +88,7 @@ def test_an_end_with_cards_left_over_is_explained(switch_on):
     sit_down(handheld, setup, moves + bytes((0, 2)))
     handheld.match.game.state[rules.HAND : rules.HAND + 10] = bytes((1,)) + bytes(9)
     handheld.match.look(0)
-    handheld.press("a a a")
+    handheld.press("a a")
     handheld.settle()
     assert "The last cards count for nobody" in handheld.words()
     handheld.press("a")
@@ -114,7 +114,7 @@ def test_undoing_a_pass_brings_the_two_cards_back(switch_on):
     choose(handheld, 0, 1, BUTTON)
     handheld.press("b")
     handheld.choose("pause.undo")
-    assert (shown(handheld), table.pair, table.active) == ({0: 7, 1: 10}, [0, 1], True)
+    assert (shown(handheld), table.scene.pair, table.active) == ({0: 7, 1: 10}, [0, 1], True)
 
 
 def test_every_reason_for_a_hint_has_words():
@@ -129,15 +129,13 @@ def test_every_note_fits_where_it_is_shown(switch_on, board, language):
     table = deal(handheld, BOX, "+1 +2 +3")
     canvas = handheld.console.canvas
     canvas.pen.names = [b"WMWMWM"] * 6
-    under_sum = r"ask\.(sum|wild|side|check|miss|stake)|ignites|matched|refusal|time-up|task\.[58]$"
+    under_sum = r"ask\.(sum|equal|wild|check|miss|stake)|ignites|matched|refusal|time-up|task\.[58]$"
     explanation = r"stuck|shared|ended"
-    other = r"ask|about|turn(ed\.0)?$|ready|dynamite|blast|timer-over|task|event\.[79]"
+    other = r"ask|turn(ed\.0)?$|ready|dynamite|blast|timer-over|task|event\.[79]"
     faults = []
     for key in filter(re.compile(f"{under_sum}|{explanation}|{other}").match, WORDS):
-        table.pair = [0, 1] if re.match(under_sum, key) else [-1, -1]
-        table.explaining = bool(re.match(explanation, key))
-        table.place_note()
-        _, _, width, height = table.note_box
+        has_sum, is_notice = bool(re.match(under_sum, key)), bool(re.match(explanation, key))
+        _, _, width, height = table.layout.note_box(has_sum, is_notice)
         stem, _, number = key.rpartition(".")
         name = (stem, int(number)) if number.isdigit() else (key, 0)
         firsts = range(6) if re.search("{0:(who|name)", WORDS[key].text) else range(11)

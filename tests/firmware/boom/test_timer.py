@@ -4,7 +4,7 @@ import pytest
 
 from shortfuse.engine.boom import rules
 from shortfuse.engine.setup import EASY, EXPERT
-from shortfuse.firmware.boom.picture import BUTTON
+from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.tools.gallery.boom import choose, route
 from support.boom_keys import deal, shown, wait_for
 from support.handheld import PANELS
@@ -17,7 +17,7 @@ STEP_MS = 130  # two steps of the clock: one to see that it has run out, and the
 def start_clock(handheld, box=BOX, hand="timer +1 wild", cards=("timer",)):
     table = deal(handheld, box, hand, others=(EASY,))
     choose(handheld, *cards, BUTTON)
-    wait_for(handheld, lambda: table.fuse and table.fuse.burning)
+    wait_for(handheld, lambda: table.scene.fuse and table.scene.fuse.burning)
     return table
 
 
@@ -33,7 +33,7 @@ def test_it_lasts_as_long_as_its_cards_and_the_setting_say_and_never_dims(switch
     handheld = switch_on()
     handheld.console.store.settings["timer"] = stretch
     table = start_clock(handheld, hand="timer timer wild", cards=cards)
-    assert table.fuse.seconds == seconds
+    assert table.scene.fuse.seconds == seconds
     assert abs(time_left(handheld) - 1000 * seconds) <= STEP_MS
     assert handheld.console.power.idle_ms == 0
     wait_for(handheld, lambda: handheld.match.game.to_move() == 1, 2000)
@@ -54,7 +54,7 @@ def test_the_cards_for_it_can_be_taken_back(switch_on):
     choose(handheld, "+1")
     assert "Only timers and wilds" in handheld.words()
     handheld.press("b b")
-    assert (handheld.match.history.count, sum(table.counts), table.reach & 1) == (0, 3, 1)
+    assert (handheld.match.history.count, sum(table.scene.counts), table.controls.reach & 1) == (0, 3, 1)
 
 
 def test_the_fuse_burns_down_and_all_of_it_is_redrawn(switch_on):
@@ -64,7 +64,7 @@ def test_the_fuse_burns_down_and_all_of_it_is_redrawn(switch_on):
     for _ in range(9):
         handheld.wait(1000)
         handheld.check()
-        lengths.append(table.fuse.length)
+        lengths.append(table.scene.fuse.length)
     assert lengths == sorted(set(lengths), reverse=True)
 
 
@@ -75,7 +75,7 @@ def test_pausing_stops_the_clock_and_hides_the_cards(switch_on):
         table = start_clock(handheld, box)
         choose(handheld, 0, 1, 2)
         handheld.press("b")
-        left = table.fuse.left_ms
+        left = table.scene.fuse.left_ms
         pictures.add(handheld.rig.panel.digest())
         assert not {"pause.hint", "pause.undo", "pause.log"} & {item.key for item in handheld.screen.items}
         handheld.wait(30_000)
@@ -98,8 +98,8 @@ def test_three_matches_fit_in_ten_seconds_at_three_presses_a_second(switch_on, b
 
     for target, keys in [(0, "a"), (6, "a a"), (7, "a"), (1, "a a"), (2, "a"), (3, "a a")]:
         tap(f"{route(handheld, target)} {keys}")
-    tap(route(handheld, 2) + " a a right a a")
-    assert table.fuse.left_ms > 0
+    tap(route(handheld, 2) + " a a a")
+    assert table.scene.fuse.left_ms > 0
     assert handheld.match.game.score(0) == 2 + 2 + 3
 
 
@@ -118,9 +118,9 @@ def test_a_choice_of_cards_can_be_backed_out_of(switch_on):
     table = start_clock(handheld)
     choose(handheld, 0, 2, 0, 2, "+1")
     handheld.press("b b")
-    assert (handheld.screen_name, table.pair, len(shown(handheld))) == ("match", [-1, -1], 2)
+    assert (handheld.screen_name, table.scene.pair, len(shown(handheld))) == ("match", [-1, -1], 2)
     choose(handheld, 0, 0)
-    assert table.pair == [-1, -1]
+    assert table.scene.pair == [-1, -1]
 
 
 def test_stopping_ends_the_turn_and_the_timer_scores_after_a_match(switch_on):
@@ -136,7 +136,7 @@ def test_the_clock_waits_for_a_blast(switch_on):
     table = start_clock(handheld, "* 2 3 4 5 6 1 2 3")
     choose(handheld, 0)
     assert wait_for(handheld, lambda: table.active) > 2000
-    assert table.fuse.burning and table.fuse.left_ms > 9000
+    assert table.scene.fuse.burning and table.scene.fuse.left_ms > 9000
 
 
 def test_a_power_cut_keeps_its_matches_and_ends_it(switch_on):
@@ -155,8 +155,8 @@ def test_a_computer_moves_at_a_human_pace_and_its_clock_is_never_stretched(switc
     handheld.console.store.settings["timer"] = 3
     table = deal(handheld, BOX, "+1 +2 +3 timer -1 -2", others=(EXPERT,), moves=(0, 1, rules.MISS, ONE_TIMER))
     history = handheld.match.history
-    assert table.fuse.seconds == 10
-    gaps, fuse = [], table.fuse
+    assert table.scene.fuse.seconds == 10
+    gaps, fuse = [], table.scene.fuse
     while history.game.state[rules.SECONDS]:
         touches = history.game.events.end
         gaps.append(wait_for(handheld, lambda touches=touches: history.game.events.end != touches))
