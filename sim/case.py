@@ -6,7 +6,7 @@ import pygame
 
 Colour = tuple[int, int, int]
 
-_DESK = (24, 25, 31)
+DESK = (24, 25, 31)
 _BODY = (176, 48, 42)
 _BODY_LIGHT = (205, 78, 66)
 _BODY_DARK = (122, 30, 29)
@@ -35,15 +35,19 @@ def icon() -> pygame.Surface:
     return surface
 
 
+def case_size(screen_size: tuple[int, int]) -> tuple[int, int]:
+    return (
+        screen_size[0] + 2 * (_MARGIN + _WING + _BEZEL_WIDTH),
+        max(screen_size[1], _LEAST_HEIGHT) + 2 * (_MARGIN + _BEZEL_WIDTH) + _TOP + _BOTTOM,
+    )
+
+
 class Case:
     def __init__(self, name: str, screen_size: tuple[int, int], keys: Sequence[str], has_led: bool) -> None:
         self._name = name
         width, height = screen_size
         middle = max(height, _LEAST_HEIGHT)
-        self.size = (
-            width + 2 * (_MARGIN + _WING + _BEZEL_WIDTH),
-            middle + 2 * (_MARGIN + _BEZEL_WIDTH) + _TOP + _BOTTOM,
-        )
+        self.size = case_size(screen_size)
         self.screen = pygame.Rect(0, 0, width, height)
         self.screen.center = (self.size[0] // 2, _MARGIN + _TOP + _BEZEL_WIDTH + middle // 2)
         self._left = (_MARGIN + _WING // 2, self.screen.centery)
@@ -89,7 +93,7 @@ class Case:
 
     def _render(self, down: frozenset[str]) -> pygame.Surface:
         self._sheet = pygame.Surface((self.size[0] * _SMOOTHING, self.size[1] * _SMOOTHING))
-        self._sheet.fill(_DESK)
+        self._sheet.fill(DESK)
         body = pygame.Rect((0, 0), self.size).inflate(-2 * _MARGIN, -2 * _MARGIN)
         self._box(_BODY_DARK, body.move(0, 5), 56)
         self._box(_BODY_LIGHT, body, 56)
@@ -99,6 +103,7 @@ class Case:
         self._box(_BEZEL, bezel, 14)
         self._text("S H O R T   F U S E", 32, _CREAM, (body.centerx, _MARGIN + _TOP // 2 + 3))
         self._text(self._name, 19, _CREAM, (body.centerx, body.bottom - _BOTTOM // 2))
+        self._text("F11: full screen", 19, _CREAM, (self._left[0], _MARGIN + _TOP // 2 + 3))
         if self._led:
             self._disc(_BODY_DARK, self._led, 11)
             self._disc(_KEY, self._led, 8)

@@ -7,7 +7,7 @@ import pygame
 from PIL.Image import Image
 from pygame._sdl2 import controller
 
-from .case import Case, icon
+from .case import DESK, Case, case_size, icon
 from .quiet import quietly
 from .rig import STAND_INS
 
@@ -61,38 +61,56 @@ def open_display() -> None:
         raise NoDisplay
 
 
+def _asks_for_full_screen(event: pygame.event.Event) -> bool:
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT))
+
+
 class Window:
     def __init__(
         self, name: str, size: tuple[int, int], keys: Sequence[str], scale: int, has_led: bool = False
     ) -> None:
+        """`name` is printed on the case, and `size` is the panel's."""
         open_display()
         pygame.font.init()
         controller.init()
-        self.case = Case(name, (size[0] * scale, size[1] * scale), keys, has_led)
         self.closed = False
+        self.is_full_screen = False
+        self._name = name
+        self._panel_size = size
+        self._has_led = has_led
         self._keys = keys
         self._held: dict[Hashable, str] = {}  # by what holds the key down
         self._gamepads: list[controller.Controller] = []
-        self._picture = pygame.Surface(self.case.screen.size)
+        self._picture = pygame.Surface(size)
         self._led: Sequence[float] = ()
         self._stale = True
         self._gamepad = _GAMEPAD | _START if "up" in keys else _GAMEPAD
-        pygame.display.set_icon(icon())
-        self.set_title("Short Fuse")
-        self.surface = pygame.display.set_mode(self.case.size)
+        self.case = Case(name, self._scaled(scale), keys, has_led)
+        self.frame = pygame.Window(f"Short Fuse on {name}", self.case.size, resizable=True)
+        self.frame.minimum_size = size
+        self.frame.set_icon(icon())
+        self._lay_out()
 
     def close(self) -> None:
+        self.frame.destroy()
         pygame.quit()
 
     def set_title(self, title: str) -> None:
-        pygame.display.set_caption(title)
+        self.frame.title = title
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        self.is_full_screen = is_wanted
+        if is_wanted:
+            self.frame.set_fullscreen(desktop=True)
+        else:
+            self.frame.set_windowed()
 
     def show(self, image: Image, backlight: float, led: Sequence[float] = ()) -> None:
         """Take a new picture. `backlight` and `led` are shares of full power."""
         small = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
         level = round(255 * backlight**0.25)  # a monitor's gamma, and an eye that adapts
         small.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
-        self._picture = pygame.transform.scale(small, self.case.screen.size)
+        self._picture = small
         self._led = led
         self._stale = True
 
@@ -104,25 +122,59 @@ class Window:
             self._take(event)
             after = set(self._held.values())
             moves += [(key, False) for key in before - after] + [(key, True) for key in after - before]
+        if self.frame.get_surface().get_size() != self._room:
+            self._lay_out()
         if moves or self._stale:
-            self._stale = False
-            self.case.draw(self.surface, self._held.values(), self._led)
-            self.surface.blit(self._picture, self.case.screen)
-            pygame.display.flip()
+            self._draw()
         return moves
+
+    def _scaled(self, scale: int) -> tuple[int, int]:
+        return self._panel_size[0] * scale, self._panel_size[1] * scale
+
+    def _lay_out(self) -> None:
+        """Centre the largest whole scale that fits. If the case does not fit, show just the picture."""
+        self._room = self.frame.get_surface().get_size()
+        room = pygame.Rect((0, 0), self._room)
+        scales = range(max(min(room.w // self._panel_size[0], room.h // self._panel_size[1]), 1), 0, -1)
+        in_case = next((each for each in scales if room.contains((0, 0), case_size(self._scaled(each)))), 0)
+        self.screen = pygame.Rect((0, 0), self._scaled(in_case or scales[0]))  # where the picture is
+        self.screen.center = room.center
+        self._case_area = None
+        if in_case:
+            if self.case.screen.size != self.screen.size:
+                self.case = Case(self._name, self.screen.size, self._keys, self._has_led)
+            self._case_area = pygame.Rect((0, 0), self.case.size)
+            self._case_area.center = room.center
+            self.screen = self.case.screen.move(self._case_area.topleft)
+        self._stale = True
+
+    def _draw(self) -> None:
+        self._stale = False
+        surface = self.frame.get_surface()
+        surface.fill(DESK)
+        if self._case_area:
+            self.case.draw(surface.subsurface(self._case_area), self._held.values(), self._led)
+        surface.blit(pygame.transform.scale(self._picture, self.screen.size), self.screen)
+        self.frame.flip()
+
+    def _button_at(self, position: tuple[int, int]) -> str | None:
+        area = self._case_area
+        return self.case.button_at((position[0] - area.x, position[1] - area.y)) if area else None
 
     def _take(self, event: pygame.event.Event) -> None:
         kind = event.type
-        if kind == pygame.QUIT:
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.closed = True
-        elif kind == pygame.WINDOWEXPOSED:
+        elif kind in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
         elif kind == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        elif kind == pygame.KEYDOWN and _asks_for_full_screen(event):
+            self.set_full_screen(not self.is_full_screen)
         elif kind in (pygame.KEYDOWN, pygame.KEYUP):
             self._hold(("key", event.key), _KEYBOARD.get(event.key) if kind == pygame.KEYDOWN else None)
         elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT:
-            self._hold("mouse", self.case.button_at(event.pos) if kind == pygame.MOUSEBUTTONDOWN else None)
+            self._hold("mouse", self._button_at(event.pos) if kind == pygame.MOUSEBUTTONDOWN else None)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             is_down = kind == pygame.CONTROLLERBUTTONDOWN
             self._hold(("pad", event.button), self._gamepad.get(event.button) if is_down else None)

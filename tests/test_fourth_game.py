@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-game.md: lays tests/fourth_game over a copy of the package, and lists the game."""
+"""Follows docs/adding-a-game.md with tests/fourth_game: laid over a copy of the package, then added."""
 
 import json
 import os
@@ -19,9 +19,7 @@ right right a wait 2500  right right a wait 2500  right right a wait 3000
 """
 
 
-@pytest.fixture(scope="module")
-def shortfuse(tmp_path_factory):
-    root = tmp_path_factory.mktemp("checkout")
+def lay_over_a_copy(root):
     package = root / "shortfuse"
     for folder in ("engine", "firmware", "hw", "sim", "tools"):
         shutil.copytree(TESTS.parent / folder, package / folder)
@@ -29,8 +27,16 @@ def shortfuse(tmp_path_factory):
     games = package / "engine" / "games.py"
     games.write_text(games.read_text().replace('"boom")', '"boom", "sticks")'))
 
+
+@pytest.fixture(scope="module", params=["laid over", "added"])
+def shortfuse(request, tmp_path_factory):
+    root = tmp_path_factory.mktemp("checkout")
+    flag = ["--add-game", TESTS / "fourth_game"] if request.param == "added" else []
+    if not flag:
+        lay_over_a_copy(root)
+
     def run(*arguments):
-        command = [sys.executable, "-m", "shortfuse.tools", *map(str, arguments)]
+        command = [sys.executable, "-m", "shortfuse.tools", *map(str, [*arguments, *flag])]
         done = subprocess.run(
             command, env={**os.environ, "PYTHONPATH": str(root)}, text=True, capture_output=True
         )

@@ -37,7 +37,7 @@ def post(kind, **details):
 
 
 def tap(key):
-    post(pygame.KEYDOWN, key=key)
+    post(pygame.KEYDOWN, key=key, mod=0)
     post(pygame.KEYUP, key=key)
 
 
@@ -70,10 +70,10 @@ def test_every_key_is_drawn_apart_can_be_clicked_and_lights_up(board):
     for one, other in itertools.combinations([window.case.screen, *areas.values()], 2):
         assert not one.colliderect(other)
     for key, area in areas.items():
-        at_rest = pygame.transform.average_color(window.surface, area)
+        at_rest = pygame.transform.average_color(window.frame.get_surface(), area)
         post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=area.center)
         assert window.update() == [(key, True)]
-        assert pygame.transform.average_color(window.surface, area)[0] > at_rest[0] + 30
+        assert pygame.transform.average_color(window.frame.get_surface(), area)[0] > at_rest[0] + 30
         post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(0, 0))
         assert window.update() == [(key, False)]
 
@@ -96,7 +96,7 @@ def test_start_on_a_gamepad_is_the_menu_key_where_there_is_one(board, moves):
 
 def test_a_key_stays_down_while_anything_holds_it_and_is_let_go_with_the_focus():
     window = window_for()
-    post(pygame.KEYDOWN, key=pygame.K_a)
+    post(pygame.KEYDOWN, key=pygame.K_a, mod=0)
     tap(pygame.K_RETURN)
     assert window.update() == [("a", True)]
     post(pygame.WINDOWFOCUSLOST)
@@ -111,17 +111,61 @@ def test_the_picture_is_scaled_without_blur_and_dims_with_the_backlight():
     for backlight in (1, 0.2, 0):
         window.show(image, backlight)
         window.update()
-        reds.append([window.surface.subsurface(window.case.screen).get_at((x, 2)).r for x in range(2, 7)])
+        reds.append(
+            [window.frame.get_surface().subsurface(window.case.screen).get_at((x, 2)).r for x in range(2, 7)]
+        )
     assert window.case.screen.size == (720, 405)
     assert reds[0] == [0, 200, 200, 200, 0]
     assert 0 == reds[2][1] < reds[1][1] < 200
+
+
+def resize(window, size):
+    window.frame.size = size
+    window.update()
+    return window.frame.get_surface()
+
+
+@pytest.mark.parametrize(
+    ("panel", "room", "picture"),
+    [
+        ((240, 240), (1920, 1080), (720, 720)),
+        ((320, 170), (1200, 600), (640, 340)),
+        ((280, 240), (730, 390), (280, 240)),
+        ((240, 135), (500, 300), (480, 270)),
+    ],
+)
+def test_a_resized_window_shows_the_largest_whole_scale_in_its_middle(panel, room, picture):
+    window = Window("Any", panel, ["a", "b", "x", "y"], 1)
+    window.show(Image.new("RGB", panel, (0, 0, 255)), 1)
+    blue = pygame.mask.from_threshold(resize(window, room), (0, 0, 255), (1, 1, 1))
+    (area,) = blue.get_bounding_rects()
+    assert (area.size, area.centerx) == (picture, room[0] // 2)
+
+
+def test_the_mouse_finds_a_button_where_it_is_drawn_after_a_resize():
+    window = window_for()
+    resize(window, (1500, 700))
+    offset = pygame.Vector2(window.screen.topleft) - window.case.screen.topleft
+    assert offset.length() > 100
+    post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=window.case.buttons["b"].center + offset)
+    assert window.update() == [("b", True)]
+
+
+@pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
+def test_full_screen_comes_and_goes_and_presses_no_key(key, mod):
+    window = window_for()
+    before = window.frame.size
+    for size in (pygame.display.get_desktop_sizes()[0], before):
+        post(pygame.KEYDOWN, key=key, mod=mod)
+        assert window.update() == []
+        assert window.frame.get_surface().get_size() == size
 
 
 def test_the_led_is_drawn_in_its_colour():
     window = window_for("pico-display")
     window.show(Image.new("RGB", (240, 135)), 1, [0, 0.5, 0])
     window.update()
-    assert pygame.mask.from_threshold(window.surface, (0, 255, 0), (1, 1, 1)).count() > 100
+    assert pygame.mask.from_threshold(window.frame.get_surface(), (0, 255, 0), (1, 1, 1)).count() > 100
 
 
 def test_a_live_run_takes_a_script_and_quick_typing_and_ends_with_its_window():
@@ -138,7 +182,9 @@ def test_a_live_run_takes_a_script_and_quick_typing_and_ends_with_its_window():
 
     LiveRun(rig, window, [("up", 40)], watch).run(painter.main)
     assert painter.intents == [UP, NEXT, NEXT, CONFIRM, BACK]
-    assert window.surface.get_at(window.case.screen.topleft)[:3] == rig.panel.image().getpixel((0, 0))
+    assert window.frame.get_surface().get_at(window.case.screen.topleft)[:3] == rig.panel.image().getpixel(
+        (0, 0)
+    )
 
 
 @pytest.mark.parametrize("name", BOARD_NAMES)

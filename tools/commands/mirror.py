@@ -9,7 +9,7 @@ import serial
 from ...sim.mirror_link import MirrorLink, OtherVersion
 from ..device.ports import find_port, open_port
 from ..errors import UserError
-from .window_options import add_scale, require_display
+from .window_options import add_window_size, require_display
 
 _FIRST_ANSWER_SECONDS = 8
 _READ_SECONDS = 0.004
@@ -18,7 +18,7 @@ _FRAME_SECONDS = 1 / 60
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", help="the board's serial port (default: search for it)")
-    add_scale(parser)
+    add_window_size(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
         port.write_timeout = 2
         try:
             _wait_for_answer(port, link, name)
-            _show(port, link, args.scale)
+            _show(port, link, args)
         except OtherVersion:
             raise UserError("the board runs another version of Short Fuse. Run `shortfuse flash`.") from None
         except OSError:
@@ -58,10 +58,12 @@ def _wait_for_answer(port: serial.Serial, link: MirrorLink, name: str) -> None:
         _exchange(port, link)
 
 
-def _show(port: serial.Serial, link: MirrorLink, scale: int) -> None:
+def _show(port: serial.Serial, link: MirrorLink, args: argparse.Namespace) -> None:
     from ...sim.window import Window
 
-    with contextlib.closing(Window(link.name, (link.width, link.height), link.keys, scale)) as window:
+    with contextlib.closing(Window(link.name, (link.width, link.height), link.keys, args.scale)) as window:
+        if args.full_screen:
+            window.set_full_screen(True)
         shown, shown_at = None, 0.0
         while not window.closed:
             _exchange(port, link)

@@ -22,7 +22,7 @@ from ..files.typed_text import read_typed
 from ..files.whole import check_distinct, whole_file, write_file
 from ..records.game_setup import either, read_seed
 from ..records.saved_games import import_record
-from .window_options import add_scale, require_display
+from .window_options import add_window_size, require_display
 
 Steps = list[tuple[str, int]]
 
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(BOARD_NAMES)}, or a TOML file (default: %(default)s)",
     )
     add("--seed", metavar="N", help="deal the same cards on every run")
-    add_scale(parser)
+    add_window_size(parser)
     add("--lang", type=language_code, choices=language_codes(), help="the language, instead of asking for it")
     add(
         "--data",
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> None:
         if args.headless:
             run_script(rig, main, steps, watch)
         else:
-            _run_in_window(rig, args.scale, steps, watch)
+            _run_in_window(rig, args, steps, watch)
         if args.screenshot:
             with whole_file(args.screenshot) as draft:
                 photograph(rig.panel).save(draft, "PNG")
@@ -90,14 +90,18 @@ def run(args: argparse.Namespace) -> None:
             raise UserError(f"the firmware crashed:\n{crash[1].rstrip()}")
 
 
-def _run_in_window(rig: Rig, scale: int, steps: Steps, watch: Callable[[], object] | None) -> None:
+def _run_in_window(
+    rig: Rig, args: argparse.Namespace, steps: Steps, watch: Callable[[], object] | None
+) -> None:
     from ...sim.live import LiveRun
     from ...sim.window import Window
 
     board = rig.board
     with closing(
-        Window(board.name, (board.width, board.height), board.keys, scale, bool(board.led))
+        Window(board.name, (board.width, board.height), board.keys, args.scale, bool(board.led))
     ) as window:
+        if args.full_screen:
+            window.set_full_screen(True)
         LiveRun(rig, window, steps, watch).run(main)
 
 

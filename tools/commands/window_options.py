@@ -6,9 +6,10 @@ import os
 from ..errors import UserError
 
 
-def add_scale(parser: argparse.ArgumentParser) -> None:
+def add_window_size(parser: argparse.ArgumentParser) -> None:
     about = "the window's pixels for each of the panel's, from 1 to 8 (default: 2)"
     parser.add_argument("--scale", type=int, choices=range(1, 9), default=2, metavar="N", help=about)
+    parser.add_argument("--full-screen", action="store_true", help="fill the screen, as F11 does")
 
 
 def require_display(remedy: str) -> None:
