@@ -65,14 +65,6 @@ def test_the_arenas_workers_know_it(game, runtime, tmp_path):
     assert json.loads(done.stdout)["seats"][0]["share"] > 0.8
 
 
-def test_a_build_for_a_board_lists_it(game):
-    assert shortfuse("build", "--out", "out", "--add-game", game).returncode == 0
-    listings = [
-        content for name, content in files_in(Path("out")).items() if name.endswith("engine/games.mpy")
-    ]
-    assert b"my_game" in listings[0]
-
-
 def test_the_new_game_is_clean_python(game):
     ruff = [sys.executable, "-m", "ruff", "check", "--config", Path(__file__).parents[2] / "pyproject.toml"]
     done = subprocess.run([*ruff, "--ignore", "UP", game], capture_output=True, text=True)
@@ -147,10 +139,11 @@ def test_a_wrong_folder_is_named(game):
     assert "boom: there is already a game `boom`, built in" in complaint(game)
 
 
-def test_what_editors_and_systems_leave_in_a_folder_does_no_harm(game):
+def test_a_build_lists_it_whatever_editors_and_systems_leave_in_its_folder(game):
     rules = game / "engine/my_game/rules.py"
     rules.write_bytes(b"\xef\xbb\xbf" + rules.read_bytes().replace(b"\n", b"\r\n"))
     for stray in ("engine/.DS_Store", "engine/my_game/._rules.py", "firmware/my_game/._words.txt"):
         (game / stray).write_bytes(b"\0\5\x16\7\xff")
     (game / "engine/__pycache__").mkdir()
     assert shortfuse("build", "--out", "out", "--add-game", game).returncode == 0
+    assert b"my_game" in Path("out/shortfuse/engine/games.mpy").read_bytes()

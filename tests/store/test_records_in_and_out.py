@@ -10,6 +10,7 @@ from shortfuse.tools.cli import main
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.records import read_record
 from shortfuse.tools.records.saved_games import import_record
+from support.command import shortfuse
 from support.saves import Table, boot, files_in, position, resumed_position
 
 RECORDS = Path(__file__).parent.parent / "records"
@@ -96,6 +97,8 @@ def test_export_names_a_wrong_or_empty_folder(data, out, capsys):
         ("", "utf-8", [PERSON, NORMAL, NORMAL]),
         ("# seats: Ann, Bo and Cy", "utf-8", [PERSON, NORMAL, NORMAL]),
         ("#  Seats:\tHard, person  PERSON \r", "utf-16", [HARD, PERSON, PERSON]),
+        ("Seats\tExpert, PERSON hard", "utf-8", [EXPERT, PERSON, HARD]),
+        ("# seats: hard hard hard\nseats person person person", "utf-8", [PERSON, PERSON, PERSON]),
     ],
 )
 def test_a_record_becomes_the_game_that_continue_offers(data, tmp_path, comment, encoding, seats):
@@ -107,13 +110,51 @@ def test_a_record_becomes_the_game_that_continue_offers(data, tmp_path, comment,
     assert (list(history.setup.seats), history.count) == (seats, 1)
 
 
-def test_a_game_that_a_record_replaces_is_kept(data, tmp_path, capsys):
+def test_a_mistyped_seats_comment_is_warned_of_and_a_remark_is_not(data, tmp_path, capsys):
+    import_record(typed(tmp_path, "# seats: Ann and Bo\ngame boom\nplayers 3\n"), data)
+    assert not capsys.readouterr().err
+    import_record(typed(tmp_path, "game boom\n# seats: human expert hard\nplayers 3\n"), data)
+    assert "line 2: this comment is ignored" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not Path("/dev/stdin").exists(), reason="NOT TESTED: no name for standard input")
+@pytest.mark.parametrize("seats", ["seats", "# seats:"])
+def test_a_record_from_a_pipe_keeps_who_plays(data, seats):
+    record = f"{seats} person expert\ngame explosiv\nplayers 2\n"
+    assert (
+        shortfuse("play", "--headless", "--data", data, "--record", "/dev/stdin", input=record).returncode
+        == 0
+    )
+    assert list(boot(data).resume("explosiv").setup.seats) == [PERSON, EXPERT]
+
+
+def test_export_passes_over_files_that_are_not_the_stores(data, out):
+    Table(boot(data), seed=2).play()
+    for stray in ("finished/²-x.save", "finished/._000001-boom-1.save", "playing/._boom.save"):
+        (data / stray).write_bytes(b"stray")
+    assert export(data, out) == 0
+    assert list(files_in(out)) == ["explosiv-0001.txt"]
+
+
+def test_a_zip_of_saves_is_played_on_and_exported(tmp_path, out, capsys):
+    archive = tmp_path / "Saves.ZIP"
+    for text in ("game explosiv\nplayers 2\n5 a\n", "game boom\nplayers 2\n", "game boom\nplayers 3\n"):
+        assert (
+            main(["play", "--headless", "--data", str(archive), "--record", str(typed(tmp_path, text))]) == 0
+        )
+    assert f".txt in {archive}" in capsys.readouterr().err
+    before = archive.read_bytes()
+    assert export(archive, out) == 0
+    assert [name.split("-")[0] for name in files_in(out)] == ["boom", "explosiv"]
+    assert archive.read_bytes() == before
+
+
+def test_a_game_that_a_record_replaces_is_kept(data, tmp_path):
     table = Table(boot(data)).play(4)
     record = typed(tmp_path, "game explosiv\nplayers 2\n")
-    import_record(record, data)
-    import_record(record, data)
-    (kept,) = (data / "replaced").iterdir()
-    assert str(kept) in capsys.readouterr().err
+    kept = import_record(record, data)
+    assert import_record(record, data) is None
+    assert list((data / "replaced").iterdir()) == [kept]
     import_record(kept, data)
     assert position(boot(data).resume("explosiv")) == position(table.history)
 

@@ -7,6 +7,7 @@ import time
 import serial
 
 from ...sim.mirror_link import MirrorLink, OtherVersion
+from ..boards import BOARD_NAMES, load_board
 from ..device.ports import find_port, open_port
 from ..errors import UserError
 from .window_options import add_window_size, require_display
@@ -61,7 +62,8 @@ def _wait_for_answer(port: serial.Serial, link: MirrorLink, name: str) -> None:
 def _show(port: serial.Serial, link: MirrorLink, args: argparse.Namespace) -> None:
     from ...sim.window import Window
 
-    with contextlib.closing(Window(link.name, (link.width, link.height), link.keys, args.scale)) as window:
+    product = load_board(link.name).product if link.name in BOARD_NAMES else link.name
+    with contextlib.closing(Window(product, (link.width, link.height), link.keys, args.scale)) as window:
         if args.full_screen:
             window.set_full_screen(True)
         shown, shown_at = None, 0.0

@@ -4,8 +4,8 @@ import argparse
 import os
 import sys
 import tempfile
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ...firmware.main import main
@@ -17,7 +17,7 @@ from ...sim.script import ScriptError, parse_script, run_script
 from ..assets import assets_folder, language_code, language_codes
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, load_board
 from ..errors import UserError
-from ..files import data_folder
+from ..files import data_folder, save_archive
 from ..files.typed_text import read_typed
 from ..files.whole import check_distinct, whole_file, write_file
 from ..records.game_setup import either, read_seed
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--data",
         type=Path,
         metavar="DIR",
-        help="where to keep saves and settings (default: your own data folder; with --headless, nowhere)",
+        help="a folder or a .zip file for saves and settings (default: your own; with --headless, none)",
     )
     add("--record", type=Path, metavar="FILE", help="a game record to carry on from, with Continue")
     add("--headless", action="store_true", help="no window: run --keys on a virtual clock, then stop")
@@ -64,13 +64,14 @@ def run(args: argparse.Namespace) -> None:
         if path:
             _check_output(path, ending)
 
-    with ExitStack() as stack:
-        throwaway = args.headless and not args.data
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) if throwaway else args.data
-        folder = stack.enter_context(data_folder.locked(folder or data_folder.default_folder()))
-        assets = assets_folder()
-        if args.record:
-            import_record(args.record, folder)
+    assets = assets_folder()
+
+    with _open_data(args.data, args.headless) as folder:
+        if args.record and (kept := import_record(args.record, folder)):
+            place = (
+                f"{kept.relative_to(folder).as_posix()} in {args.data}" if _is_archive(args.data) else kept
+            )
+            print(f"The game that was in progress is kept as the record {place}", file=sys.stderr)
         crash_before = _crash_log(folder)
         rig = Rig(board, folder, assets, seed, args.lang)
         film = Film(rig.panel)
@@ -90,6 +91,23 @@ def run(args: argparse.Namespace) -> None:
             raise UserError(f"the firmware crashed:\n{crash[1].rstrip()}")
 
 
+def _is_archive(data: Path | None) -> bool:
+    return data is not None and save_archive.is_archive(data)
+
+
+@contextmanager
+def _open_data(data: Path | None, is_headless: bool) -> Iterator[Path]:
+    if data and _is_archive(data):
+        with save_archive.opened(data) as folder:
+            yield folder
+    elif is_headless and not data:
+        with tempfile.TemporaryDirectory() as throwaway:
+            yield Path(throwaway)
+    else:
+        with data_folder.locked(data or data_folder.default_folder()) as folder:
+            yield folder
+
+
 def _run_in_window(
     rig: Rig, args: argparse.Namespace, steps: Steps, watch: Callable[[], object] | None
 ) -> None:
@@ -98,7 +116,7 @@ def _run_in_window(
 
     board = rig.board
     with closing(
-        Window(board.name, (board.width, board.height), board.keys, args.scale, bool(board.led))
+        Window(board.product, (board.width, board.height), board.keys, args.scale, bool(board.led))
     ) as window:
         if args.full_screen:
             window.set_full_screen(True)

@@ -38,7 +38,7 @@ def locked(path: Path) -> Iterator[Path]:
     needs no lock: the game runs on it, and says that it is not saving.
     """
     if path.exists() and not path.is_dir():
-        raise UserError(f"{path} is a file; give --data a folder")
+        raise UserError(f"{path} is a file; give --data a folder, or a .zip file of saves")
     try:
         path.mkdir(parents=True, exist_ok=True)
         file = (path / LOCK_NAME).open("ab")

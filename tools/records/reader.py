@@ -40,15 +40,18 @@ def parse_record(text: str) -> Record:
     if not names_seats:
         names_seats, doubt = seat_from_comment(setup, text)
     game, notation, moves = start_game(setup), notation_for(setup.game), bytearray()
+    numbers: list[int] = []
     for line in chain([first_move] if first_move else [], lines):
         before = bytes(game.state)
         try:
-            moves.extend(_play_line(game, notation, line))
+            action = _play_line(game, notation, line)
         except RecordError as error:
             game.state[:] = before
-            error.so_far = Record(setup, bytes(moves), game)
+            error.so_far = Record(setup, bytes(moves), game, tuple(numbers))
             raise
-    return Record(setup, bytes(moves), game, names_seats, doubt)
+        moves.extend(action)
+        numbers += [line.number] * len(action)
+    return Record(setup, bytes(moves), game, tuple(numbers), names_seats, doubt)
 
 
 def _play_line(game: Game, notation: Notation, line: Line) -> list[int]:

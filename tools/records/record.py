@@ -22,6 +22,7 @@ class Record:
     setup: Setup  #: with a person in every seat, unless the record says who plays
     moves: bytes
     game: Game  #: the position after the moves
+    line_numbers: tuple[int, ...] = ()  #: for each of the moves, the line that it stands on
     names_seats: bool = False  #: whether the record says who plays
     doubt: str = ""  #: a comment that was passed over, though it may be meant to say who plays
 

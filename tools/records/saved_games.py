@@ -1,6 +1,7 @@
 """Turns the games in a data folder into records, and a record into a game in progress."""
 
 import hashlib
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from ...engine.game import NOBODY
 from ...engine.games import GAMES
 from ...engine.setup import NORMAL, PERSON, Setup
 from ...firmware.store import Store
-from ...firmware.store.files import numbered
+from ...firmware.store.files import read_head
 from ...firmware.store.journal import Journal
 from ...firmware.store.reading import Reader, open_save
 from ...firmware.store.resuming import replay
@@ -19,7 +20,12 @@ from ..errors import UserError
 from ..files.whole import write_file
 from . import read_record, write_record
 
+_FINISHED = re.compile(r"([0-9]+)-.*\.save")
 _MOST_SPELLED_OUT_CARDS = 20_000  # what fits in the head of a save, with room to spare
+
+
+class AbsentGame(UserError):
+    """A sound save of a game that has not been added."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +43,17 @@ class StoredGame:
 
 def save_files(data_folder: Path) -> Iterator[Path]:
     """Yield the games' files. Where two hold the same game, the later one holds more of it."""
-    for _, name in numbered(str(data_folder / "finished")):
-        if name.endswith(".save"):
-            yield data_folder / "finished" / name
+    finished = (_FINISHED.fullmatch(path.name) for path in (data_folder / "finished").glob("*"))
+    for _, name in sorted((int(found[1]), found[0]) for found in finished if found):
+        yield data_folder / "finished" / name
     for ending in (".save", ".over"):
-        yield from filter(Path.exists, (data_folder / "playing" / (game + ending) for game in GAMES))
+        yield from sorted((data_folder / "playing").glob(f"[a-z]*{ending}"))
 
 
 def read_save(path: Path) -> StoredGame:
     """Read one of `save_files`, changing nothing."""
     try:
+        _check_game_is_here(path)
         journal = open_save(str(path.parent.parent), str(path))
         if journal is None:
             raise UserError(f"{path} is from a newer version of Short Fuse; upgrade to read it")
@@ -60,8 +67,16 @@ def read_save(path: Path) -> StoredGame:
     )
 
 
-def import_record(record_path: Path, data_folder: Path) -> None:
-    """Make a record the game that Continue offers. A game that it replaces is kept as a record."""
+def _check_game_is_here(path: Path) -> None:
+    head, _, _ = read_head(str(path), path.stat().st_size)
+    if head and isinstance(game := head.get("game"), str) and game not in GAMES:
+        raise AbsentGame(
+            f"{path} is a game of {game[:40]!r}, and is kept. To read it, give --add-game FOLDER"
+        )
+
+
+def import_record(record_path: Path, data_folder: Path) -> Path | None:
+    """Make a record the game that Continue offers. Return the record that keeps a game it replaces."""
     record = read_record(record_path)
     setup = record.setup
     if len(setup.seats) == 1:
@@ -79,8 +94,9 @@ def import_record(record_path: Path, data_folder: Path) -> None:
             f"{data_folder} holds a game of {setup.game} from a newer version of Short Fuse; "
             "upgrade, or choose another folder with --data"
         )
+    kept = None
     if setup.game in store.in_progress():
-        _keep_as_record(data_folder, setup.game, unless=_record(setup, record.moves))
+        kept = _keep_as_record(data_folder, setup.game, unless=_record(setup, record.moves))
 
     store.journal = Journal(store.folder, setup)
     # A game that has ended before, here or at a table, is not one more for the statistics.
@@ -90,18 +106,20 @@ def import_record(record_path: Path, data_folder: Path) -> None:
     store.flush()
     if not store.saving:
         raise UserError(f"cannot save the game in {data_folder}: is it full, or read-only?")
+    return kept
 
 
 def _record(setup: Setup, moves: bytes) -> str:
     return write_record(setup, moves, with_seats=True)
 
 
-def _keep_as_record(data_folder: Path, game: str, unless: str) -> None:
+def _keep_as_record(data_folder: Path, game: str, unless: str) -> Path | None:
     try:
         record = read_save(data_folder / "playing" / f"{game}.save").record
     except UserError as error:
         raise UserError(f"{error}; choose Continue once to put it aside, or use another --data") from None
-    if record != unless:
-        path = data_folder / "replaced" / f"{game}-{hashlib.sha256(record.encode()).hexdigest()[:8]}.txt"
-        write_file(path, record)
-        print(f"The game of {game} that was in progress is kept as the record {path}", file=sys.stderr)
+    if record == unless:
+        return None
+    path = data_folder / "replaced" / f"{game}-{hashlib.sha256(record.encode()).hexdigest()[:8]}.txt"
+    write_file(path, record)
+    return path
