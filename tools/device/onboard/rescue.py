@@ -34,15 +34,15 @@ class Panel:
         self.dc = Pin(facts["dc"], Pin.OUT, value=1)
         if facts["reset"] is not None:
             Pin(facts["reset"], Pin.OUT, value=0)
-            time.sleep_ms(1)
+            time.sleep(0.001)
             Pin(facts["reset"], Pin.OUT, value=1)
-        time.sleep_ms(10)
+        time.sleep(0.01)
         self.command(0x01)  # SWRESET
-        time.sleep_ms(125)
+        time.sleep(0.125)
         for command in facts["setup"]:
             self.command(*command)
         self.command(0x11)  # SLPOUT
-        time.sleep_ms(10)
+        time.sleep(0.01)
 
     def command(self, code: int, *parameters: int) -> None:
         self.cs(1)
