@@ -4,6 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
+from ...hw.boards import Board
 from ...hw.controllers import (
     COLMOD,
     COLUMNS,
@@ -20,7 +21,7 @@ from ...hw.controllers import (
 from ..compiling.tree import source_folder
 from .values import Values
 
-_LEAST_WIDTH, _LEAST_HEIGHT = 240, 135
+LEAST_WIDTH, LEAST_HEIGHT = 240, 135
 
 
 def glass_facts(values: Values) -> dict[str, Any]:
@@ -28,10 +29,10 @@ def glass_facts(values: Values) -> dict[str, Any]:
     controller = CONTROLLERS[name]
     given = values.number("panel.width", 1, 9999), values.number("panel.height", 1, 9999)
     height, width = sorted(given)
-    if not (_LEAST_WIDTH <= width <= ROWS and _LEAST_HEIGHT <= height <= COLUMNS):
+    if not (LEAST_WIDTH <= width <= ROWS and LEAST_HEIGHT <= height <= COLUMNS):
         raise ValueError(
             f"the panel is {given[0]}x{given[1]}, but the screens are laid out for "
-            f"{_LEAST_WIDTH}x{_LEAST_HEIGHT} to {ROWS}x{COLUMNS}"
+            f"{LEAST_WIDTH}x{LEAST_HEIGHT} to {ROWS}x{COLUMNS}"
         )
     if width % 2:
         raise ValueError(f"the panel's long side is {width}, but must be even: try {width - 1}")
@@ -56,10 +57,19 @@ def glass_facts(values: Values) -> dict[str, Any]:
 
 
 def setup_commands(controller: str, tuning: str, invert: bool) -> str:
-    """Return what a panel is sent after its reset: a word of hex for each command and its bytes."""
-    tuned = [bytes.fromhex(register + data) for register, data in _tunings()[controller][tuning].items()]
+    """Return what a panel is sent after its reset: a word of hex for each command and its bytes.
+
+    With a tuning of "", it has only the commands that all controllers share.
+    """
+    registers = _tunings()[controller][tuning] if tuning else {}
+    tuned = [bytes.fromhex(register + data) for register, data in registers.items()]
     shared = [bytes((COLMOD, RGB565)), bytes((INVON if invert else INVOFF,)), bytes((NORON,))]
     return " ".join(command.hex() for command in tuned + shared)
+
+
+def tuning_of(board: Board) -> str:
+    names = _tunings()[board.controller]
+    return next(name for name in names if setup_commands(board.controller, name, board.invert) == board.setup)
 
 
 def usual_offset(width: int, height: int, madctl: int) -> list[int]:

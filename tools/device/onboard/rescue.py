@@ -52,16 +52,16 @@ class Panel:
         self.dc(1)
         self.spi.write(bytes(parameters))
 
-    def start_rows(self, y: int, count: int) -> None:
-        for code, first, size in ((0x2A, self.left, self.width), (0x2B, self.top + y, count)):
+    def start_box(self, x: int, y: int, width: int, height: int) -> None:
+        for code, first, size in ((0x2A, self.left + x, width), (0x2B, self.top + y, height)):
             last = first + size - 1
             self.command(code, first >> 8, first & 0xFF, last >> 8, last & 0xFF)
         self.command(0x2C)  # RAMWR
 
-    def clear(self) -> None:
-        self.start_rows(0, self.height)
-        row = bytes(2 * self.width)
-        for _ in range(self.height):
+    def fill(self, x: int, y: int, width: int, height: int, rgb565: int) -> None:
+        self.start_box(x, y, width, height)
+        row = rgb565.to_bytes(2, "big") * width
+        for _ in range(height):
             self.spi.write(row)
 
     def write_line(self, y: int, text: str, colour: int, stretch: int) -> None:
@@ -70,7 +70,7 @@ class Panel:
         text = text[: columns // 8 - 1]
         row = bytearray(2 * self.width)
         frame = framebuf.FrameBuffer(row, self.width, 1, framebuf.RGB565)
-        self.start_rows(y, 16)
+        self.start_box(0, y, self.width, 16)
         for glyph_row in range(8):
             frame.fill(0)
             frame.text(text, (columns - 8 * len(text)) // 2, -glyph_row, colour)
@@ -94,7 +94,7 @@ def show(error: Exception) -> None:
     else:
         cause = ("Flashing did not finish.", "Your saves are safe.")
     panel = Panel(_PANEL)
-    panel.clear()
+    panel.fill(0, 0, panel.width, panel.height, 0)
     top = (panel.height - 5 * _LINE_HEIGHT) // 2
     panel.write_line(top, "Flash again", _YELLOW, 2)
     for number, text in enumerate((cause[0], cause[1], "On a computer, run", "shortfuse flash"), 1):
