@@ -58,7 +58,9 @@ def test_plurals_follow_the_language(switch_on, language, singulars):
 
 @pytest.fixture
 def translate(tmp_path):
-    shutil.copytree(FIRMWARE, tmp_path / "firmware", ignore=shutil.ignore_patterns("*.py*"))
+    shutil.copytree(
+        FIRMWARE, tmp_path / "firmware", ignore=shutil.ignore_patterns("*.py*", "fr.txt", "es.txt")
+    )
 
     def translate(content):
         (tmp_path / "firmware" / "languages" / "xx.txt").write_bytes(content)

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from shortfuse.engine import games
 from shortfuse.engine.chance import fold_seed
+from shortfuse.engine.setup import FIRST_RIVAL, PERSON
 from shortfuse.tools.records import RecordError, parse_record, read_record, write_record
 from shortfuse.tools.records.game_setup import read_seed
 from shortfuse.tools.records.story import story
@@ -45,6 +47,14 @@ def fault(lines):
         pytest.param("game boom|players " + "9" * 5000, 2, "99...", id="huge players"),
         (f"{TWO}|game explosiv", 3, "already given on line 1"),
         (f"{TWO}|seed 1|seed 2", 4, "already given on line 3"),
+        (f"{TWO}|seats human hard", 3, "no player `human`: choose person, easy"),
+        (f"{TWO}|seats person", 3, "each of the 2 players"),
+        (f"{TWO}|seats person hard hard", 3, "this has 3"),
+        (f"{TWO}|seats person rival-99", 3, "no player `rival-99`"),
+        (f"{TWO}|seats hard hard|seats easy easy", 4, "already given on line 3"),
+        (f"{TWO}|seat person hard", 3, "did you mean `seats`?"),
+        (f"{TWO}|5 a|seats person hard", 4, "belongs in the header"),
+        ("game explosiv|puzzle 3 5", 2, "no `puzzle` line"),
         (f"{TWO}|seed -1", 3, "from 0 up"),
         (f"{TWO}|seed 1.5", 3, "whole number"),
         (f"{TWO}|option", 3, "one option a line"),
@@ -159,3 +169,11 @@ def test_soak_a_mangled_record_is_told_or_refused_but_never_crashes(full):
             assert error.reason.isprintable()
     assert count / 2 < refused < count
     print(f"{count:,} mangled records, {refused:,} refused")
+
+
+def test_seats_may_be_rivals_and_each_move_knows_its_line(monkeypatch):
+    monkeypatch.setattr(games.about("explosiv"), "RIVALS", 12, raising=False)
+    record = parse(f"seats rival-12, Person|{TWO}|{DECK}||5 a|# then|8 a")
+    assert list(record.setup.seats) == [FIRST_RIVAL + 11, PERSON]
+    assert record.line_numbers == (6, 8)
+    assert "\nseats rival-12 person\n" in write_record(record.setup, record.moves, with_seats=True)

@@ -50,7 +50,7 @@ def read_languages(firmware: Path, games: Sequence[str]) -> dict[str, Language]:
         name = translated[""].get("language.name")
         if not name or not name.text:
             raise UserError(f"{path}: a language needs a line `language.name = ...`, before any [game]")
-        languages[path.stem] = _lay_over(english, translated)
+        languages[path.stem] = lay_over(english, translated)
     # The console can name every language and every game.
     names = {f"language.{n}": each.sections[""]["language.name"] for n, each in enumerate(languages.values())}
     for language in languages.values():
@@ -86,17 +86,17 @@ def _own_phrases(path: Path, game: str) -> dict[str, Phrase]:
     return sections[""] | sections.get(game, {})
 
 
-def _lay_over(english: Language, translated: Mapping[str, Mapping[str, Phrase]]) -> Language:
+def lay_over(english: Language, translated: Mapping[str, Mapping[str, Phrase]]) -> Language:
     """Keep the English, with a warning, where a file is merely older than it."""
     language = Language({game: dict(phrases) for game, phrases in english.sections.items()})
     released = read_words(_RELEASED)
     texts = (phrase.text for phrases in translated.values() for phrase in phrases.values())
     own_lists = {stem for text in texts for stem in placeholders.lists_used(text)}
-    warnings = []
+    outdated, unused = [], []
     for game, phrases in translated.items():
         if game not in english.sections:
             where = [phrase.where for phrase in phrases.values()][:1]
-            warnings += [f"{each}: there is no game [{game}], so its words are unused" for each in where]
+            unused += [f"{each}: there is no game [{game}], so its words are unused" for each in where]
             continue
         in_reach = (*english.sections[""], *english.sections[game], *translated[""], *phrases)
         lists = {"game", "language", *(key.rpartition(".")[0] for key in in_reach)}
@@ -107,14 +107,14 @@ def _lay_over(english: Language, translated: Mapping[str, Mapping[str, Phrase]])
                 ):
                     language.sections[game][key] = phrase
                 else:
-                    warnings.append(
+                    outdated.append(
                         f"{phrase.where}: the English of {key} has other values now, and is shown instead"
                     )
             elif key.rpartition(".")[0] in own_lists:
                 language.lists.setdefault(game, {})[key] = phrase
             else:
-                warnings.append(f"{phrase.where}: the English has no {key}, so it is unused")
-    _warn(warnings)
+                unused.append(f"{phrase.where}: the English has no {key}, so it is unused")
+    _warn(outdated + unused)
     return language
 
 
