@@ -7,7 +7,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-GAMES = ("explosiv", "unstable", "boom")
+GAMES: "tuple[str, ...]" = ("explosiv", "unstable", "boom")
 
 
 def about(game: str) -> "Any":

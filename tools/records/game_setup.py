@@ -64,7 +64,7 @@ def read_seat(game: str, word: str) -> int:
 def _read_player(game: str, word: str, lowest: int, noun: str) -> int:
     rivals = getattr(games.about(game), "RIVALS", 0)
     seats = (*range(lowest, len(_SEAT_WORDS)), *range(FIRST_RIVAL, FIRST_RIVAL + rivals))
-    known = {seat_name(seat): seat for seat in seats}
+    known: dict[str, int] = {seat_name(seat): seat for seat in seats}
     if word not in known:
         choices = [*_SEAT_WORDS[lowest:], *([f"rival-1 to rival-{rivals}"] if rivals else [])]
         raise UserError(f"there is no {noun} `{word}`: choose {either(choices)}")
