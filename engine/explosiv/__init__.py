@@ -6,6 +6,9 @@ OPTIONS = (("longest-line", (0, 1)), ("strict", (0, 1)))
 MEMORY_BYTES = 0
 SCRATCH_BYTES = 6144
 SECRET_HANDS = False
+RIVALS = 12
+HAS_JUDGE = True
+HAS_PUZZLES = True
 
 
 def playable(players: int, options: "bytes | bytearray") -> bool:

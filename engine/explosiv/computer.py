@@ -3,8 +3,9 @@
 from ..game import NO_MOVE
 from ..native import const
 from ..player import Player
-from ..setup import EASY, HARD
+from ..setup import EASY, FIRST_RIVAL, HARD
 from . import view as table
+from .choices import as_played
 from .search import Search
 
 TYPE_CHECKING = const(False)
@@ -17,19 +18,18 @@ _EXPERT_TICKS = const(650_000)
 
 class Computer(Player):
     def think(self, view: bytearray, memory: bytearray, level: int, seed: int) -> "Iterator[int]":
-        if level < HARD:
-            from .instinct import choose  # only here: a hint has no room to spare
+        # The imports are here because a hint has no room to spare.
+        if level >= FIRST_RIVAL:
+            from .rivals import play
+
+            yield from play(self.scratch, view, level - FIRST_RIVAL, seed)
+        elif level < HARD:
+            from .instinct import choose
 
             yield from choose(view, level == EASY, seed)
-            return
-        move = yield from look_ahead(Search(self.scratch, view), level == HARD, seed)
-        seat = view[table.MOVER]
-        if move >> 3 == table.ASIDE and not table.is_stuck(view, seat):
-            # A forfeit (E9): play the card where it does not fit.
-            move &= 7
-            while not table.obstacle(view, seat, (move & 7) + 1, move >> 3):
-                move += 8
-        yield move
+        else:
+            move = yield from look_ahead(Search(self.scratch, view), level == HARD, seed)
+            yield as_played(view, move)
 
 
 def look_ahead(search: Search, hard: bool, seed: int) -> "Generator[int, None, int]":

@@ -15,8 +15,8 @@ _WHIM = const(16)
 _BEGINNERS_WHIM = const(500)
 
 
-def choose(view: bytearray, beginner: bool, seed: int) -> "Iterator[int]":
-    """Yield THINKING, then the move. Neither level ever forfeits a card."""
+def choose(view: bytearray, beginner: bool, seed: int, among: "bytes | bytearray" = b"") -> "Iterator[int]":
+    """Yield THINKING, then the move: any that fits, or one of those `among`. It never forfeits a card."""
     seat, players = view[table.MOVER], view[table.PLAYERS]
     lines = range(players + 1)
     to_come = 7 - view[table.TURNS] // players  # the mover's cards, after this one
@@ -32,6 +32,8 @@ def choose(view: bytearray, beginner: bool, seed: int) -> "Iterator[int]":
     after = bytearray(view)
     for line in lines:
         cards = table.fitting(view, seat, line)
+        if among:
+            cards = sum(1 << (move & 7) for move in among if move >> 3 == line)
         worths: "list[int]" = []
         for bit in range(8):
             if cards >> bit & 1:

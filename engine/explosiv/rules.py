@@ -1,6 +1,6 @@
 """The course of a game: dealing, turns and scoring. `view` describes the table and the moves."""
 
-from ..game import NOBODY, REVEALED, Game
+from ..game import NO_SEAT, NOBODY, REVEALED, Game
 from ..native import const, micropython, ptr8
 from . import view as table
 
@@ -31,8 +31,6 @@ _DECK_CARDS = const(16)
 _SHUFFLES = const(123)  # two bytes
 _STATE_BYTES = const(125)
 
-_NO_SEAT = const(255)
-
 
 @micropython.viper
 def _copy_view(view: ptr8, state: ptr8):
@@ -57,12 +55,12 @@ class Rules(Game):
 
     def to_move(self) -> int:
         seat = self.state[table.MOVER]
-        return NOBODY if seat == _NO_SEAT else seat
+        return NOBODY if seat == NO_SEAT else seat
 
     def legal_moves(self, moves: bytearray) -> int:
         state = self.state
         seat = state[table.MOVER]
-        if seat == _NO_SEAT:
+        if seat == NO_SEAT:
             moves[0] = AGAIN
             return 1
         hand = state[table.HANDS + seat]
@@ -77,7 +75,7 @@ class Rules(Game):
     def refusal(self, move: int) -> int:
         state = self.state
         seat = state[table.MOVER]
-        if seat == _NO_SEAT:
+        if seat == NO_SEAT:
             return 0 if move == AGAIN else GAME_IS_OVER
         if move == AGAIN:
             return NOT_OVER
@@ -93,7 +91,7 @@ class Rules(Game):
     def apply(self, move: int) -> int:
         state = self.state
         if move == AGAIN:
-            self.events.add(PLAYED_ON, _NO_SEAT)
+            self.events.add(PLAYED_ON, NO_SEAT)
             self._shuffle()
         else:
             self._take_turn(move)
@@ -133,7 +131,7 @@ class Rules(Game):
         state[table.ROUND] = played + 1
         state[table.MOVER] = starter
         state[table.TURNS] = state[table.LAST_MOVE] = 0
-        state[table.LAST_SEAT] = _NO_SEAT
+        state[table.LAST_SEAT] = NO_SEAT
         self.events.add(ROUND_BEGUN, starter, played + 1, state[table.ROUNDS])
         for seat in range(self.players):
             state[table.HANDS + seat] = 0xFF
@@ -146,7 +144,7 @@ class Rules(Game):
             state[table.FRONTS + line] = front
             state[table.PILE + front - 1] -= 1
             state[table.LENGTHS + line] = state[table.NUMBERS + line] = 0
-            self.events.add(LAID_OUT, _NO_SEAT, line, front)
+            self.events.add(LAID_OUT, NO_SEAT, line, front)
 
     def _take_turn(self, move: int) -> None:
         state = self.state
@@ -161,17 +159,17 @@ class Rules(Game):
         else:
             self.events.add(PLACED, seat, line, number)
             if state[table.LENGTHS + line] == 8 and not state[table.LONGEST_EXPLODES]:
-                self.events.add(EXPLODED, _NO_SEAT, line, -table.worth(state, line))
+                self.events.add(EXPLODED, NO_SEAT, line, -table.worth(state, line))
 
     def _score_round(self) -> None:
         state = self.state
         for line in range(self.players + 1):
             worth = table.worth(state, line)
             if worth < 0 and state[table.LONGEST_EXPLODES]:
-                self.events.add(EXPLODED, _NO_SEAT, line, -worth)
+                self.events.add(EXPLODED, NO_SEAT, line, -worth)
             standing = table.standing(state, line)
             taker = standing & 0xFF
-            if taker != _NO_SEAT:
+            if taker != NO_SEAT:
                 table.add_points(state, taker, worth)
             self.events.add(SCORED, taker, standing >> 8 << 4 | line, worth + WORTH_BIAS)
 
@@ -185,8 +183,8 @@ class Rules(Game):
                 best, winners = score, 0
             if score == best:
                 winners |= 1 << seat
-        self.state[table.MOVER] = _NO_SEAT
-        self.events.add(GAME_ENDED, _NO_SEAT, winners)
+        self.state[table.MOVER] = NO_SEAT
+        self.events.add(GAME_ENDED, NO_SEAT, winners)
 
 
 def _list_cards(moves: bytearray, count: int, line: int, cards: int) -> int:

@@ -379,13 +379,16 @@ def _write(cells: bytearray, at: int, value: int) -> None:
 class Search:
     """One decision. `solve` and `sample` yield THINKING between slices, and return a move."""
 
-    def __init__(self, cells: bytearray, view: bytearray) -> None:
+    def __init__(self, cells: bytearray, view: bytearray, round_alone: bool = False) -> None:
+        """With `round_alone`, margins leave out the earlier rounds, and every point counts about the same."""
         self.cells = cells
+        self._round_alone = round_alone
         self.view = view
-        self.turns_left = 8 * view[table.PLAYERS] - view[table.TURNS]
+        self.turns_left = table.turns_left(view)
         self.ticks = 0
         self.playouts = 0
-        self.margin = 0  # the mover's, at the end of the round, once solved
+        self.margin = 0  # the mover's, at the end of the round: exact once solved, or else an estimate
+        self.ranking = b""  # the moves that were sampled, best first
 
     def solve(self, budget: int) -> "Generator[int, None, int]":
         """Return the best move, or NO_MOVE if `budget` ticks are too few to be sure of it."""
@@ -400,18 +403,29 @@ class Search:
         best = _read(cells, root + _BEST_CARD)
         return (best >> 8) + (_read(cells, _CLAIM_OF + (best & 0xFF)) >> 8) - 1
 
-    def sample(self, budget: int, exact_turns: int, seed: int) -> "Generator[int, None, int]":
-        """Run playouts that end in `exact_turns` solved turns, and return the move that drew the most."""
+    def sample(
+        self, budget: int, exact_turns: int, seed: int, among: "bytes | bytearray" = b""
+    ) -> "Generator[int, None, int]":
+        """Run playouts that end in `exact_turns` solved turns, and return the move that drew the most.
+
+        They start with any move, or with one of those `among`.
+        """
         cells, view = self.cells, self.view
         root = yield from self._lay_out(min(exact_turns, self.turns_left - 1))
         yield THINKING
         _fill(cells, _HABITS, _WON, _ROOT - _HABITS)  # so that every move gets a try
         _fill(cells, _ROOT, 0, _CELLS - _ROOT)
         _write(cells, _ROOT + _VISITS, _GROW_AFTER)
-        _write(cells, _FREE, _ROOT + _NODE_CELLS)
+        node = _ROOT + _NODE_CELLS
+        if among:
+            _write(cells, _ROOT + _CHILDREN, node)
+            for move in among:
+                _write(cells, node, move | _NO_MORE if move == among[-1] else move)
+                node += _NODE_CELLS
+        _write(cells, _FREE, node)
         _write(cells, _DICE, seed & 0x7FFF)
         _write(cells, _DICE + 1, (seed >> 15) + 1)
-        spread = _SPREADS[view[table.ROUNDS] - view[table.ROUND]]
+        spread = _SPREADS[-1 if self._round_alone else view[table.ROUNDS] - view[table.ROUND]]
         for margin in range(-_LEVEL, _LEVEL):
             # Points count for most where they decide the game.
             value = 0x4000 + 0x3000 * margin // (abs(margin) + spread) + 64 * margin
@@ -422,14 +436,22 @@ class Search:
             _sample(cells, root)
             self.playouts = _read(cells, _PLAYOUTS)
             yield self._end_slice()
-        best = node = _ROOT
-        most = 0
-        while not _read(cells, node) & _NO_MORE:
-            node += _NODE_CELLS
-            merit = _read(cells, node + _VISITS) << 15 | _read(cells, node + _MEAN)
-            if merit > most:
-                best, most = node, merit
-        return _read(cells, best) & 63
+        nodes = [_ROOT + _NODE_CELLS]
+        while not _read(cells, nodes[-1]) & _NO_MORE:
+            nodes.append(nodes[-1] + _NODE_CELLS)
+        merits = [(-(_read(cells, at + _VISITS) << 15 | _read(cells, at + _MEAN)), at) for at in nodes]
+        yield THINKING
+        merits.sort()
+        self.ranking = bytes(_read(cells, at) & 63 for _, at in merits)
+        yield THINKING
+        mean = _read(cells, merits[0][1] + _MEAN)
+        self.margin = sum(_read(cells, _VALUES + at) < mean for at in range(32, 96)) - 32
+        return self.ranking[0]
+
+    def exact_turns_for(self, budget: int) -> int:
+        """Return how many turns of each playout are worth solving, out of a budget."""
+        turns = 3 + (budget >= 10_000) + (budget >= 60_000) + (budget >= 250_000)
+        return max(1, turns - 2 * (self.view[table.PLAYERS] > 2) - (self.turns_left > 14))
 
     def _lay_out(self, exact_turns: int) -> "Generator[int, None, int]":
         """Copy the view into the cells, and return the frame of this turn."""
@@ -446,7 +468,7 @@ class Search:
             root = _FRAMES + turn * _FRAME
             cells[2 * root] = (view[table.MOVER] + self.turns_left - 1 - turn) % players
         yield THINKING
-        scores = [table.points(view, seat) for seat in range(players)]
+        scores = [0 if self._round_alone else table.points(view, seat) for seat in range(players)]
         for seat in range(players):
             _write(cells, _BANKED + seat, 128 - min(max(scores) - scores[seat], _FARTHEST_BEHIND))
             _write(cells, _HANDS + seat, view[table.HANDS + seat])

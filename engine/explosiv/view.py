@@ -4,6 +4,7 @@ Cards go by their printed number, 1 to 8, and a set of cards has bit `number - 1
 A move is `line << 3 | number - 1`, where line ASIDE sets the card aside. Nothing here allocates.
 """
 
+from ..game import NO_SEAT as NO_SEAT
 from ..native import const
 
 # The layout of a view.
@@ -27,7 +28,6 @@ CARDS = const(52)  # LONGEST_LINE bytes for each line, oldest first: `seat << 4 
 VIEW_BYTES = const(107)
 
 LONGEST_LINE = const(11)
-NO_SEAT = const(255)
 ASIDE = const(5)
 
 # Why a card may not join a line.

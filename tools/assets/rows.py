@@ -16,13 +16,13 @@ def compile_rows(paths: Sequence[Path]) -> dict[str, bytes]:
     for path in paths:
         if path.stem + ROWS in items:
             raise UserError(f"{path}: its game has another file called {path.name}")
-        rows = _read_rows(path)
+        rows = read_rows(path)
         starts = accumulate(map(len, rows), initial=4 * (len(rows) + 2))
         items[path.stem + ROWS] = struct.pack(f"<{len(rows) + 2}I", len(rows), *starts) + b"".join(rows)
     return items
 
 
-def _read_rows(path: Path) -> list[bytes]:
+def read_rows(path: Path) -> list[bytes]:
     rows = []
     for number, line in enumerate(read_typed(path).splitlines(), 1):
         if digits := "".join(line.partition("#")[0].split()):

@@ -72,3 +72,11 @@ def test_the_command_refuses_a_count_out_of_range(capsys):
     with pytest.raises(SystemExit):
         main(["uct", "--deals", "0"])
     assert "expected a whole number from 1 to" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("micropython")
+def test_the_solver_finds_points_given_away_by_easy_and_none_late_in_a_round_by_hard(capsys):
+    main(["given-away", "--level", "easy", "--games", "1", "--from-turn", "9"])
+    assert "turn 9: " in capsys.readouterr().out
+    main(["given-away", "--level", "hard", "--games", "1", "--from-turn", "11"])
+    assert capsys.readouterr().out.startswith("hard, both seats, from turn 11: 0.00 points a round")

@@ -18,17 +18,10 @@ from shortfuse.tools.arena.baselines.command import UCT_PLAYOUTS
 from shortfuse.tools.arena.shares import shares
 from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.notation.explosiv import NOTATION
+from support.explosiv_plain import finish
 from support.random_games import copy_of, legal_moves, positions, view_of
 
 ENOUGH = 10**9
-
-
-def finish(generator):
-    while True:
-        try:
-            next(generator)
-        except StopIteration as stop:
-            return stop.value
 
 
 def search_of(game):

@@ -16,23 +16,33 @@ from ...errors import UserError
 Chooser = Callable[[Rules, int], int]  # from a position and a seed to a move
 
 
-def script(name: str, *arguments: int) -> Chooser:
-    """Return a player that asks a script of this folder for each move: on the unix port, if there is one."""
+def output_of(name: str, *arguments: object) -> Iterator[str]:
+    """Run a script of this folder, on the unix port if there is one, and yield its lines of numbers."""
     path, port = Path(__file__).with_name(name), unix_port.find()
+    if port:
+        process = port.start(path, *arguments, folders=["engine"])
+    else:
+        command = [sys.executable, "-P", "-u", str(path), *map(str, arguments)]
+        process = subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    complaints = ""
+    with process:
+        for line in process.stdout or ():
+            if line[0].isdigit():
+                yield line
+            else:
+                complaints += line
+    if process.returncode:
+        raise UserError(f"{name} failed:\n{complaints}")
+
+
+def script(name: str, *arguments: int) -> Chooser:
+    """Return a player that asks a script of this folder for each move."""
 
     def choose(game: Rules, seed: int) -> int:
         seen = bytearray(game.VIEW_BYTES)
         game.view(game.to_move(), seen)
-        words = [seen.hex(), *map(str, (seed, *arguments))]
-        if port:
-            process = port.start(path, *words, folders=["engine"])
-        else:
-            command = [sys.executable, "-P", str(path), *words]
-            process = subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        output = process.communicate()[0]
-        if process.returncode:
-            raise UserError(f"{name} failed:\n{output}")
-        return int(output)
+        (move,) = output_of(name, seen.hex(), seed, *arguments)
+        return int(move)
 
     return choose
 

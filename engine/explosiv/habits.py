@@ -1,0 +1,73 @@
+"""The gangsters' habits. Each rates lines or numbers, and a gangster keeps to those rated highest."""
+
+from ..native import const
+from . import view as table
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Callable
+
+    Habit = Callable[[bytearray, int], int]
+
+
+def habitual_moves(view: bytearray, for_line: "Habit", for_number: "Habit") -> bytearray:
+    """Return the moves that the habits leave, of those that fit. There are none if no card fits."""
+    moves, most = bytearray(), -0xFF
+    appeals = [for_number(view, number) for number in range(1, 9)]
+    for line in range(view[table.PLAYERS] + 1):
+        cards, draw = table.fitting(view, view[table.MOVER], line), for_line(view, line)
+        for bit in range(8):
+            appeal = draw + appeals[bit]
+            if cards >> bit & 1 and appeal >= most:
+                if appeal > most:
+                    moves, most = bytearray(), appeal
+                moves.append(line << 3 | bit)
+    return moves
+
+
+def any_will_do(view: bytearray, line_or_number: int) -> int:
+    return 0
+
+
+def richest(view: bytearray, line: int) -> int:
+    return view[table.FRONTS + line]
+
+
+def cheapest(view: bytearray, line: int) -> int:
+    return -view[table.FRONTS + line]
+
+
+def longest(view: bytearray, line: int) -> int:
+    return view[table.LENGTHS + line]
+
+
+def shortest(view: bytearray, line: int) -> int:
+    return -view[table.LENGTHS + line]
+
+
+def empty(view: bytearray, line: int) -> int:
+    return not view[table.LENGTHS + line]
+
+
+def just_played_on(view: bytearray, line: int) -> int:
+    return view[table.TURNS] > 0 and table.line_of(view[table.LAST_MOVE]) == line
+
+
+def richest_of_a_rival(view: bytearray, line: int) -> int:
+    return 0 if table.leader(view, line) in (view[table.MOVER], table.NO_SEAT) else richest(view, line)
+
+
+def highest(view: bytearray, number: int) -> int:
+    return number
+
+
+def lowest(view: bytearray, number: int) -> int:
+    return -number
+
+
+def just_played(view: bytearray, number: int) -> int:
+    return view[table.TURNS] > 0 and table.number_of(view[table.LAST_MOVE]) == number
+
+
+def not_the_eight(view: bytearray, number: int) -> int:
+    return number != 8

@@ -1,0 +1,116 @@
+"""Weighs a move by the margin that it gives away in its round: exactly near the end, or by sampling."""
+
+from .. import judge
+from ..judge import Verdict
+from ..native import const
+from ..player import THINKING
+from . import advice
+from . import view as table
+from .choices import as_played, as_searched, distinct_moves
+from .search import Search
+from .solver import NO_LIMIT, Solver
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Generator, Iterator
+
+# Why another move is better. Up to 14 these are the reasons of `advice`, said of that move.
+NONE_BETTER = const(0)
+# A proven loss is told by the line where best play ends worst after the move made, which is its value.
+LOSES_SUITCASE = const(15)
+SUITCASE_EXPLODES = const(16)
+GETS_BOMB = const(17)
+RIVAL_GETS_SUITCASE = const(18)
+RIVAL_ESCAPES_BOMB = const(19)
+
+ALWAYS_PROVEN = const(10)  # turns, with two players
+# By the number of players: from how many turns left a proof is tried, and the ticks for a verdict.
+# They let the chip judge one seat's whole game in about 20 s.
+_PROVABLE = (11, 10, 10)
+_TICKS = (420_000, 330_000, 400_000)
+_NOISE = const(1)  # an estimate this small says nothing
+
+
+class Judge(judge.Judge):
+    def weigh(
+        self, view: bytearray, memory: bytearray, played: bytes, seed: int
+    ) -> "Iterator[Verdict | None]":
+        for step in self._weigh(view, played[0], seed):
+            yield None if step == THINKING else step
+
+    def _weigh(self, view: bytearray, played: int, seed: int) -> "Iterator[Verdict | int]":
+        players, turns = view[table.PLAYERS], table.turns_left(view)
+        ticks = _TICKS[players - 2]
+        verdict = None
+        if len(distinct_moves(view)) == 1:
+            verdict = Verdict(bytes((played,)), 0, True)
+        elif players == 2 and turns <= ALWAYS_PROVEN:
+            verdict = yield from self._prove(view, played, NO_LIMIT)
+        elif turns <= _PROVABLE[players - 2] - view[table.STRICT]:
+            verdict = yield from self._prove(view, played, ticks)
+        yield verdict or (yield from self._estimate(view, played, seed, ticks))
+
+    def _prove(self, view: bytearray, played: int, budget: int) -> "Generator[int, None, Verdict | None]":
+        seat = view[table.MOVER]
+        solver = Solver(self.scratch, view, seat, budget)
+        kept = yield from solver.margin_after(played)
+        best = yield from solver.improve_on(played)
+        if solver.has_run_out:
+            return None
+        verdict = Verdict(bytes((best,)), solver.margin - kept, True)
+        if verdict.loss:
+            good = yield from self._ending(view, best, solver.margin)
+            bad = yield from self._ending(view, played, kept)
+            verdict.why, verdict.value = worst_change(good, bad, seat)
+        return verdict
+
+    def _ending(self, view: bytearray, move: int, margin: int) -> "Generator[int, None, bytearray]":
+        """Return the table that best play leaves, after a move that is known to force this margin."""
+        seat, ending = view[table.MOVER], bytearray(view)
+        table.make_move(ending, move)
+        while not table.is_round_over(ending):
+            table.make_move(ending, (yield from Solver(self.scratch, ending, seat).move_that_holds(margin)))
+        return ending
+
+    def _estimate(
+        self, view: bytearray, played: int, seed: int, ticks: int
+    ) -> "Generator[int, None, Verdict]":
+        best = (yield from self._sample(view, b"", seed, ticks * 2 // 5)).ranking[0]
+        if best != as_searched(view, played):
+            # That search favoured its choice, so both moves are measured afresh, with the same effort.
+            loss = 0
+            for move, sign in ((best, 1), (as_searched(view, played), -1)):
+                loss += (
+                    sign * (yield from self._sample(view, bytes((move,)), seed ^ 1, ticks * 3 // 10)).margin
+                )
+            if loss > _NOISE:
+                better = bytes((as_played(view, best),))
+                return Verdict(better, loss, False, *advice.reason(view, bytearray(), better))
+        return Verdict(bytes((played,)), 0, False)
+
+    def _sample(self, view: bytearray, among: bytes, seed: int, ticks: int) -> "Generator[int, None, Search]":
+        search = Search(self.scratch, view, round_alone=True)
+        yield from search.sample(ticks, search.exact_turns_for(ticks), seed, among)
+        return search
+
+
+def worst_change(good: bytearray, bad: bytearray, seat: int) -> "tuple[int, int]":
+    """Compare two finished rounds, and return what goes most wrong for a seat in the second, and where."""
+    lines = range(good[table.PLAYERS] + 1)
+    rivals = [other for other in range(good[table.PLAYERS]) if other != seat]
+    rival = max(rivals, key=lambda other: sum(_haul(bad, other, line) for line in lines))
+    line = max(lines, key=lambda line: _edge(good, seat, rival, line) - _edge(bad, seat, rival, line))
+    had, has = _haul(good, seat, line), _haul(bad, seat, line)
+    if has < had:
+        why = LOSES_SUITCASE if has == 0 else SUITCASE_EXPLODES if had > 0 else GETS_BOMB
+    else:
+        why = RIVAL_ESCAPES_BOMB if _haul(good, rival, line) < 0 else RIVAL_GETS_SUITCASE
+    return why, line
+
+
+def _haul(view: bytearray, seat: int, line: int) -> int:
+    return table.worth(view, line) if table.leader(view, line) == seat else 0
+
+
+def _edge(view: bytearray, seat: int, rival: int, line: int) -> int:
+    return _haul(view, seat, line) - _haul(view, rival, line)

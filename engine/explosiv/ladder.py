@@ -1,0 +1,30 @@
+"""The ladder of gangsters: who sits at each rung's table, and how strong they are."""
+
+from ..setup import FIRST_RIVAL
+
+_USUAL = b"\x00\x00"
+_LONGEST_LINE = b"\x01\x00"
+_STRICT = b"\x00\x01"
+
+
+def _rung(options: bytes, *rivals: int) -> "tuple[bytes, bytes]":
+    return bytes(FIRST_RIVAL + rival - 1 for rival in rivals), options
+
+
+# For each rung: the opponents' levels, its own rival first, and the options.
+RUNGS = (
+    _rung(_USUAL, 1),
+    _rung(_USUAL, 2),
+    _rung(_USUAL, 3, 1),
+    _rung(_USUAL, 4),
+    _rung(_USUAL, 5, 2, 3),
+    _rung(_LONGEST_LINE, 6, 4),
+    _rung(_USUAL, 7),
+    _rung(_LONGEST_LINE, 8, 5, 6),
+    _rung(_STRICT, 9),
+    _rung(_USUAL, 10, 7),
+    _rung(_USUAL, 11),
+    _rung(_USUAL, 12),
+)
+RATINGS = (760, 930, 1100, 1270, 1440, 1610, 1780, 1950, 2120, 2290, 2460, 2630)
+LEVEL_RATINGS = (800, 1300, 1900, 2480)

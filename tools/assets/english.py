@@ -1,0 +1,40 @@
+"""Says a game's English phrase as plain text, for the commands that print what the device would show."""
+
+import re
+from functools import cache
+
+from ...engine import games
+from ..compiling import tree
+from .phrases import Language, read_languages
+
+_PLACEHOLDER = re.compile(r"\{(\d):?([^{}]*)\}")
+
+
+def say(game: str, key: str, *values: int) -> str:
+    """Name seats and lines as a record does. Return "" for a phrase that the game lacks."""
+    phrase = _english().sections[game].get(key) or _english().sections[""].get(key)
+    values = (*values, 0, 0, 0)
+
+    def fill(found: re.Match[str]) -> str:
+        value = values[int(found[1])]
+        match found[2].split("|"):
+            case ["+"]:
+                return f"{value:+}"
+            case ["letter"]:
+                return chr(ord("a") + value)
+            case ["name" | "mark" | "who"]:
+                return f"seat {value + 1}"
+            case ["plural", one, many]:
+                return one if value == 1 else many
+            case ["pick", *choices]:
+                return choices[value]
+            case [stem] if stem.startswith("@"):
+                return say(game, f"{stem[1:]}.{value}")
+        return str(value)
+
+    return " ".join(_PLACEHOLDER.sub(fill, phrase.text).split()) if phrase else ""
+
+
+@cache
+def _english() -> Language:
+    return read_languages(tree.source_folder("firmware"), games.GAMES)["en"]
