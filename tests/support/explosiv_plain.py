@@ -37,6 +37,7 @@ class PlainSearch:
         self.game.state[table.ROUNDS] = game.state[table.ROUND]  # so that no time goes on dealing again
         self.banked = [game.score(seat) for seat in range(game.players)]
         self.decided = [[0] * 64 for _ in range(self.turns + 1)]  # how often a move did, to try it sooner
+        self.known = {}
 
     def forces(self, move, margin):
         """Tell whether the hero gets this margin or more, after a move of whoever's turn it is."""
@@ -49,21 +50,28 @@ class PlainSearch:
             least, most = (middle, most) if self.forces(move, middle) else (least, middle - 1)
         return least
 
-    def _after(self, move, margin, turns):
-        game = self.game
-        before = bytes(game.state)
+    def _after(self, move, margin, turns, placed=0):
+        """`placed` has a bit for each move so far: their order matters only for who ends each line."""
+        game, state = self.game, self.game.state
+        before = bytes(state)
         game.play(move)
         if turns == 1:
             points = [game.score(seat) - banked for seat, banked in enumerate(self.banked)]
             reached = points.pop(self.hero) - max(points) >= margin
         else:
-            wanted, decided = game.to_move() == self.hero, self.decided[turns]
-            reached = not wanted
-            for reply in sorted(legal_moves(game), key=decided.__getitem__, reverse=True):
-                if self._after(reply, margin, turns - 1) == wanted:
-                    decided[reply] += 1
-                    reached = wanted
-                    break
-                decided[reply] -= 1
-        game.state[:] = before
+            placed |= 1 << (64 * state[table.LAST_SEAT] + state[table.LAST_MOVE])
+            key = (margin, placed, *(table.last_seat(state, line) for line in range(game.players + 1)))
+            if key not in self.known:
+                self.known[key] = self._is_reached(margin, turns - 1, placed)
+            reached = self.known[key]
+        state[:] = before
         return reached
+
+    def _is_reached(self, margin, turns, placed):
+        wanted, decided = self.game.to_move() == self.hero, self.decided[turns]
+        for move in sorted(legal_moves(self.game), key=decided.__getitem__, reverse=True):
+            if self._after(move, margin, turns, placed) == wanted:
+                decided[move] += 1
+                return wanted
+            decided[move] -= 1
+        return not wanted

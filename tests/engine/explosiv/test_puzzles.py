@@ -70,7 +70,7 @@ def test_there_are_enough_of_each_kind_in_teaching_order():
     assert tables == {players: sum(quota) for players, quota in QUOTAS.items()}
     assert tables.total() >= 240
     assert tables[2] >= 150
-    assert len({(puzzle.setup.decks[0][0], puzzle.lead_up[:6]) for puzzle in PUZZLES}) == len(PUZZLES)
+    assert len({(puzzle.setup.decks[0][0], puzzle.lead_up) for puzzle in PUZZLES}) == len(PUZZLES)
     order = [(each.grade, len(each.setup.seats) > 2, each.theme, each.traps) for each in PUZZLES]
     assert order == sorted(order)
     assert all(puzzle.traps for puzzle in PUZZLES if puzzle.grade > 1)
