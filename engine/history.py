@@ -73,6 +73,10 @@ class History:
     def can_undo(self) -> bool:
         return self._kept > 0 and self.setup.seats[self._person] == PERSON and self.game.to_move() != NOBODY
 
+    def forbid_undo(self) -> None:
+        """Put all the moves so far beyond undo."""
+        self._kept = 0
+
     def undo(self) -> None:
         """Take back the latest action of a person, whole or begun, and the computers' replies to it."""
         if not self.can_undo():

@@ -73,8 +73,6 @@ class Canvas:
         self._display.set_palette(self.palette)
         self.mark_all()
 
-    use = load_theme
-
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""
         right = min(x + width, self.width)

@@ -1,9 +1,10 @@
 """The loop: read a press, let the top screen work, send what changed, rest. It owns what screens share."""
 
-from ..engine import modules
-from ..engine.games import GAMES
 from ..engine.native import const
+from ..hw.intents import CONFIRM, HINT, MENU
+from . import routes
 from .canvas import Canvas
+from .navigator import Navigator
 from .pack import Pack
 from .power import Power
 from .screen import IDLE
@@ -12,18 +13,21 @@ from .style import SEATS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable, Sequence
 
     from ..hw.buttons import Buttons
+    from ..hw.buzzer import Buzzer
     from ..hw.display import Display
+    from ..hw.led import Led
     from ..hw.system import System
-    from .screen import Screen
+    from .screen import Area, Screen
 
-_SCREENS = const("firmware.screens")
-_DEFAULTS = {"brightness": 80, "sound": 1, "speed": 1, "timer": 1, "spi_mhz": 62, "dma": 1}  # all else is 0
+# All other settings start at 0.
+_DEFAULTS = {"brightness": 80, "sound": 1, "volume": 2, "speed": 1, "timer": 1, "spi_mhz": 62, "dma": 1}
 _SETTLED_MS = const(60)  # a rest this long hides a write to flash
 _TIDY_AFTER_MS = const(400)
 _NOTE_MS = const(10)
+_TAPPING_MS = const(650)  # presses closer than this are one run of taps
 
 
 class Console:
@@ -34,79 +38,124 @@ class Console:
         display.start()  # now, so that even a crash below can be shown
         self.pack = Pack(system.assets_folder)
         self.canvas = Canvas(display, self.pack, buttons)
-        self.store = Store(system)
-        self.power = Power(display, self._optional("led", "Led"))
-        self.buzzer = self._optional("buzzer", "Buzzer")
+        self.store = Store(system, buttons.set_writing)
+        self.power = Power(display, _led(system))
+        self.buzzer = _buzzer(system)
         self.game = ""  # whose words, art and palette are in use
-        self.screens: "list[Screen]" = []
         self.busy = True
-        self._brought: "list[list[str]]" = []  # the modules that each screen loaded
-        self._requests: "list[tuple[Any, ...]]" = []
-        self._littered = False
-        self._owed = 0  # time that the top screen has not been told of
+        self._navigator = Navigator()
+        self.screens = self._navigator.screens
+        self._make_next: "Callable[[], Screen | None] | None" = None
+        self._is_rearranged = False
+        self._has_garbage = False
+        self._owed_ms = 0  # time that the top screen has not been told of
+        self._since_skip_ms = _TAPPING_MS
         self._time = system.ticks_ms()
         if system.language:
             self.store.settings["language"] = system.language
         self.apply_settings()
-        self.go("title" if self.setting("language") else "language")
+        (routes.to_title if self.setting("language") else routes.to_language)(self)
 
-    def step(self) -> None:
+    def step(self, rest: bool = True) -> int:
+        """Go once round the loop. Return the time until the next turn, having waited for it if `rest`."""
         system = self.system
-        now = system.ticks_ms()
-        elapsed = system.ticks_diff(now, self._time)
-        self._time = now
-        rest = 0
-        if self._requests:
-            self._change_screens()
+        started = system.ticks_ms()
+        elapsed = system.ticks_diff(started, self._time)
+        self._time = started
+        self._since_skip_ms = min(self._since_skip_ms + elapsed, _TAPPING_MS)
+        wait = 0
+        if self._make_next:
+            self._replace_screens(self._make_next)
         elif self.store.notices:
-            self.open("notice", *self.store.notices.pop(0))
+            from .screens.notice import Notice
+
+            self.open(Notice(self, *self.store.notices.pop(0)))
         else:
-            rest = self._update(self.screens[-1], elapsed)
-        self.busy = rest < IDLE or bool(self._requests)
-        if self._requests:
-            return
-        screen = self.screens[-1]
-        self.canvas.flush(screen)
-        self.power.update(elapsed, self.busy)
-        if rest >= _SETTLED_MS:
-            screen.settle()
-        self._tidy()
-        if self.buzzer and self.buzzer.update():
-            rest = min(rest, _NOTE_MS)
-        if self.store.notices:
-            rest = 0
-        system.idle(max(0, rest - system.ticks_diff(system.ticks_ms(), now)))
+            wait = self._update(self.screens[-1], elapsed)
+        if self._is_rearranged:
+            self._greet_top_screen()
+            wait = 0
+        self.busy = wait < IDLE or self.is_changing_screens
+        if self.is_changing_screens:
+            return 0
+        wait = self._show(self.screens[-1], elapsed, wait)
+        wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))
+        if rest:
+            system.idle(wait)
+        return wait
 
     @property
     def is_changing_screens(self) -> bool:
-        return bool(self._requests)
+        return self._make_next is not None
 
-    def open(self, name: str, *arguments: object) -> None:
-        """Put a screen on top of the others. `name` is its module in `screens`, which holds its SCREEN."""
-        self._requests.append((self._open, name, arguments))
+    def open(self, screen: "Screen | str", *card: "Any") -> None:
+        """Put a screen on top of the others."""
+        if isinstance(screen, str):  # until the tables call `tell`
+            self.tell(*card)
+            return
+        self._navigator.push(screen)
+        self._is_rearranged = True
 
-    def close(self, answer: int = 0) -> None:
-        self._requests.append((self._close, answer))
+    def close(self) -> None:
+        """Take the top screen away."""
+        self._navigator.pop()
+        self._is_rearranged = True
+        self.screens[-1].resume()
 
-    def go(self, name: str, *arguments: object) -> None:
-        """Put a screen in place of all the others, and unload the game."""
-        self._requests.append((self._close_all,))
-        self.open(name, *arguments)
+    def go(self, make: "Callable[[], Screen | None]") -> None:
+        """Unload all screens and the game, then show what `make` gives, or else the title. See `routes`."""
+        self._make_next = make
 
-    def use(self, game: str) -> None:
-        """Dress the console as a game, or as itself."""
+    def tell(self, key: str, number: int = 0, a: int = 0, b: int = 0, avoid: "Sequence[Area]" = ()) -> None:
+        """Show the phrase `key.number` on a card, clear of the areas to avoid."""
+        from .screens.card import Card
+
+        self.open(Card(self, self.canvas.say_nth(key, number, a, b).copy(), avoid))
+
+    def ask(self, key: str, yes: str, no: str, on_yes: "Callable[[], None]", a: int = 0) -> None:
+        """Ask before something is lost. The cursor starts on `no`, so that no stray press agrees."""
+        from .screens.question import Question
+
+        self.open(Question(self, self.canvas.say(key, a).copy(), yes, no, on_yes))
+
+    def note_skip(self) -> None:
+        """Note that a press only hurried something along, and that more like it may follow."""
+        self._since_skip_ms = 0
+
+    def is_tapping_on(self, intent: int) -> bool:
+        """Tell whether a press carries on a run of taps that began as skipping, and so is no choice."""
+        is_tap = intent == CONFIRM and self._since_skip_ms < _TAPPING_MS
+        self._since_skip_ms = 0 if is_tap else _TAPPING_MS
+        return is_tap
+
+    def suspend(self) -> None:
+        """Stop any clock, hide any cards and save, for a host whose picture goes out of sight."""
+        if self.screens and not self._make_next:
+            self.screens[0].suspend()
+        self.store.flush()
+
+    def load_theme(self, game: str) -> None:
+        """Load a game's words, art and palette; "" is the menus'."""
         self.game = game
-        self.canvas.use(self.setting("language"), game)
+        self.canvas.load_theme(self.setting("language"), game)
 
     def setting(self, name: str) -> "Any":
         return self.store.settings.get(name, _DEFAULTS.get(name, 0))
 
+    def change_setting(self, name: str, value: "Any") -> None:
+        """Change a setting. It is written once nobody is waiting."""
+        if self.store.settings.get(name) != value:
+            self.store.settings[name] = value
+            self.store.settings_due = True
+
     def apply_settings(self) -> None:
         self.display.start(self.setting("flipped"), self.setting("spi_mhz"), self.setting("dma"))
         self.buttons.set_flipped(self.setting("flipped"))
+        if self.buzzer:
+            self.buzzer.volume = self.setting("volume")
         self.power.brightness = self.setting("brightness")
         self.system.language = self.setting("language") or None  # for the crash screen
-        self.use(self.game)
+        self.load_theme(self.game)
 
     def paced(self, ms: int) -> int:
         """Stretch or shorten a time by the speed setting."""
@@ -129,28 +178,33 @@ class Console:
             self.buzzer.stop()
         self.light(-1)
         self.pack.close()
-        self.screens.clear()
-        self._unload_all()
+        self._navigator.clear()
         self.system.collect()
-
-    def _optional(self, part: str, driver: str) -> "Any":
-        if getattr(self.system.board, part) is None:
-            return None
-        return getattr(modules.load("hw." + part), driver)(self.system)
 
     def _update(self, screen: "Screen", elapsed: int) -> int:
         intent = self.buttons.poll()
-        self._owed += elapsed
+        self._owed_ms += elapsed
         if not intent:
-            elapsed, self._owed = self._owed, 0
+            elapsed, self._owed_ms = self._owed_ms, 0
             return screen.advance(elapsed)
         if not self.busy:
-            self._owed = 0  # time spent waiting for this press is not part of what it starts
+            self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
         if self.power.rouse():
             self.buttons.forget_held()
         else:
-            screen.receive(intent)
+            screen.receive(MENU if intent == HINT and not screen.offers_hint() else intent)
         return 0  # the picture goes out before any more work
+
+    def _show(self, screen: "Screen", elapsed: int, wait: int) -> int:
+        """Send the picture, then do what can wait for it. Return how long is left to rest."""
+        self.canvas.flush(screen)
+        self.power.update(elapsed, self.busy)
+        if wait >= _SETTLED_MS:
+            screen.settle()
+        self._tidy()
+        if self.buzzer and self.buzzer.update():
+            wait = min(wait, _NOTE_MS)
+        return 0 if self.store.notices else wait
 
     def _tidy(self) -> None:
         """While nobody is waiting, store settings and collect garbage, which both stall the chip."""
@@ -158,43 +212,44 @@ class Console:
         if store.settings_due and store.saving and self.power.idle_ms >= _TIDY_AFTER_MS:
             store.flush()
         if self.screens[-1].script:
-            self._littered = True
-        elif self._littered and self.power.idle_ms >= _TIDY_AFTER_MS:
-            self._littered = False
+            self._has_garbage = True
+        elif self._has_garbage and self.power.idle_ms >= _TIDY_AFTER_MS:
+            self._has_garbage = False
             self.system.collect()
-            self.system.plug_crumbs()
+            self.system.fill_small_gaps()
 
-    def _change_screens(self) -> None:
-        self.buttons.forget_held()
-        while self._requests:
-            request = self._requests.pop(0)
-            request[0](*request[1:])
-        self.canvas.mark_all()
-        self._littered = True
-        self.system.plug_crumbs()
-        self._time = self.system.ticks_ms()
-
-    def _open(self, name: str, arguments: "tuple[object, ...]") -> None:
-        before = modules.loaded(_SCREENS)
-        self.screens.append(modules.load(_SCREENS + "." + name).SCREEN(self, *arguments))
-        self._brought.append(modules.loaded(_SCREENS, before))
-
-    def _close(self, answer: int) -> None:
-        self.screens.pop()
-        for name in self._brought.pop():
-            modules.unload(name)
-        self.screens[-1].resume(answer)
-
-    def _close_all(self) -> None:
+    def _replace_screens(self, make: "Callable[[], Screen | None]") -> None:
+        self._make_next = None
         self.store.close()
         self.light(-1)
-        self.screens.clear()
-        self._brought.clear()
-        self._unload_all()
+        self._navigator.clear()
+        self.system.collect()  # code that is loaded among garbage leaves the heap in splinters
+        screen = make()
+        if screen:
+            self.open(screen)
+        else:
+            routes.to_title(self)
 
-    def _unload_all(self) -> None:
-        modules.unload(_SCREENS)
-        modules.unload("engine.history")
-        for game in GAMES:
-            modules.unload("firmware." + game)
-            modules.unload("engine." + game)
+    def _greet_top_screen(self) -> None:
+        self._is_rearranged = False
+        self.buttons.forget_held()
+        self.canvas.mark_all()
+        self._has_garbage = True
+        self.system.fill_small_gaps()
+        self._time = self.system.ticks_ms()
+
+
+def _led(system: "System") -> "Led | None":
+    if system.board.led is None:
+        return None
+    from ..hw.led import Led
+
+    return Led(system)
+
+
+def _buzzer(system: "System") -> "Buzzer | None":
+    if system.board.buzzer is None:
+        return None
+    from ..hw.buzzer import Buzzer
+
+    return Buzzer(system)

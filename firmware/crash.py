@@ -19,21 +19,27 @@ _CAUSE_LETTERS = const(64)
 _WORD_LETTERS = const(28)  # a line
 
 
-def report(system: "System", display: "Display", buttons: "Buttons", error: Exception) -> None:
-    trace = system.describe(error)
-    print(trace)
-    _log(system.data_folder, trace)
-    pack = Pack(system.assets_folder)
-    canvas = Canvas(display, pack, buttons)
-    canvas.use(system.language or "", "")
-    screen = Crash(trace)
-    canvas.flush(screen)
-    display.set_backlight(100)
-    buttons.clear()
-    while buttons.poll() != CONFIRM:
-        canvas.flush(screen)  # for a mirror
-        system.idle(IDLE)
-    pack.close()
+class CrashReport:
+    def __init__(self, system: "System", display: "Display", buttons: "Buttons", error: Exception) -> None:
+        trace = system.describe(error)
+        print(trace)
+        _log(system.data_folder, trace)
+        self._buttons = buttons
+        self._pack = Pack(system.assets_folder)
+        self._canvas = Canvas(display, self._pack, buttons)
+        self._canvas.load_theme(system.language or "", "")
+        self._screen = Crash(trace)
+        self._canvas.flush(self._screen)
+        display.set_backlight(100)
+        buttons.clear()
+
+    def step(self) -> int:
+        """Return how long to rest, or 0 once the report has been dismissed."""
+        if self._buttons.poll() == CONFIRM:
+            self._pack.close()
+            return 0
+        self._canvas.flush(self._screen)  # for a mirror
+        return IDLE
 
 
 def _log(folder: str, trace: str) -> None:

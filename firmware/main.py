@@ -1,6 +1,5 @@
 """Where the firmware starts, and where an unexpected exception ends up."""
 
-from ..engine import modules
 from ..engine.native import const
 from ..hw.buttons import Buttons
 from ..hw.display import Display
@@ -8,24 +7,54 @@ from ..hw.display import Display
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..hw.system import System
+    from .console import Console
+    from .crash import CrashReport
 
 
 def main(system: "System") -> None:
     """Run for good. Ctrl-C is no `Exception`, so it always gets through to the REPL."""
-    display = Display(system)  # first, while there is room for the frame in one piece
-    buttons = Buttons(system)
-    while True:
-        try:
-            _run(system, display, buttons)
-        except Exception as error:  # noqa: BLE001
-            system.collect()
-            modules.load("firmware.crash").report(system, display, buttons, error)
-
-
-def _run(system: "System", display: Display, buttons: Buttons) -> None:
-    console = modules.load("firmware.console").Console(system, display, buttons)
+    firmware = Firmware(system)
     try:
         while True:
-            console.step()
+            firmware.step(rest=True)
     finally:
-        console.shut_down()
+        firmware.shut_down()
+
+
+class Firmware:
+    """The console, or else the report of its crash. A host that must not block calls `step` itself."""
+
+    def __init__(self, system: "System") -> None:
+        self._system = system
+        self._display = Display(system)  # first, while there is room for the frame in one piece
+        self._buttons = Buttons(system)
+        self._report: "CrashReport | None" = None
+        self.console: "Console | None" = None
+
+    def step(self, rest: bool = False) -> int:
+        """Go once round the loop, and return how many milliseconds may pass before the next turn."""
+        if self._report:
+            wait = self._report.step()
+            if not wait:
+                self._report = None
+            elif rest:
+                self._system.idle(wait)
+            return wait
+        try:
+            if not self.console:
+                from .console import Console
+
+                self.console = Console(self._system, self._display, self._buttons)
+            return self.console.step(rest)
+        except Exception as error:  # noqa: BLE001
+            self.shut_down()
+            from .crash import CrashReport
+
+            self._report = CrashReport(self._system, self._display, self._buttons, error)
+            return 0
+
+    def shut_down(self) -> None:
+        if self.console:
+            self.console.shut_down()
+        self.console = None
+        self._system.collect()

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from .canvas import Canvas
     from .console import Console
 
+    Area = tuple[int, int, int, int]  # x, y, width, height
+
 IDLE = const(1000)  # the rest that a screen with nothing to do asks for
 FRAME = const(30)
 UNTIL_CONFIRMED = const(-1)  # yielded by an animation that waits for the player
@@ -44,8 +46,15 @@ class Screen:
         """Do a few milliseconds of work, when no animation runs. Return how long the loop may rest."""
         return IDLE
 
-    def resume(self, answer: int) -> None:
-        """Carry on, now that the screen above has closed with this answer."""
+    def resume(self) -> None:
+        """Carry on, now that the screen above has closed."""
+
+    def suspend(self) -> None:
+        """Stop any clock and hide any secret, as the picture goes out of sight."""
+
+    def offers_hint(self) -> bool:
+        """Tell whether HINT is taken here. Elsewhere that key is a second MENU."""
+        return False
 
     def settle(self) -> None:
         """Do what stalls the chip, such as saving: the picture is up, and will stay for a moment."""
@@ -57,8 +66,12 @@ class Screen:
     def receive(self, intent: int) -> None:
         """Take a press. During an animation it only skips."""
         if not self.script:
-            self.press(intent)
-        elif self.wait != UNTIL_CONFIRMED:
+            if not self.console.is_tapping_on(intent):
+                self.press(intent)
+            return
+        if intent == CONFIRM:
+            self.console.note_skip()
+        if self.wait != UNTIL_CONFIRMED:
             self.skip()
         elif intent == CONFIRM:
             self.wait = 0
@@ -69,6 +82,12 @@ class Screen:
         while self.script and self.wait != UNTIL_CONFIRMED:
             self._next_frame()
         self.skipping = False
+
+    def finish_animation(self) -> None:
+        """Run the animation to its very end, so that it leaves nothing in mid-air."""
+        while self.script:
+            self.wait = 0
+            self.skip()
 
     def advance(self, elapsed: int) -> int:
         """Let time pass, and return how long the loop may rest."""

@@ -146,11 +146,7 @@ class Picture:
                 PAPER,
                 1,
             )
-        if (
-            self._table.active
-            and self._controls.step != SETTING_ASIDE
-            and length < self._table.players + 7
-        ):
+        if self._table.active and self._controls.step != SETTING_ASIDE and length < self._table.players + 7:
             self._draw_place(canvas, line, chosen)
         if self._scene.leads[line] and canvas.shows(
             canvas.width - LEADER_WIDTH, middle - 7, LEADER_WIDTH, 14

@@ -3,7 +3,7 @@
 from ...engine.games import GAMES, about
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, MENU
-from .. import sounds
+from .. import routes, sounds
 from ..chrome import ACROSS, footer, header
 from ..screen import Screen, step_of
 from ..style import BACKDROP, CENTRE, FOOTER, GREY, LARGE, PAPER, RAISED, SPARK
@@ -15,32 +15,27 @@ if TYPE_CHECKING:
 
 
 class Games(Screen):
-    def __init__(self, console: "Console", game: str = "") -> None:
+    def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        self._show(GAMES.index(game) if game else 0)
+        last = console.setting("game")
+        self._show(GAMES.index(last) if last in GAMES else 0)
 
     def press(self, intent: int) -> None:
         console = self.console
         if intent == CONFIRM:
             console.sound(sounds.ACCEPT)
             game = console.game
+            console.change_setting("game", game)
             if console.setting("offered." + game) or not self.canvas.has_phrase("lesson", 0):
-                console.go("setup", game)
+                routes.to_setup(console, game)
             else:
-                console.open("card", "lesson.offer", 0, 0, 0, "key.lesson", "key.skip")
+                self._offer_lesson()
         elif intent == BACK:
             console.sound(sounds.CANCEL)
-            console.go("title")
+            routes.to_title(console)
         elif intent != MENU:
             console.sound(sounds.TICK)
             self._show((self._index + step_of(intent)) % len(GAMES))
-
-    def resume(self, answer: int) -> None:
-        if answer:  # to the offer of a lesson
-            console = self.console
-            console.store.settings["offered." + console.game] = 1
-            console.store.settings_due = True
-            console.go("lesson" if answer == CONFIRM else "setup", console.game)
 
     def draw(self, canvas: "Canvas") -> None:
         width = canvas.width
@@ -64,11 +59,21 @@ class Games(Screen):
             )
         footer(canvas, ACROSS, "key.choose", "key.back")
 
+    def _offer_lesson(self) -> None:
+        from .card import Card
+
+        console = self.console
+        card = Card(console, self.canvas.say("lesson.offer").copy())
+        card.offer("key.lesson", "key.skip", lambda: self._answer(True), lambda: self._answer(False))
+        console.open(card)
+
+    def _answer(self, wants_lesson: bool) -> None:
+        console = self.console
+        console.change_setting("offered." + console.game, 1)
+        (routes.to_lesson if wants_lesson else routes.to_setup)(console, console.game)
+
     def _show(self, index: int) -> None:
         self._index = index
         self._fewest = about(GAMES[index]).FEWEST_PLAYERS
         self._most = about(GAMES[index]).MOST_PLAYERS
-        self.console.use(GAMES[index])
-
-
-SCREEN = Games
+        self.console.load_theme(GAMES[index])

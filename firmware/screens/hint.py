@@ -6,30 +6,27 @@ from ...engine.player import THINKING
 from ...engine.setup import EXPERT
 from ...hw.intents import BACK
 from ..screen import IDLE
-from .card import TOP, Card
+from .card import Card
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from ..canvas import Canvas
     from ..console import Console
-    from ..pen import Pen
-    from .match import Match
+    from .stage import Stage
 
 
 class Hint(Card):
-    def __init__(self, console: "Console", match: "Match") -> None:
-        self._match = match
-        self._text = b""
-        super().__init__(console, "hint.thinking", 0, 0, 0, "", "key.back", TOP)
-        self._thought: "Iterator[int] | None" = self._think()
-
-    def say(self, canvas: "Canvas") -> "Pen":
-        return canvas.say(self._text) if self._text else super().say(canvas)
+    def __init__(self, console: "Console", stage: "Stage") -> None:
+        canvas = console.canvas
+        self._stage = stage
+        self._lower_half = [(0, canvas.height // 2, canvas.width, canvas.height)]
+        super().__init__(console, canvas.say("hint.thinking").copy(), self._lower_half)
+        self.offer("", "key.back")
+        self._thought: "Iterator[None] | None" = self._think()
 
     def press(self, intent: int) -> None:
-        if self._text or intent == BACK:
+        if not self._thought or intent == BACK:
             super().press(intent)
 
     def work(self, elapsed: int) -> int:
@@ -38,36 +35,30 @@ class Hint(Card):
         self._thought = None
         return IDLE
 
-    def _think(self) -> "Iterator[int]":
-        match = self._match
-        history = match.history
+    def _think(self) -> "Iterator[None]":
+        stage = self._stage
+        history, computer = stage.history, stage.referee.computer
         name = self.console.game
         # An action may be several moves, so they are tried on a copy. Only views of it are ever read.
         game = games.part(name, "rules").Rules(history.setup)
-        game.state[:] = match.game.state
+        game.state[:] = stage.game.state
         seat = game.to_move()
         view = bytearray(game.VIEW_BYTES)
-        moves = bytearray()
+        moves = b""
         while not moves or game.midway():
             game.view(seat, view)
             seed = history.setup.computer_seed(history.count + len(moves))
-            for move in match.computer().think(view, history.memory, EXPERT, seed):
+            for move in computer.load().think(view, history.memory, EXPERT, seed):
                 if move != THINKING:
                     break
-                yield 0
+                yield None
             game.play(move)
-            moves.append(move)
-        match.drop_computer()
-        yield 0
-        table = match.table
-        reason, number = games.part(name, "advice").reason(table.view, history.memory, bytes(moves))
-        match.drop_computer()
-        table.advise(bytes(moves))
-        canvas = self.canvas
-        action = table.say_action(canvas, bytes(moves)).copy()
-        self._text = action + b" " + canvas.say_nth("reason", reason, number).copy()
-        self.confirm, self.back = "key.ok", ""
-        self.set_text("")
-
-
-SCREEN = Hint
+            moves += bytes((move,))
+        yield None
+        table, canvas = stage.table, self.canvas
+        reason, number = games.part(name, "advice").reason(table.view, history.memory, moves)
+        computer.unload()
+        table.advise(moves)
+        text = table.say_action(canvas, moves).copy() + b" " + canvas.say_nth("reason", reason, number).copy()
+        self.offer("key.ok")
+        self.set_text(text, table.advice_areas(moves) or self._lower_half)

@@ -1,6 +1,7 @@
 """Asks for the language at first boot, in whichever one the cursor is on."""
 
 from ...engine.native import const
+from .. import routes
 from .menu import Item, Menu
 
 TYPE_CHECKING = const(False)
@@ -18,17 +19,13 @@ class Language(Menu):
 
     def press(self, intent: int) -> None:
         super().press(intent)
-        self.canvas.use(self.console.pack.languages[self.cursor], "")
+        self.canvas.load_theme(self.console.pack.languages[self.cursor], "")
 
     def choose(self, item: Item) -> None:
         console = self.console
-        console.store.settings["language"] = console.pack.languages[item.number]
-        console.store.settings_due = True
+        console.change_setting("language", console.pack.languages[item.number])
         console.apply_settings()
-        console.go("title")
+        routes.to_title(console)
 
     def leave(self) -> None:
         pass
-
-
-SCREEN = Language

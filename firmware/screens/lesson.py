@@ -3,48 +3,52 @@
 A game's `lesson` module holds `setup()` and STEPS: the moves of each action in turn, whoever's it is. The
 phrase `lesson.N` is shown before step N, if there is one, and after the last step it is the farewell.
 A step with no moves is only a card. `task.N` stays up as the table's note while the learner makes step N.
-The cards of the steps in its LOW come at the bottom, to leave the top of the table in view.
+A card keeps clear of the table's `lesson_areas`. Without any it comes at the top, or for the steps in the
+module's LOW at the bottom.
 """
 
 from ...engine import modules
-from ...engine.history import History
 from ...engine.native import const
-from ...engine.setup import PERSON
-from ...hw.intents import BACK
-from .. import sounds
-from ..screen import IDLE
-from .card import BOTTOM, TOP
-from .match import Match
+from .. import routes, sounds
+from ..controllers import Script
+from ..referee import unsaved_game
+from .card import Card
+from .stage import Stage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ...engine.setup import Setup
     from ..console import Console
 
 _PAUSE_MS = const(500)
 
 
-class Lesson(Match):
-    is_lesson = True
+class Lesson(Stage):
+    leave_key = "pause.skip"
 
     def __init__(self, console: "Console", game: str) -> None:
         self.plan = modules.load("firmware." + game + ".lesson")
         self.step = 0
         self._told = -1
-        super().__init__(console, game, self.plan.setup())
+        rivals = Script(lambda: self.plan.STEPS[self.step], _PAUSE_MS)
+        super().__init__(console, unsaved_game(self.plan.setup(), stand_in=rivals))
+        self.table.clock_expires = False
+
+    def leave(self) -> None:
+        routes.to_setup(self.console, self.console.game)
+
+    finish = leave
 
     def play(self, moves: "bytes | bytearray") -> None:
-        steps = self.plan.STEPS
-        if bytes(moves) == steps[self.step]:
+        wanted = self.plan.STEPS[self.step]
+        if bytes(moves) == wanted:
             self.step += 1
-            if moves:
-                super().play(moves)
+            super().play(moves)
         else:
             self.console.sound(sounds.REFUSE)
-            self.look(self.table.seat)
+            self.look()
             self._set_task()
-            self.table.advise(steps[self.step])
-            self._coach("lesson.again", 0)
+            self.table.advise(wanted)
+            self.console.tell("lesson.again", avoid=self.table.advice_areas(wanted) or self._usual_areas())
 
     def is_coached(self) -> bool:
         """Tell whether all has been said about the next move. Until then there is nothing to press."""
@@ -54,39 +58,37 @@ class Lesson(Match):
         if self.script or self.is_coached():
             super().receive(intent)
 
-    def resume(self, answer: int) -> None:
-        super().resume(answer)
-        if answer == BACK or self._told == len(self.plan.STEPS):
-            self.console.go("setup", self.console.game)
-
     def work(self, elapsed: int) -> int:
-        steps = self.plan.STEPS
         if self._told < self.step:
             self._told = self.step
             self._set_task()
             if self.canvas.has_phrase("lesson", self.step):
-                self._coach("lesson", self.step)
-            return 0
-        if steps[self.step] and self.seats[self.game.to_move()] == PERSON:
-            return IDLE
-        if steps[self.step] and self.since_move < _PAUSE_MS:
-            return _PAUSE_MS - self.since_move
-        self.play(steps[self.step])
+                self._coach()
+        elif self.step == len(self.plan.STEPS):
+            self.leave()
+        elif self.is_coached():
+            return super().work(elapsed)
+        else:
+            self.step += 1
         return 0
 
     def _set_task(self) -> None:
         if self.table.active and self.canvas.has_phrase("task", self.step):
             self.table.tell("task", self.step)
+            self.table.has_task = True
 
-    def _coach(self, key: str, number: int) -> None:
-        place = BOTTOM if self.step in self.plan.LOW else TOP
-        self.console.open("card", key, number, 0, 0, "key.next-one", "key.skip", place)
+    def _coach(self) -> None:
+        self.is_hurried = False
+        text = self.canvas.say_nth("lesson", self.step).copy()
+        card = Card(self.console, text, self.table.lesson_areas(self.step) or self._usual_areas())
+        card.offer("key.next-one", "key.skip", on_back=self._ask_to_leave)
+        self.console.open(card)
 
-    def _begin(self, setup: "Setup") -> History:
-        return History(setup)
+    def _usual_areas(self) -> "list[tuple[int, int, int, int]]":
+        canvas = self.canvas
+        third = canvas.height // 3
+        return [(0, 0 if self.step in self.plan.LOW else canvas.height - third, canvas.width, third)]
 
-    def _record(self, move: int) -> None:
-        pass
-
-
-SCREEN = Lesson
+    def _ask_to_leave(self) -> None:
+        self._told -= 1  # the card comes back if the learner stays
+        self.console.ask("lesson.leave", yes="key.leave", no="key.stay", on_yes=self.leave)

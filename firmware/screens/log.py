@@ -13,13 +13,13 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..console import Console
-    from .match import Match
+    from .stage import Stage
 
 _PAGE_EVENTS = const(56)  # more than a page takes, counting those that have no words
 
 
 class Log(Screen):
-    def __init__(self, console: "Console", match: "Match") -> None:
+    def __init__(self, console: "Console", match: "Stage") -> None:
         super().__init__(console)
         self._match = match
         events = match.game.events
@@ -47,7 +47,7 @@ class Log(Screen):
     def _replay_to(self, end: int) -> None:
         story = self._story
         game = games.part(self.console.game, "rules").Rules(self._match.history.setup)
-        for move in self.console.store.moves():
+        for move in self._match.referee.moves():
             if game.events.end >= end:
                 break
             game.play(move)
@@ -55,6 +55,3 @@ class Log(Screen):
         story.events = game.events if game.events.end >= story.bottom else self._match.game.events
         story.first = max(0, story.events.end - KEPT)
         story.bottom = max(story.bottom, story.first + 1)
-
-
-SCREEN = Log

@@ -63,6 +63,12 @@ class Menu(Screen):
         self.cursor = min(self.cursor, len(items) - 1)
         self.canvas.mark_all()
 
+    def point_at(self, key: str) -> None:
+        """Put the cursor on the first item with this phrase, if there is one."""
+        keys = [item.key for item in self.items]
+        if key in keys:
+            self.cursor = keys.index(key)
+
     def press(self, intent: int) -> None:
         console = self.console
         item = self.items[self.cursor]

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ..console import Console
 
 
-def name_seats(console: "Console", seats: "bytes | bytearray") -> None:
+def name_seats(console: "Console", seats: "bytes | bytearray", players: "list[int] | None" = None) -> None:
     """Tell the pen the names: a person's own, or else the seat's colour; the game's for a computer."""
     canvas = console.canvas
     for seat in range(len(seats)):

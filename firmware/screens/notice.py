@@ -11,10 +11,6 @@ if TYPE_CHECKING:
 
 class Notice(Card):
     def __init__(self, console: "Console", code: int, game: str) -> None:
-        if game in GAMES:
-            super().__init__(console, "notice.game", code, GAMES.index(game))
-        else:
-            super().__init__(console, "notice", code)
-
-
-SCREEN = Notice
+        say = console.canvas.say_nth
+        pen = say("notice.game", code, GAMES.index(game)) if game in GAMES else say("notice", code)
+        super().__init__(console, pen.copy())

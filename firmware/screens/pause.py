@@ -1,7 +1,6 @@
 """The menu over a game. It hides the table and stops its clock."""
 
 from ...engine.native import const
-from ...engine.setup import PERSON
 from .gauge import Gauge
 from .menu import Item, Menu
 
@@ -9,69 +8,38 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..console import Console
-    from .match import Match
+    from .stage import Stage
 
 
 class Pause(Menu):
-    def __init__(self, console: "Console", match: "Match") -> None:
+    def __init__(self, console: "Console", stage: "Stage") -> None:
         super().__init__(console)
-        self._match = match
+        self._stage = stage
         self._gauge = Gauge(console.system)
-        saving = console.store.saving and not console.store.is_locked(console.game)
-        self.title = "pause.title" if saving or match.is_lesson else "pause.unsaved"
         self._list()
 
     def choose(self, item: Item) -> None:
-        console = self.console
-        match = self._match
-        name = item.key[len("pause.") :]
-        if name == "quit":
-            console.go("title")
-        elif name == "skip":
-            console.go("setup", console.game)
-        elif name in ("rules", "settings"):
-            console.open(name)
-        elif name in ("log", "seats"):
-            console.open(name, match)
+        if item is self.items[0]:
+            self.console.close()
+        elif item is self.items[-1]:
+            self._stage.leave()
         else:
-            console.close()
-            if name == "undo":
-                match.undo()
-            elif name == "hint":
-                console.open("hint", match)
-            elif name == "explain":
-                console.open("card", "explain", match.table.explanation())
+            self._stage.choose_in_pause(item.key)
 
-    def resume(self, answer: int) -> None:
+    def resume(self) -> None:
         """A seat that has changed hands gains or loses its hint and its undo."""
         key = self.items[self.cursor].key
         self._list()
-        self.cursor = [item.key for item in self.items].index(key)
+        self.point_at(key)
 
     def settle(self) -> None:
-        self._match.settle()
+        self._stage.settle()
 
     def draw_heading(self, canvas: "Canvas") -> None:
         super().draw_heading(canvas)
         self._gauge.draw(canvas)
 
     def _list(self) -> None:
-        match = self._match
-        table = match.table
-        playing = not match.is_lesson
-        choosing = table.active and not table.timed and match.seats[table.seat] == PERSON
-        offers = (
-            ("resume", True),
-            ("hint", choosing and playing),
-            ("undo", playing and not table.timed and match.history.can_undo()),
-            ("explain", choosing and table.explanation() >= 0),
-            ("log", playing and not table.timed),
-            ("rules", True),
-            ("seats", playing and not table.timed and not match.game.midway()),
-            ("settings", True),
-            ("quit" if playing else "skip", True),
-        )
-        self.show([Item("pause." + name) for name, offered in offers if offered])
-
-
-SCREEN = Pause
+        stage = self._stage
+        self.show([Item(key) for key in ["pause.resume"] + stage.pause_items() + [stage.leave_key]])
+        self.title = stage.pause_title

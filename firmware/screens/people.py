@@ -19,10 +19,9 @@ class People(Menu):
         self.show([Item("seat", 0, NO_VALUE, seat) for seat in range(len(seats)) if seats[seat] == PERSON])
 
     def choose(self, item: Item) -> None:
-        self.console.open("spelling", item.seat)
+        from .spelling import Spelling
 
-    def resume(self, answer: int) -> None:
+        self.console.open(Spelling(self.console, item.seat))
+
+    def resume(self) -> None:
         name_seats(self.console, self._seats)
-
-
-SCREEN = People

@@ -48,6 +48,3 @@ class Rules(Screen):
         canvas.fill(0, bottom + 1, canvas.width, 3, PANEL)
         canvas.fill(0, bottom + 1, canvas.width * (page + 1) // self._pages, 3, SPARK)
         footer(canvas, ACROSS, "key.done" if page == self._pages - 1 else "key.next-one", "key.back")
-
-
-SCREEN = Rules

@@ -26,16 +26,10 @@ class Seats(Menu):
         self._list()
 
     def leave(self) -> None:
-        match = self._match
-        if match.seats != self._seats:
-            match.seats[:] = self._seats
-            self.console.store.note_seats()
-            match.unsaved = match.stale = True
+        if self._match.seats != self._seats:
+            self._match.reseat(self._seats)
         super().leave()
 
     def _list(self) -> None:
         name_seats(self.console, self._seats)
         self.show([Item("seat", 0, level, seat) for seat, level in enumerate(self._seats)])
-
-
-SCREEN = Seats

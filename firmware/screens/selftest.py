@@ -54,6 +54,3 @@ class SelfTest(Screen):
             colour = INK if down or seen else PAPER
             canvas.say(self._names[index]).write(x, y + height // 14 - 7, across - 2, colour, CENTRE)
         canvas.say("selftest.leave").write(4, height - 19, width - 8, PAPER, CENTRE)
-
-
-SCREEN = SelfTest

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _CHOICES = (
     ("sound", (0, 1)),
+    ("volume", (1, 2, 3)),
     ("brightness", (20, 40, 60, 80, 100)),
     ("speed", (0, 1, 2)),
     ("still", (0, 1)),
@@ -29,17 +30,18 @@ class Settings(Menu):
         self._list()
 
     def choose(self, item: Item) -> None:
-        self.console.open("selftest")
+        from .selftest import SelfTest
+
+        self.console.open(SelfTest(self.console))
 
     def adjust(self, item: Item, step: int) -> None:
         console = self.console
         name = item.key[len(_PREFIX) :]
         if name == "language":
             languages = console.pack.languages
-            console.store.settings[name] = languages[(item.value + step) % len(languages)]
+            console.change_setting(name, languages[(item.value + step) % len(languages)])
         else:
-            console.store.settings[name] = cycle(dict(_CHOICES)[name], item.value, step)
-        console.store.settings_due = True
+            console.change_setting(name, cycle(dict(_CHOICES)[name], item.value, step))
         console.apply_settings()
         self._list()
 
@@ -49,9 +51,6 @@ class Settings(Menu):
         language = console.setting("language")
         items = [Item(_PREFIX + "language", 0, languages.index(language) if language in languages else 0)]
         for name, _ in _CHOICES:
-            if name != "sound" or console.buzzer:
+            if console.buzzer or name not in ("sound", "volume"):
                 items.append(Item(_PREFIX + name, 0, console.setting(name)))
         self.show(items + [Item("selftest.title")])
-
-
-SCREEN = Settings

@@ -3,7 +3,7 @@
 from ...engine import games
 from ...engine.native import const
 from ...engine.setup import EXPERT, NORMAL, PERSON, Setup
-from ...hw.intents import CONFIRM
+from .. import routes
 from .menu import Item, Menu, cycle
 from .names import name_seats
 
@@ -16,9 +16,9 @@ class SetUp(Menu):
     title = "title"
     has_help = True
 
-    def __init__(self, console: "Console", game: str) -> None:
+    def __init__(self, console: "Console", game: str, deal: int = -1) -> None:
         super().__init__(console)
-        console.use(game)
+        console.load_theme(game)
         self._game = game
         self._about = games.about(game)
         first = (PERSON,) + (NORMAL,) * (
@@ -32,18 +32,22 @@ class SetUp(Menu):
     def choose(self, item: Item) -> None:
         console = self.console
         if item.key == "setup.continue":
-            console.go("match", self._game)
+            routes.to_saved_match(console, self._game)
         elif item.key == "setup.lesson":
             self._remember()
-            console.go("lesson", self._game)
+            routes.to_lesson(console, self._game)
         elif item.key == "setup.rules":
-            console.open("rules")
+            from .rules import Rules
+
+            console.open(Rules(console))
         elif item.key == "setup.names":
-            console.open("people", self._seats)
+            from .people import People
+
+            console.open(People(console, self._seats))
         elif not self._about.playable(len(self._seats), bytes(self._options)):
-            console.open("card", "setup.refused", 0, len(self._seats))
+            console.tell("setup.refused", 0, len(self._seats))
         elif self._game in console.store.in_progress():
-            console.open("card", "setup.replace", 0, 0, 0, "key.replace", "key.keep")
+            console.ask("setup.replace", yes="key.replace", no="key.keep", on_yes=self._start)
         else:
             self._start()
 
@@ -57,13 +61,9 @@ class SetUp(Menu):
             self._seats = (self._seats + bytes(self._seats[-1:]) * count)[:count]
         self._list()
 
-    def resume(self, answer: int) -> None:
-        if answer == CONFIRM:
-            self._start()
-
     def leave(self) -> None:
         self._remember()
-        self.console.go("games", self._game)
+        routes.to_shelf(self.console)
 
     def _list(self) -> None:
         name_seats(self.console, self._seats)
@@ -87,7 +87,4 @@ class SetUp(Menu):
     def _start(self) -> None:
         self._remember()
         seed = self.console.system.entropy()
-        self.console.go("match", self._game, Setup(self._game, self._seats, self._options, seed))
-
-
-SCREEN = SetUp
+        routes.to_new_match(self.console, Setup(self._game, self._seats, self._options, seed))

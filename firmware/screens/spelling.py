@@ -70,6 +70,3 @@ class Spelling(Screen):
         store.settings[self._setting] = name if len(name) < 3 else name[0] + name[1:].lower()
         store.settings_due = True
         self.console.close()
-
-
-SCREEN = Spelling

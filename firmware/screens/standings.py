@@ -5,7 +5,7 @@ from ...engine.game import NO_MOVE
 from ...engine.native import const
 from ...engine.setup import Setup
 from ...hw.intents import BACK, CONFIRM, MENU
-from .. import sounds
+from .. import routes, sounds
 from ..chrome import ACROSS, footer
 from ..screen import FRAME, Screen, step_of
 from ..style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK
@@ -47,16 +47,18 @@ class Standings(Screen):
                 canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
         elif choice == "standings.rematch":
             setup = match.history.setup
-            console.go(
-                "match", setup.game, Setup(setup.game, setup.seats, setup.options, console.system.entropy())
+            routes.to_new_match(
+                console, Setup(setup.game, setup.seats, setup.options, console.system.entropy())
             )
         elif choice == "standings.play-on":
             match.play(bytes((match.game.PLAY_ON,)))
             console.close()
         elif choice == "standings.log":
-            console.open("log", match)
+            from .log import Log
+
+            console.open(Log(console, match))
         else:
-            console.go("title")
+            routes.to_title(console)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
@@ -116,6 +118,3 @@ class Standings(Screen):
             self._fallen = progress
             canvas.mark(0, 0, canvas.width, self._banner)
             yield FRAME
-
-
-SCREEN = Standings

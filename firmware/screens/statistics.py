@@ -26,17 +26,16 @@ class Statistics(Screen):
         console = self.console
         console.sound(sounds.TICK)
         if intent == CONFIRM:
-            console.open("card", "statistics.reset", 0, 0, 0, "key.erase", "key.keep")
+            console.ask("statistics.reset", yes="key.erase", no="key.keep", on_yes=self._erase)
         elif intent == BACK:
-            console.use("")
+            console.load_theme("")
             console.close()
         elif intent != MENU:
             self._show((self._index + step_of(intent)) % len(GAMES))
 
-    def resume(self, answer: int) -> None:
-        if answer == CONFIRM:
-            self.console.store.reset_statistics()
-            self._show(self._index)
+    def _erase(self) -> None:
+        self.console.store.reset_statistics()
+        self._show(self._index)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
@@ -50,26 +49,23 @@ class Statistics(Screen):
             canvas.say_nth("statistics.column", column).write(
                 x, (HEADER + top) // 2 - 7, across, GREY, CENTRE
             )
-        for level, (played, won, best, streak, best_streak) in enumerate(self._rows):
+        for level in range(len(self._rows)):
+            row = self._rows[level]
             y = top + level * pitch
             if not level % 2:
                 canvas.fill(0, y, canvas.width, pitch, PANEL)
             y += pitch // 2 - (10 if style else 7)
             canvas.say("statistics.level", level).write(3, y + 3 * style, _LEVEL_WIDTH - 3, SPARK)
-            for column, value in enumerate((played, won, best, streak)):
-                if not played or value is None:
+            for column in range(_COLUMNS):
+                value = row[column]
+                if not row[0] or value is None:
                     pen = canvas.say(b"-")
                 else:
-                    pen = (
-                        canvas.say_number(value) if column < 3 else canvas.say("fraction", value, best_streak)
-                    )
+                    pen = canvas.say_number(value) if column < 3 else canvas.say("fraction", value, row[4])
                 pen.write(_LEVEL_WIDTH + column * across, y, across, PAPER, style | CENTRE)
         footer(canvas, ACROSS, "key.reset", "key.back")
 
     def _show(self, index: int) -> None:
         self._index = index
         self._rows = self.console.store.statistics(GAMES[index])
-        self.console.use(GAMES[index])
-
-
-SCREEN = Statistics
+        self.console.load_theme(GAMES[index])

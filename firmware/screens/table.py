@@ -6,18 +6,27 @@ from ..screen import IDLE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Iterator, Sequence
 
     from ..canvas import Canvas
     from ..pen import Pen
-    from .match import Match
+    from ..screen import Area
+    from .stage import Stage
 
 
 class Table:
     #: While a clock runs, a press that skips an animation counts too, and there are no hints.
     timed = False
+    #: False where a person is never too late, as in a lesson.
+    clock_expires = True
+    #: Several people share the screen with no curtain between them.
+    open_hands = False
+    #: The note is a lesson's task, which should stay up until the next `refresh`.
+    has_task = False
+    #: What to pass to `chrome.footer` as its hint.
+    hint_key = ""
 
-    def __init__(self, match: "Match", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
         self.match = match
         self.console = match.console
         self.canvas = match.canvas
@@ -56,6 +65,18 @@ class Table:
         """Pick up the words for an action that is advised."""
         raise NotImplementedError
 
+    def advice_areas(self, moves: bytes) -> "Sequence[Area]":
+        """Return the parts of the picture that advice to make these moves speaks of, to be left in view."""
+        return ()
+
+    def lesson_areas(self, step: int) -> "Sequence[Area]":
+        """Likewise for the lesson's card before a step."""
+        return ()
+
+    def glimpse_ms(self, moves: bytes) -> int:
+        """Return how long the table stays up before a hurried computer makes these moves."""
+        return 0
+
     def say_event(self, canvas: "Canvas", kind: int, seat: int, a: int, b: int) -> "Pen | None":
         """Pick up the words for an event in the log, if it is worth any."""
         return canvas.say_nth("event", kind, seat, a, b) if canvas.has_phrase("event", kind) else None
@@ -77,6 +98,7 @@ class Table:
         values = self._note_values
         if key != self.note or values[0] != number or values[1] != a or values[2] != b or values[3] != c:
             self.note = key
+            self.has_task = False
             values[0] = number
             values[1] = a
             values[2] = b

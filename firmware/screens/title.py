@@ -1,6 +1,7 @@
 """The first screen. A game in progress is the first thing that it offers."""
 
 from ...engine.native import const
+from .. import routes
 from .gauge import Gauge
 from .menu import Item, Menu
 
@@ -15,7 +16,7 @@ class Title(Menu):
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        console.use("")
+        console.load_theme("")
         keys = ["title.continue"] if console.store.in_progress() else []
         self.show([Item(key) for key in keys + ["title.play", "title.statistics", "title.settings"]])
         self.top = self.bottom - len(self.items) * self.pitch - 3
@@ -26,11 +27,17 @@ class Title(Menu):
     def choose(self, item: Item) -> None:
         console = self.console
         if item.key == "title.continue":
-            console.go("match", console.store.in_progress()[0])
+            routes.to_saved_match(console, console.store.in_progress()[0])
         elif item.key == "title.play":
-            console.go("games")
+            routes.to_shelf(console)
+        elif item.key == "title.statistics":
+            from .statistics import Statistics
+
+            console.open(Statistics(console))
         else:
-            console.open(item.key[len("title.") :])
+            from .settings import Settings
+
+            console.open(Settings(console))
 
     def leave(self) -> None:
         pass
@@ -42,6 +49,3 @@ class Title(Menu):
         elif canvas.shows(0, 0, canvas.width, self.top):
             canvas.sprite("logo", 0, canvas.width // 2, self.top // 2 + 4)
         self._gauge.draw(canvas)
-
-
-SCREEN = Title

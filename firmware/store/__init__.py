@@ -1,17 +1,18 @@
 """Saves, settings and statistics that survive a power cut at any instant. docs/storage.md has the formats.
 
-Only this file and `journal` stay in memory: they are all that a move needs. No call raises because of the
-flash. Trouble shows in `notices` and `saving`, and what could not be written is tried again.
+Only this file and `journal` stay in memory: they are all that a move needs. The rest is imported for an
+errand and unloaded after it. No call raises because of the flash. Trouble shows in `notices` and `saving`,
+and what could not be written is tried again.
 """
 
 from ...engine import modules
 from ...engine.game import NOBODY
 from ...engine.native import const
-from .journal import Journal
+from .journal import Journal, game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any, Callable, Iterator
 
     from ...engine.history import History
 
@@ -20,46 +21,84 @@ DAMAGED = const(1)
 NEWER = const(2)
 NOT_SAVING = const(3)
 
-_PACKAGE = const("firmware.store.")
-_ON_DEMAND = ("boot", "documents", "files", "reading", "resuming", "statistics", "writing")
+_PACKAGE = const("firmware.store")
 _MOST_UNFLUSHED = const(250)  # bytes, which computers playing among themselves reach
 
 
+class Errand:
+    """Wraps work on the flash in a `with`: a failure is reported, not raised, and the code is unloaded."""
+
+    def __init__(self, store: "Store", on_stall: "Callable[[bool], None]") -> None:
+        self._store = store
+        self._on_stall = on_stall
+        self._depth = 0
+
+    def __enter__(self) -> None:
+        self._depth += 1
+        self._on_stall(True)
+
+    def __exit__(self, kind: object, error: object, trace: object) -> bool:
+        self._depth -= 1
+        self._on_stall(self._depth > 0)
+        if not self._depth and "files" in globals():  # which every errand imports
+            for name in modules.loaded(_PACKAGE, [_PACKAGE + ".journal"]):
+                modules.unload(name)
+        if isinstance(error, OSError):
+            self._store.report_failure()
+            return True
+        return False
+
+
 class Store:
-    def __init__(self, system: "Any") -> None:
+    def __init__(self, system: "Any", on_stall: "Callable[[bool], None]" = lambda stalls: None) -> None:
+        """`on_stall` is told when work that may stop the chip begins and ends."""
         self.folder: str = system.data_folder
         self.notices: "list[tuple[int, str]]" = []
         self.saving = True
         self.settings: "dict[str, Any]" = {}
         # The rest is shared with the modules loaded on demand.
+        self.errand = Errand(self, on_stall)
         self.playing: "list[str]" = []
         self.locked: "list[str]" = []
         self.settings_read = False
         self.settings_due = False
         self.history: "History | None" = None
         self.journal: "Journal | None" = None  # outlives its history while it holds unsaved moves
-        self._call("boot", "boot")
+        with self.errand:
+            from .boot import boot
+
+            boot(self)
 
     def in_progress(self) -> "list[str]":
-        """Return the games that can be continued, the one played last first."""
+        """Return the slots whose games can be continued, the one played last first."""
         return self.playing[:]
 
-    def is_locked(self, game: str) -> bool:
-        """Tell whether a newer version wrote this game's save. The game can be played, but not saved."""
-        return game in self.locked
+    def is_locked(self, slot: str) -> bool:
+        """Tell whether a newer version wrote this slot. A game can be played there, but not saved."""
+        return slot in self.locked
 
-    def begin(self, history: "History") -> None:
-        """Open a new game, before its first move. The next flush saves it in place of any of its kind."""
+    def lock(self, slot: str) -> None:
+        if slot not in self.locked:
+            self.locked.append(slot)
+            self.notify(NEWER, game_of(slot))
+
+    def is_saving_game(self) -> bool:
+        return self.saving and not (self.journal and self.is_locked(self.journal.slot))
+
+    def begin(self, history: "History", slot: str = "", tags: "dict[str, Any] | None" = None) -> None:
+        """Open a new game, before its first move. The next flush saves it in place of any in its slot."""
         self.close()
         self.history = history
-        self.journal = Journal(self.folder, history.setup)
+        self.journal = Journal(self.folder, history.setup, slot)
+        self.journal.tags.update(tags or {})
 
-    def resume(self, game: str) -> "History | None":
+    def resume(self, slot: str) -> "History | None":
         """Open a saved game. Whatever has to be mended waits for the next flush."""
         self.close()
-        found = self._call("resuming", "resume", game)
-        if found:
-            self.history, self.journal = found
+        with self.errand:
+            from .resuming import resume
+
+            self.history, self.journal = resume(self, slot) or (None, self.journal)
         return self.history
 
     def note(self, move: int) -> None:
@@ -77,19 +116,21 @@ class Store:
         if self.journal and self.history:
             self.journal.add_seats(self.history.setup.seats)
 
+    def note_tag(self, name: str) -> None:
+        if self.journal:
+            self.journal.add_tag(name)
+
     def flush(self) -> None:
         """Write all that has been noted. A game that is over is counted and archived as well."""
-        journal = self.journal
-        saved = True
-        if journal:
-            over = self.history.game.to_move() == NOBODY if self.history else journal.is_over
-            if over != journal.is_over or not journal.append():
-                saved = self._try("writing", "save", journal, over)
-            elif not over and journal.setup.game not in self.playing[:1]:
-                self._try("writing", "put_first", journal.setup.game)
-        if self.settings_due:
-            self.settings_due = not self._try("documents", "save_settings")
-        _unload()  # only now: they share modules, and each takes 20 ms or more to load
+        saved = not self.journal
+        with self.errand:  # one for both, as they share modules
+            with self.errand:
+                saved = saved or self._save_game()
+            if self.settings_due:
+                from .documents import save_settings
+
+                save_settings(self)
+                self.settings_due = False
         if not saved or self.settings_due:
             self.report_failure()
         else:
@@ -99,12 +140,15 @@ class Store:
 
     def moves(self) -> "Iterator[int]":
         """Iterate over the current game's moves from the deal, without those that were undone."""
-        moves: "Iterator[int]" = self._call("reading", "current_moves") or iter(())
-        return moves
+        with self.errand:
+            from .reading import current_moves
+
+            return current_moves(self)
+        return iter(())
 
     def close(self) -> None:
         journal = self.journal
-        if journal and (journal.overflowed or journal.setup.game in self.locked):
+        if journal and (journal.overflowed or journal.slot in self.locked):
             self.journal = None  # it can never be written
         if journal:
             self.flush()
@@ -118,10 +162,17 @@ class Store:
 
     def statistics(self, game: str) -> "list[tuple[int, int, int | None, int, int]]":
         """Return played, won, best score, streak and best streak for each level, from 0: people only."""
-        return self._call("statistics", "of_game", game) or [(0, 0, None, 0, 0)] * 5
+        with self.errand:
+            from .statistics import of_game
+
+            return of_game(self, game)
+        return [(0, 0, None, 0, 0)] * 5
 
     def reset_statistics(self) -> None:
-        self._call("statistics", "reset")
+        with self.errand:
+            from .statistics import reset
+
+            reset(self)
 
     def notify(self, code: int, game: str = "") -> None:
         if (code, game) not in self.notices:
@@ -132,22 +183,17 @@ class Store:
             self.notify(NOT_SAVING)
         self.saving = False
 
-    def _call(self, module: str, function: str, *arguments: object) -> "Any":
-        try:
-            return self._try(module, function, *arguments)
-        finally:
-            _unload()
+    def _save_game(self) -> bool:
+        journal = self.journal
+        assert journal
+        over = self.history.game.to_move() == NOBODY if self.history else journal.is_over
+        if over != journal.is_over or not journal.append():
+            from .writing import save
 
-    def _try(self, module: str, function: str, *arguments: object) -> "Any":
-        """Run a function of a module that is loaded for the occasion. Return None if the flash fails."""
-        try:
-            return getattr(modules.load(_PACKAGE + module), function)(self, *arguments)
-        except OSError:
-            self.report_failure()
-            return None
+            return save(self, journal, over)
+        if not over and journal.slot not in self.playing[:1]:
+            with self.errand:
+                from .writing import put_first
 
-
-def _unload() -> None:
-    for name in _ON_DEMAND:
-        if name in globals():  # importing a submodule binds its name here
-            modules.unload(_PACKAGE + name)
+                put_first(self, journal.slot)
+        return True

@@ -2,57 +2,56 @@
 
 from ...engine.games import GAMES
 from ...engine.native import const
-from . import DAMAGED, NEWER, documents, files
+from . import DAMAGED, documents, files
+from .journal import game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from . import Store
 
+_ORDER_BYTES = const(1024)
+
 
 def boot(store: "Store") -> None:
-    folder = store.folder + "/playing/"
     try:
         documents.load_settings(store)
     except OSError:
         store.report_failure()
-    names = files.names(folder[:-1])
-    order = files.read(folder + "order", 0, 256).split() if "order" in names else []
-    for game in GAMES:
-        try:
-            if game + ".over" in names:
-                from .writing import settle
-
-                settle(store, game)
-                names = files.names(folder[:-1])
-            if game + ".save" in names and game not in store.locked:
-                _look_at(store, game, folder + game)
-        except OSError:
-            store.report_failure()
-    store.playing.sort(key=lambda game: (order + [game.encode()]).index(game.encode()))
+    # The save of a game that is not installed is left as it is.
+    for ending in (".over", ".save"):
+        for slot in files.slots(store.folder, ending):
+            if game_of(slot) in GAMES and slot not in store.locked:
+                try:
+                    _look_at(store, slot, ending)
+                except OSError:
+                    store.report_failure()
+    path = store.folder + "/playing/order"
+    order = files.read(path, 0, _ORDER_BYTES).split() if store.playing and files.size(path) > 0 else []
+    store.playing.sort(key=lambda slot: (order + [slot.encode()]).index(slot.encode()))
 
 
-def _look_at(store: "Store", game: str, stem: str) -> None:
+def _look_at(store: "Store", slot: str, ending: str) -> None:
+    if ending == ".over":
+        from .filing import settle
+
+        settle(store, slot)
+        return
+    path = store.folder + "/playing/" + slot + ending
     try:
-        head = files.read_head(stem + ".save", files.size(stem + ".save"))[0]
+        head = files.read_head(path, files.size(path))[0]
     except ValueError:
-        give_up(store, game)
+        give_up(store, slot)
         return
     if head is None:
-        lock(store, game)
+        store.lock(slot)
     else:
-        store.playing.append(game)
+        store.playing.append(slot)
 
 
-def lock(store: "Store", game: str) -> None:
-    if game not in store.locked:
-        store.locked.append(game)
-        store.notify(NEWER, game)
-
-
-def give_up(store: "Store", game: str) -> None:
+def give_up(store: "Store", slot: str) -> None:
     """Put aside a save of which not even the deal can be read."""
-    store.notify(DAMAGED, game)
+    store.notify(DAMAGED, game_of(slot))
     for ending in (".tail", ".save"):
-        path = store.folder + "/playing/" + game + ending
+        path = store.folder + "/playing/" + slot + ending
         if files.size(path) >= 0:
             files.put_aside(store.folder, path)

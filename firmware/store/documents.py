@@ -69,7 +69,7 @@ def load_settings(store: "Store") -> None:
         store.settings.update(settings)
 
 
-def save_settings(store: "Store") -> bool:
+def save_settings(store: "Store") -> None:
     stored = load(store, "settings", to_change=True)
     if stored is not None:
         if not store.settings_read:  # the flash failed at boot: defaults must not wipe what it holds
@@ -78,4 +78,3 @@ def save_settings(store: "Store") -> bool:
             store.settings_read = True
         if stored != json.loads(json.dumps(store.settings)):
             save(store, "settings", store.settings)
-    return True

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
     from .journal import Journal
 
-VERSION = const(1)
+VERSION = const(2)
 _MAGIC = const(b"FUSE")
-_ENOENT = const(2)
+_NO_SUCH_FILE = (2, 44)  # ENOENT, which WebAssembly numbers differently
 _READ_BYTES = const(512)
 _DAMAGED_KEPT = const(8)
 
@@ -26,7 +26,7 @@ def size(path: str) -> int:
     try:
         return os.stat(path)[6]
     except OSError as error:
-        if error.errno != _ENOENT:
+        if error.errno not in _NO_SUCH_FILE:
             raise
         return -1
 
@@ -35,15 +35,24 @@ def names(folder: str) -> "list[str]":
     try:
         return sorted(os.listdir(folder))
     except OSError as error:
-        if error.errno != _ENOENT:
+        if error.errno not in _NO_SUCH_FILE:
             raise
         return []
+
+
+def is_number(text: str) -> bool:
+    return bool(text) and not text.strip("0123456789")
+
+
+def slots(folder: str, ending: str) -> "list[str]":
+    """Return the slots that have a file with this ending, whether their games are installed or not."""
+    return [name[: -len(ending)] for name in names(folder + "/playing") if name.endswith(ending)]
 
 
 def numbered(folder: str) -> "list[tuple[int, str]]":
     """Return the number and name of each file called `NUMBER-...`, lowest first."""
     split = ((name.split("-")[0], name) for name in names(folder) if "-" in name)
-    return sorted((int(number), name) for number, name in split if number.isdigit())
+    return sorted((int(number), name) for number, name in split if is_number(number))
 
 
 def make_folder(path: str) -> None:

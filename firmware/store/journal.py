@@ -4,6 +4,7 @@ littlefs keeps a small file inside its directory, where a change costs one page;
 an erase. So each flush goes to a small tail file, and only a full tail is folded into the save.
 """
 
+import json
 import os
 import struct
 from binascii import crc32
@@ -16,15 +17,21 @@ if TYPE_CHECKING:
 
     from ...engine.setup import Setup
 
-# A step is a move's own byte, or ESCAPE and then one of: ESCAPE (the move 255), UNDO, SEATS, RESULT.
+# A step is a move's own byte, or ESCAPE and then one of: ESCAPE (the move 255), UNDO, SEATS, RESULT, TAG.
 ESCAPE = const(255)
 UNDO = const(0)
 SEATS = const(1)
 RESULT = const(2)
+TAG = const(3)
 
 _FRAME_BYTES = const(6)
 _TAIL_BYTES = const(216)  # with littlefs's own tags, one page of 256
 _MOST_UNSAVED = const(4096)
+
+
+def game_of(slot: str) -> str:
+    """A slot is named for its game, with a dash and its purpose unless it is the usual one."""
+    return slot.partition("-")[0]
 
 
 def frame(payload: "bytes | bytearray", chain: int = 0) -> "tuple[bytes, int]":
@@ -50,8 +57,10 @@ def make_durable(file: "Any") -> None:
 class Journal:
     """The game is the first `length` bytes of its save, followed by `steps`."""
 
-    def __init__(self, folder: str, setup: "Setup") -> None:
-        self.stem = folder + "/playing/" + setup.game
+    def __init__(self, folder: str, setup: "Setup", slot: str = "") -> None:
+        self.slot = slot or setup.game
+        self.stem = folder + "/playing/" + self.slot
+        self.tags: "dict[str, Any]" = {}
         self.setup = setup
         self.first_seats = bytes(setup.seats)
         self.serial = 0  # tells this game from every other; given at the first write
@@ -82,6 +91,11 @@ class Journal:
     def add_seats(self, seats: "bytes | bytearray") -> None:
         if self._has_room():
             self.steps.extend(bytes((ESCAPE, SEATS)) + seats)
+
+    def add_tag(self, name: str) -> None:
+        if self._has_room():
+            text = json.dumps([name, self.tags[name]], separators=(",", ":")).encode()
+            self.steps.extend(bytes((ESCAPE, TAG, len(text))) + text)
 
     def append(self) -> bool:
         """Save the new steps the quick way. Return False if the save has to be written afresh."""

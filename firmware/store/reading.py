@@ -1,13 +1,14 @@
 """Reads a save back, in fixed memory. Nothing here writes."""
 
+import json
 import struct
 
 from ...engine import games
 from ...engine.chance import SEED_MASK
 from ...engine.native import const
-from ...engine.setup import EXPERT, Setup
+from ...engine.setup import EXPERT, FIRST_RIVAL, Setup
 from . import files
-from .journal import ESCAPE, RESULT, SEATS, UNDO, Journal
+from .journal import ESCAPE, RESULT, SEATS, TAG, UNDO, Journal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 _HELD_BACK = const(512)  # moves that a later undo might still take back
 _UNDO_BYTES = const(4)
 _RESULT_BYTES = const(6)
+_LONGEST_STEP = const(256)
 
 
 def open_save(folder: str, path: str) -> "Journal | None":
@@ -30,7 +32,8 @@ def open_save(folder: str, path: str) -> "Journal | None":
     if head is None:
         return None
     try:
-        journal = Journal(folder, _setup_of(head))
+        journal = Journal(folder, _setup_of(head), head.get("slot", "") + "")
+        journal.tags.update(head.get("tags", {}).items())
         journal.serial = head["serial"] & 0xFFFFFFFF
         journal.counts = head["counts"]
     except (AttributeError, KeyError, OverflowError, TypeError):
@@ -39,7 +42,7 @@ def open_save(folder: str, path: str) -> "Journal | None":
     for _, journal.length, journal.chain in files.frames(path, length, size, chain):
         pass
     journal.damaged = journal.length < size
-    if path.endswith(journal.setup.game + ".save"):
+    if path.endswith(journal.slot + ".save"):
         _read_tail(journal, path[:-4] + "tail")
     journal.sound = not journal.damaged
     return journal
@@ -55,7 +58,7 @@ def _setup_of(head: "dict[str, Any]") -> Setup:
         players = len(setup.seats)
         if (
             about.FEWEST_PLAYERS <= players <= about.MOST_PLAYERS
-            and max(setup.seats) <= EXPERT
+            and _can_play(setup.game, setup.seats)
             and setup.first < players
             and setup.seed == setup.seed & SEED_MASK
             and len(setup.options) == len(about.OPTIONS)
@@ -64,6 +67,11 @@ def _setup_of(head: "dict[str, Any]") -> Setup:
         ):
             return setup
     raise ValueError("damaged")
+
+
+def _can_play(game: str, seats: "bytes | bytearray") -> bool:
+    rivals = getattr(games.about(game), "RIVALS", 0)
+    return all(level <= EXPERT or 0 <= level - FIRST_RIVAL < rivals for level in seats)
 
 
 def _read_tail(journal: Journal, path: str) -> None:
@@ -87,7 +95,10 @@ def _read_tail(journal: Journal, path: str) -> None:
 
 
 class Reader:
-    """Turns steps into the moves that stand. The other facts are complete once the last run has come."""
+    """Turns steps into the moves that stand, and gives the journal its tags.
+
+    The other facts are complete once the last run has come.
+    """
 
     def __init__(self, journal: Journal, path: str) -> None:
         self._journal = journal
@@ -95,7 +106,8 @@ class Reader:
         self._held = bytearray()
         self.count = 0
         self.seats = journal.first_seats
-        self.seated_at = 0  # the number of moves before the latest change of seats
+        #: Each change of seats, after so many moves.
+        self.seatings: "list[tuple[int, bytes]]" = []
         self.result = b""
         self.malformed = False
 
@@ -127,7 +139,7 @@ class Reader:
             self.count += end - at
             at = end + 2
             if end < len(steps):
-                at += self._take_escaped(steps[end + 1 : at + 8])
+                at += self._take_escaped(steps[end + 1 : at + _LONGEST_STEP])
 
     def _take_escaped(self, step: bytes) -> int:
         """Act on what follows an ESCAPE, and return the length of its arguments."""
@@ -142,15 +154,27 @@ class Reader:
             if 0 <= undone <= len(self._held):
                 self._held = self._held[: len(self._held) - undone]
                 self.count -= undone
-                self.seated_at = min(self.seated_at, self.count)
+                self.seatings = [(min(count, self.count), seats) for count, seats in self.seatings]
+                self._journal.tags["helped"] = 1  # format 1 has no tag to say so
                 return _UNDO_BYTES
-        if kind == SEATS and len(step) > players and max(step[1 : 1 + players]) <= EXPERT:
+        if (
+            kind == SEATS
+            and len(step) > players
+            and _can_play(self._journal.setup.game, step[1 : 1 + players])
+        ):
             self.seats = step[1 : 1 + players]
-            self.seated_at = self.count
+            self.seatings.append((self.count, self.seats))
             return players
         if kind == RESULT and len(step) > _RESULT_BYTES:
             self.result = step[1 : 1 + _RESULT_BYTES]
             return _RESULT_BYTES
+        if kind == TAG and len(step) > 1 and len(step) >= 2 + step[1]:
+            try:
+                name, value = json.loads(step[2 : 2 + step[1]].decode())
+                self._journal.tags[name + ""] = value
+                return 1 + step[1]
+            except (TypeError, ValueError):
+                pass
         self.malformed = True
         return 0
 

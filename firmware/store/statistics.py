@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from ...engine.game import Game
     from . import Store
+    from .journal import Journal
 
 _NAME = const("statistics")
 _RESULT = const("<BBi")  # level, flags, score
@@ -22,10 +23,11 @@ _LOW_WINS = const(8)
 _NOTHING_YET = (0, 0, None, 0, 0)
 
 
-def result_of(game: "Game", first_seats: bytes, counts: bool) -> bytes:
+def result_of(game: "Game", journal: "Journal") -> bytes:
     """Sum up a finished game. A seat that was handed to the computer wins nothing for its person."""
+    first_seats = journal.first_seats
     people = [seat for seat, now in enumerate(game.setup.seats) if now == first_seats[seat] == PERSON]
-    flags = _COUNTS if counts and any(level == PERSON for level in first_seats) else 0
+    flags = _COUNTS if journal.counts and any(level == PERSON for level in first_seats) else 0
     score = 0
     if people:
         best = min(people, key=game.place)
@@ -34,8 +36,9 @@ def result_of(game: "Game", first_seats: bytes, counts: bool) -> bytes:
     return struct.pack(_RESULT, max(first_seats), flags, score)
 
 
-def count(store: "Store", game: str, serial: int, result: bytes) -> None:
+def count(store: "Store", journal: "Journal", result: bytes) -> None:
     """Add a result, unless it is in already: its serial number is written in the same step."""
+    game, serial = journal.setup.game, journal.serial
     level, flags, score = struct.unpack(_RESULT, result)
     document = _load(store, to_change=True)
     if document is None or not flags & _COUNTS:

@@ -40,7 +40,7 @@ def test_every_explanation_fits_its_card_on_the_shortest_panel(switch_on, game, 
     numbers = [number for number in range(64) if handheld.console.canvas.has_phrase("explain", number)]
     assert numbers
     for number in numbers:
-        handheld.console.open("card", "explain", number)
+        handheld.console.tell("explain", number)
         handheld.press("x a")
 
 

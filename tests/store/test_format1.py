@@ -44,4 +44,7 @@ def test_games_in_progress(store, game, seats):
 
 def test_export(tmp_path):
     assert main(["export", "--data", str(SAMPLES / "data"), str(tmp_path)]) == 0
-    assert files_in(tmp_path) == files_in(SAMPLES / "records")
+    assert files_in(tmp_path).keys() == files_in(SAMPLES / "records").keys()
+    for path in tmp_path.iterdir():
+        new, old = read_record(path), read_record(SAMPLES / "records" / path.name)
+        assert (vars(new.setup), new.moves) == (vars(old.setup), old.moves)

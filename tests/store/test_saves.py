@@ -174,7 +174,7 @@ def test_boot_loads_no_game_and_only_the_journal_stays(tmp_path, monkeypatch):
     loaded, load = [], modules.load
     monkeypatch.setattr(modules, "load", lambda name: loaded.append(name) or load(name))
     store = boot(tmp_path)
-    assert loaded == ["firmware.store.boot"]
+    assert not loaded
     store.resume("explosiv")
     store.statistics("explosiv")
     assert [name for name in sys.modules if ".firmware.store." in name] == [

@@ -115,7 +115,7 @@ def test_damaged_settings_and_statistics_come_back_from_their_twin(tmp_path, nam
     store.settings["volume"] = 3
     store.save_settings()
     statistics, good = store.statistics("explosiv"), (tmp_path / name).read_bytes()
-    for bad in (b"", good[:-1], good[:6] + b"\2" + good[7:], good.replace(b":", b";"), head(b"[]")):
+    for bad in (b"", good[:-1], good[:6] + b"\3" + good[7:], good.replace(b":", b";"), head(b"[]")):
         put(tmp_path / name, bad)
         store = boot(tmp_path)
         assert (store.settings, store.statistics("explosiv")) == ({"volume": 3}, statistics)
@@ -135,7 +135,7 @@ def test_with_both_twins_damaged_counting_starts_again(tmp_path):
 
 @pytest.mark.parametrize("name", ["explosiv.save", "explosiv.over"])
 def test_a_newer_save_is_left_untouched_while_its_game_is_played(tmp_path, name):
-    put(tmp_path / "playing" / name, head(b"anything", version=2))
+    put(tmp_path / "playing" / name, head(b"anything", version=3))
     put(tmp_path / "playing/explosiv.tail", b"anything")
     before = files_in(tmp_path)
     store = boot(tmp_path)
@@ -151,7 +151,7 @@ def test_a_newer_save_is_left_untouched_while_its_game_is_played(tmp_path, name)
 
 
 def test_newer_settings_statistics_and_finished_games_are_left_untouched(tmp_path):
-    newer = dict.fromkeys(("settings.dat", "statistics.dat", "finished/000001-boom-1.save"), head(b"?", 2))
+    newer = dict.fromkeys(("settings.dat", "statistics.dat", "finished/000001-boom-1.save"), head(b"?", 3))
     for name, content in newer.items():
         put(tmp_path / name, content)
     store = boot(tmp_path)

@@ -76,8 +76,9 @@ class Audit:
     def _draw(self, start, end, width, x, y, room, colour, style):
         pen = self.canvas.pen
         right = self._real["draw"](start, end, width, x, y, room, colour, style)
-        if start == 0:
-            self.phrases.append(decode(pen.line[: pen.compose()], self.language))
+        phrase = decode(pen.line[: pen.compose()], self.language)
+        if start == 0 or self.phrases[-1:] != [phrase]:
+            self.phrases.append(phrase)
         if width > room:
             self.faults.append(f"{self.phrases[-1]!r} is {width} pixels wide, and has {room}")
         self._note(pen.line[start:end], pen.fonts[style & LARGE], right - width, y)

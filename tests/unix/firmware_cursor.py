@@ -3,7 +3,7 @@
 import gc
 import json
 
-from firmware_rig import JOB, Board
+from firmware_rig import JOB, Board, routes
 
 board = Board()
 board.boot()
@@ -38,6 +38,6 @@ if "table" in JOB:
     measure("second step", "down", 8)
 else:
     measure("title", "down", 4)
-    board.console.go("setup", "explosiv")
+    routes.to_setup(board.console, "explosiv")
     measure("set-up", "down", 5)
 print(json.dumps(found))

@@ -2,7 +2,7 @@
 
 import json
 
-from firmware_rig import JOB, Board
+from firmware_rig import JOB, Board, routes
 
 board = Board()
 board.weighing = True
@@ -19,9 +19,7 @@ for item in ("hint", "log", "rules", "seats", "settings"):
 assert board.screen_name() == "match", board.screen_name()
 
 match = board.console.screens[0]
-match.seats[0] = match.seats[1]
-match.stale = True
-match.resume(0)
+match.reseat(match.seats[1:2] + match.seats[1:])
 until = match.history.count + 2 * len(match.seats)
 while match.history.count < until and board.screen_name() == "match":
     board.wait(100)
@@ -36,6 +34,6 @@ while board.screen_name() == "match":
 board.weighing = True
 board.settle()
 match = None
-board.console.go("lesson", JOB["table"][0])
+routes.to_lesson(board.console, JOB["table"][0])
 board.settle()
 print(json.dumps({"peak": board.peak, "at": board.peak_at}))

@@ -5,6 +5,7 @@ import json
 import sys
 
 from shortfuse.engine.setup import Setup
+from shortfuse.firmware import routes
 from shortfuse.hw.boards import read_board
 from shortfuse.sim.rig import Rig
 
@@ -78,12 +79,6 @@ class Board:
         return False
 
     def start(self, game, seats, options, seed, moves=()):
-        console = self.console
-        console.go("match", game, Setup(game, bytes(seats), bytes(options), seed))
+        setup = Setup(game, bytes(seats), bytes(options), seed)
+        routes.to_new_match(self.console, setup, start=bytes(moves))
         self.step()
-        match = console.screens[0]
-        for move in moves:
-            match.history.play(move)
-            console.store.note(move)
-        match.stale = True
-        match.resume(0)

@@ -1,6 +1,6 @@
 """Opens the games in turn, again and again, and prints what is live on the title screen after each."""
 
-from firmware_rig import JOB, Board
+from firmware_rig import JOB, Board, routes
 
 board = Board()
 board.boot()
@@ -15,7 +15,7 @@ for number in range(JOB["count"]):
         match.since_move = 60_000
         board.step()
     match = None
-    console.go("title")
+    routes.to_title(console)
     board.settle()
     print(board.held(), board.rig.clock.ticks_ms())
 assert not console.store.notices and not board.rig.panel.faults

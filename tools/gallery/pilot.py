@@ -7,6 +7,7 @@ from typing import Any
 from PIL.Image import Image
 
 from ...engine.setup import Setup
+from ...firmware import routes
 from ...hw.buttons import Buttons
 from ...hw.display import Display
 from ...sim.rig import Rig
@@ -16,6 +17,7 @@ from ..boards import load_board
 #: One board of each panel size. The last two have only four buttons.
 PANELS = ("waveshare-1.3", "pico-display", "pico-display-2")
 _GLANCE_MS = 50
+_LONGER_THAN_A_TAP_MS = 700
 
 
 class Pilot:
@@ -93,22 +95,29 @@ class Pilot:
         self.point_at(key, nth)
         self.press("a")
 
-    def go(self, screen: str, *arguments: object) -> None:
-        """Take a short cut to a screen, past the menus."""
-        self.console.go(screen, *arguments)
+    def go(self, screen: str, *arguments: Any) -> None:
+        """Take a short cut past the menus: `go("setup", game)` is `routes.to_setup(console, game)`."""
+        if screen == "match":
+            screen, arguments = ("new_match", arguments[1:]) if arguments[1:] else ("saved_match", arguments)
+        elif screen == "games":
+            self.console.change_setting("game", next(iter(arguments), ""))
+            screen, arguments = "shelf", ()
+        getattr(routes, f"to_{screen}")(self.console, *arguments)
         self.wait(1)
 
-    def start(self, setup: Setup, moves: bytes = b"") -> None:
+    def start(self, setup: Setup, moves: bytes = b"", **tags: object) -> None:
         """Take a short cut into a game, with these moves made already."""
-        self.console.go("match", setup.game, setup)
+        routes.to_new_match(self.console, setup, "", tags, moves)
         self.step()
-        for move in moves:
-            self.match.history.play(move)
-            self.console.store.note(move)
-        self.match.stale = self.match.unsaved = True
-        self.match.table.note = ""
-        self.match.resume(0)
         self.wait(1)
+
+    def agree(self) -> None:
+        """Say yes to a question."""
+        self.press("right a")
+
+    def pause_taps(self) -> None:
+        """Wait until the next A is taken as a choice, and not as one more tap to skip something."""
+        self.wait(_LONGER_THAN_A_TAP_MS)
 
     def _rest(self, ms: int) -> None:
         """Rest no longer than the current press or wait lasts, so that the next comes on time."""

@@ -44,6 +44,7 @@ def lesson(pilot: Pilot, game: str) -> Iterator[str]:
         step = match.step
         if pilot.screen is not match:
             yield f"lesson {step}"
+            pilot.pause_taps()
             pilot.press("a")
         elif match.script or not (match.is_coached() and match.table.active):
             pilot.wait(50)
@@ -53,6 +54,7 @@ def lesson(pilot: Pilot, game: str) -> Iterator[str]:
             yield f"task {step}"
             match.table.advise(match.plan.STEPS[step])
             pilot.console.canvas.mark_all()
+            pilot.pause_taps()
             while match.step == step:
                 pilot.press("a")
 
@@ -133,6 +135,7 @@ def _pause(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
     if pilot.screen_name == "curtain":
         pilot.settle()
         yield "curtain"
+        pilot.pause_taps()
         pilot.press("a")
     pilot.hold("b")
     yield "pause"

@@ -1,0 +1,69 @@
+"""Whatever makes a seat's moves when no person does."""
+
+from ..engine import games, modules
+from ..engine.native import const
+from ..engine.player import THINKING
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Callable, Iterator
+
+    from ..engine.history import History
+    from ..engine.player import Player
+
+
+class Controller:
+    #: Where the pace is part of the game: how long the action just chosen takes.
+    pace_ms = 0
+
+    def choose(self, history: "History") -> "Iterator[bytes | None]":
+        """Yield None every few milliseconds, then the next moves of the seat that is to move."""
+        raise NotImplementedError
+
+
+class Script(Controller):
+    """Plays whatever it is told to."""
+
+    def __init__(self, next_action: "Callable[[], bytes]", pace_ms: int = 0) -> None:
+        self._next_action = next_action
+        self.pace_ms = pace_ms
+
+    def choose(self, history: "History") -> "Iterator[bytes | None]":
+        yield self._next_action()
+
+
+class Computer(Controller):
+    """The game's computer player, at each seat's own strength. Its code is loaded when first needed."""
+
+    def __init__(self, game: str) -> None:
+        self.scratch = bytearray(games.about(game).SCRATCH_BYTES)
+        self._game = game
+        self._player: "Player | None" = None
+        self._loaded_before: "list[str] | None" = None
+
+    def choose(self, history: "History") -> "Iterator[bytes | None]":
+        game = history.game
+        seat = game.to_move()
+        view = bytearray(game.VIEW_BYTES)
+        game.view(seat, view)
+        player = self.load()
+        for move in player.think(view, history.memory, history.setup.seats[seat], history.seed()):
+            if move != THINKING:
+                self.pace_ms = player.pace_ms
+                yield bytes((move,))
+            yield None
+
+    def load(self) -> "Player":
+        if self._loaded_before is None:
+            self._loaded_before = modules.loaded("engine." + self._game)
+        if not self._player:
+            self._player = games.part(self._game, "computer").Computer(self.scratch)
+        return self._player
+
+    def unload(self) -> None:
+        """Give back the memory of its code, and of any of the game's engine that was loaded since."""
+        self._player = None
+        if self._loaded_before is not None:
+            for name in modules.loaded("engine." + self._game, self._loaded_before):
+                modules.unload(name)
+            self._loaded_before = None

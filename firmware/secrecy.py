@@ -1,0 +1,55 @@
+"""Whose hand may be on a screen that several people share."""
+
+from ..engine import games
+from ..engine.game import NOBODY
+from ..engine.native import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .referee import Referee
+
+
+class Secrecy:
+    def __init__(self, referee: "Referee") -> None:
+        self._referee = referee
+        self.open_hands = bool(referee.tags.get("open"))
+        self.has_curtain: bool = games.about(referee.setup.game).SECRET_HANDS and not self.open_hands
+        people = self.people()
+        #: The person who is known to be alone with the device.
+        self._holder = people[0] if len(people) == 1 else NOBODY
+        #: For a person who is away: the position that they left, and the moves made since.
+        self.missed: "dict[int, tuple[bytes, bytearray]]" = {}
+
+    def people(self) -> "list[int]":
+        return [seat for seat in range(self._referee.game.players) if self._referee.is_person(seat)]
+
+    def viewer(self, shown: int, has_secrets: bool = True) -> int:
+        """Return the seat whose view may be shown now, in place of the seat `shown`."""
+        people = self.people()
+        mover = self._referee.game.to_move()
+        if self.has_curtain and has_secrets:
+            return self._holder if self._holder == mover in people or people == [self._holder] else NOBODY
+        for seat in (mover, shown):
+            if seat in people:
+                return seat
+        return people[0] if people else NOBODY
+
+    def uncover(self, seat: int) -> None:
+        """Note that a person has come through the curtain."""
+        self._holder = seat
+
+    def cover(self) -> None:
+        """Note that others may now be looking."""
+        if self.people() != [self._holder]:
+            self._holder = NOBODY
+
+    def note_action(self, seat: int, moves: "bytes | bytearray") -> None:
+        """Follow an action that has just been made."""
+        game = self._referee.game
+        if game.to_move() != seat:
+            self.cover()
+        if self.has_curtain and len(self.people()) > 1:
+            for _, since in self.missed.values():
+                since.extend(moves)
+            if self._referee.is_person(seat):
+                self.missed[seat] = (bytes(game.state), bytearray())
