@@ -86,15 +86,14 @@ class Buttons:
     def set_flipped(self, flipped: bool) -> None:
         """Make directions follow a picture that is turned over."""
         self.flipped = flipped
+        # The keys for each intent in turn, from PREVIOUS to HINT. Y gives the menu unless X does.
         if self.has_pad:
-            order = "right left down up a b x" if flipped else "left right up down a b x"
+            order = "right left down up" if flipped else "left right up down"
+            order += " a b x y" if "x" in self.names else " a b y"
         else:
             order = "y x - - a b" if flipped else "x y - - a b"
         roles = order.split()
-        self._intents = bytes(
-            roles.index(name) + 1 if name in roles else MENU if name == "y" else CONFIRM
-            for name in self.names
-        )
+        self._intents = bytes(roles.index(name) + 1 if name in roles else CONFIRM for name in self.names)
 
     def push(self, index: int) -> None:
         """Queue a press of a key. A full queue drops it."""

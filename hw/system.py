@@ -92,8 +92,6 @@ class System:
             if in_a_row == _OPEN_BLOCKS:
                 break
 
-    plug_crumbs = fill_small_gaps
-
     def free_memory(self) -> int:
         return gc.mem_free()
 

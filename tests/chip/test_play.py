@@ -13,19 +13,12 @@ from shortfuse.engine.explosiv.view import ROUND
 from shortfuse.engine.setup import EASY, NORMAL, PERSON
 from support import boom_keys, explosiv_keys, unstable_keys
 from support.random_games import legal_moves
-from support.saves import Table, boot
-from support.twins import Twins
+from support.saves import Table
+from support.twins import Twins, prepare
 
 pytestmark = pytest.mark.chip
 
 TESTS = Path(__file__).parents[1]
-
-
-def prepare(folder, **settings):
-    store = boot(folder / "data")
-    store.settings.update(language="en", **settings)
-    store.save_settings()
-    return store
 
 
 def play(twins, until):

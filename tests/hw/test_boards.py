@@ -1,5 +1,6 @@
-"""The six boards, and a home-made one's TOML file."""
+"""The known boards, and a home-made one's TOML file."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,12 +8,13 @@ import pytest
 from unix.hw_pattern import draw
 
 from shortfuse.hw.boards import read_board
-from shortfuse.tools.boards import BOARD_NAMES, board_json, load_board
+from shortfuse.tools.boards import BOARD_NAMES, board_from_json, board_json, load_board
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.errors import UserError
 from support.wired import picture_image, rig_for, started_display
 
 MANUAL = Path(__file__).parents[2] / "docs" / "boards.md"
+BOARDS = Path(__file__).with_name("boards")
 SHORTEST = """
 [panel]
 width = 240
@@ -67,7 +69,9 @@ def test_the_manuals_examples_are_boards(file):
 @pytest.mark.parametrize(
     ("size", "madctl"),
     [((240, 240), madctl) for madctl in (0x00, 0x08, 0x60, 0xA0, 0xC0)]
-    + [(size, madctl) for size in ((240, 135), (320, 240)) for madctl in (0x70, 0xA0)],
+    + [
+        (size, madctl) for size in ((240, 135), (280, 240), (320, 170), (320, 240)) for madctl in (0x70, 0xA0)
+    ],
 )
 def test_a_home_made_panel_needs_no_offset_however_it_is_mounted(file, size, madctl, flipped):
     geometry = f"width = {size[0]}\nheight = {size[1]}\nmadctl = {madctl}"
@@ -133,6 +137,14 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(file, save):
         ("mosi = 19", "mosi = 11", "it must be one of GP3, GP7, GP19, GP23"),
         ("height = 240", "height = 128", "laid out for 240x135 to 320x240"),
         ("height = 240", "height = 135\nmadctl = 0", "needs bit 0x20 set"),
+        ("width = 240", "width = 281", "must be even: try 280"),
+        ("width = 240", "width = 480", "the panel is 480x240"),
+        ("cs = 17", "cs = 3v3", "If it is not wired to one, leave the line out"),
+        ("dc = 16", "dc = -1", "panel.dc is -1, but must be a GPIO number"),
+        ("dc = 16", "dc = 16\ncontroller = ILI9431", "Did you mean ili9341?"),
+        ("dc = 16", "dc = 16\ntuning = 'adafruit'", "The choices are waveshare,"),
+        ("dc = 16", "dc = 16\nproduct = 'Mine'", "product belongs above the first section"),
+        ("y = 15", "y = 15\nactive_high = ['up']", "must be true, false or keys such as"),
         ("[keys]", "[key]", "Did you mean keys?"),
         ("[panel]", "", "width belongs in [panel]"),
         ("y = 15", "y = 15\n[extras]\nled = [6, 7]", "must be three pins"),
@@ -149,6 +161,85 @@ def test_a_mistake_is_named(file, right, wrong, message):
     file.write_text(SHORTEST.replace(right, wrong))
     with pytest.raises(UserError, match=f"mine.toml.*{re.escape(message)}"):
         load_board(file)
+
+
+# As the drivers of Waveshare, Adafruit and Pimoroni have them.
+@pytest.mark.parametrize(
+    ("size", "madctl", "offset"),
+    [
+        ((240, 240), 0x00, [0, 0]),
+        ((240, 240), 0xC0, [0, 80]),
+        ((240, 240), 0xA0, [80, 0]),
+        ((240, 135), 0x70, [40, 53]),
+        ((135, 240), 0xA0, [40, 52]),
+        ((280, 240), 0x70, [20, 0]),
+        ((170, 320), 0x70, [0, 35]),
+        ((320, 172), 0x60, [0, 34]),
+        ((240, 320), 0x70, [0, 0]),
+    ],
+)
+def test_each_glass_has_its_usual_offset_and_may_be_given_upright(file, size, madctl, offset):
+    geometry = f"width = {size[0]}\nheight = {size[1]}\nmadctl = {madctl}"
+    file.write_text(SHORTEST.replace("width = 240\nheight = 240", geometry))
+    board = load_board(file)
+    assert (board.width, board.height, board.offset) == (max(size), min(size), offset)
+
+
+def test_an_upright_size_takes_an_upright_offset(file):
+    file.write_text(SHORTEST.replace("width = 240", "width = 135\noffset = [52, 40]"))
+    assert load_board(file).offset == [40, 53]
+
+
+@pytest.mark.parametrize("path", sorted(BOARDS.glob("*.toml")), ids=lambda path: path.stem)
+def test_owners_files_are_lit_and_drawn_from_edge_to_edge(path):
+    rig = rig_for(path)
+    display = started_display(rig)
+    picture = draw(display, 6)
+    display.set_backlight(100)
+    assert rig.panel.image() == picture_image(picture)
+    assert (rig.panel.backlight, rig.panel.faults) == (1, [])
+
+
+def test_pins_in_an_inline_table_read_like_plain_numbers(file):
+    path = BOARDS / "pins-in-inline-table.toml"
+    file.write_text(path.read_text().replace("GP", ""))
+    assert vars(load_board(path)) | {"name": "mine.toml", "product": "mine"} == vars(load_board(file))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cs = -1",
+        "CS = GND",
+        "cs = None",
+        'backlight = "3V3"',
+        "backlight = 3.3V",
+        "backlight = vcc",
+        "cs = false",
+    ],
+)
+def test_a_pin_that_is_tied_or_unwired_is_like_one_left_out(file, line):
+    text = SHORTEST.replace("cs = 17", "reset = 21\n{}")
+    file.write_text(text.format(""))
+    left_out = vars(load_board(file))
+    file.write_text(text.format(line))
+    assert vars(load_board(file)) == left_out
+
+
+def test_a_product_keeps_its_capitals_and_a_file_without_one_goes_by_its_name(file):
+    file.write_text("PRODUCT = \u201cZo\u00eb's Pico, GP2\u201d" + SHORTEST, "utf-8")
+    assert load_board(file).product == "Zo\u00eb's Pico, GP2"
+    file.write_text(SHORTEST)
+    assert (load_board(file).product, load_board("picopad").product) == ("mine", "Pajenicko Picopad")
+
+
+def test_the_board_json_of_the_first_release_is_still_a_board(file):
+    file.write_text(SHORTEST)
+    released = {"name": "mine.toml", "width": 240, "height": 240, "madctl": 112, "offset": [0, 0]}
+    released |= {"invert": True, "spi_mhz": 62, "spi": 0, "sck": 18, "mosi": 19, "cs": 17, "dc": 16}
+    released |= {"keys": ["a", "b", "x", "y"], "key_pins": [12, 13, 14, 15], "led_active_low": False}
+    released |= dict.fromkeys(("reset", "backlight", "buzzer", "led", "battery"))
+    assert vars(board_from_json(json.dumps(released).encode())) == vars(load_board(file))
 
 
 def test_a_board_that_is_not_there_is_named(file):

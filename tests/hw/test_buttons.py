@@ -1,18 +1,21 @@
 """The button driver, worked through bouncing contacts."""
 
 import random
+from itertools import accumulate
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from shortfuse.hw.buttons import Buttons
-from shortfuse.hw.intents import BACK, CONFIRM, DOWN, MENU, NEXT, PREVIOUS, UP
+from shortfuse.hw.intents import BACK, CONFIRM, DOWN, HINT, MENU, NEXT, PREVIOUS, UP
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.tools.boards import BOARD_NAMES
 from support.wired import intents_until_done, rig_for
 
 ERASE_MS = 45
 WITH_PAD = {"left": PREVIOUS, "right": NEXT, "up": UP, "down": DOWN, "press": CONFIRM}
-WITH_PAD |= {"a": CONFIRM, "b": BACK, "x": MENU, "y": MENU}
+WITH_PAD |= {"a": CONFIRM, "b": BACK, "x": MENU, "y": HINT}
 FOUR_BUTTONS = {"a": CONFIRM, "b": BACK, "x": PREVIOUS, "y": NEXT}
 OPPOSITES = {PREVIOUS: NEXT, NEXT: PREVIOUS, UP: DOWN, DOWN: UP}
 
@@ -60,6 +63,16 @@ def test_labels_are_the_boards_own(board, flipped, labels):
     _, buttons = wired(board)
     buttons.set_flipped(flipped)
     assert [buttons.label(intent) for intent in (PREVIOUS, NEXT, CONFIRM, BACK, MENU)] == labels
+
+
+def test_y_is_the_menu_on_a_pad_that_has_no_x():
+    rig = rig_for("picosystem")
+    rig.board.keys, rig.board.key_pins = (
+        ["up", "down", "left", "right", "a", "b", "y"],
+        [23, 20, 22, 21, 18, 19, 16],
+    )
+    buttons = Buttons(rig.system)
+    assert (buttons.label(MENU), buttons.label(HINT)) == ("Y", "")
 
 
 def test_a_press_acts_on_its_leading_edge_and_ends_a_long_rest():
@@ -122,15 +135,81 @@ def test_a_tap_that_begins_and_ends_inside_a_flash_erase_is_a_press():
     assert intents(rig, buttons) == [CONFIRM]
 
 
-def test_an_erase_from_the_bounce_of_a_press_to_the_bounce_of_its_release_adds_no_press():
+@pytest.mark.parametrize("announced", [True, False])
+@pytest.mark.parametrize("erase_ms", [45, 56, 120, 400])
+@pytest.mark.parametrize("released_ms", [-20, -0.5, 0.5], ids=["inside", "as it ends", "after"])
+def test_an_erase_of_any_length_from_the_bounce_of_a_press_adds_no_press(released_ms, erase_ms, announced):
     rig, buttons = wired()
     start, pin = rig.clock.us, rig.board.key_pins[rig.board.keys.index("a")]
-    for number, after_us in enumerate((0, 500, 2_000, 45_500, 47_000, 48_000)):
+    release = round(1000 * (1 + erase_ms + released_ms))
+    for number, after_us in enumerate((0, 500, 2_000, release, release + 1_500, release + 2_500)):
         rig.circuit.schedule(start + after_us, pin, number % 2 == 0)
     rig.system.sleep_ms(1)
-    erase(rig)
+    erase(rig, erase_ms) if announced else rig.circuit.stall(erase_ms)
     rig.wait(100)
     assert list(iter(buttons.poll, 0)) + intents(rig, buttons) == [CONFIRM]
+    rig.press("a")
+    assert intents(rig, buttons) == [CONFIRM]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    hold_us=st.integers(30_000, 450_000),
+    bounces=st.lists(st.lists(st.integers(1, 1200), min_size=4, max_size=4), min_size=2, max_size=2),
+    erase_at=st.tuples(st.sampled_from(["press", "release"]), st.integers(-6, 6), st.booleans()),
+    erase_ms=st.integers(1, 400),
+)
+def test_one_press_counts_once_wherever_an_erase_begins_or_ends(hold_us, bounces, erase_at, erase_ms):
+    rig, buttons = wired("pico-display")
+    start = rig.clock.us + 500_000
+    for at, down, gaps in ((start, True, bounces[0]), (start + hold_us, False, bounces[1])):
+        for flips, after in enumerate(accumulate(gaps, initial=0)):
+            rig.circuit.schedule(at + after, rig.board.key_pins[0], down != flips % 2)
+    edge, shift_ms, ends_there = erase_at
+    rig.circuit.run_until(start + hold_us * (edge == "release") + 1000 * (shift_ms - erase_ms * ends_there))
+    erase(rig, erase_ms)
+    rig.wait(1000)
+    assert intents(rig, buttons) == [CONFIRM]
+
+
+@pytest.mark.parametrize("busy", [False, True], ids=["at rest", "in a long refresh"])
+@pytest.mark.parametrize("spike_us", [1, 10])
+def test_a_spike_is_no_press_and_hides_none(spike_us, busy):
+    rig, buttons = wired()
+    pin = rig.board.key_pins[rig.board.keys.index("a")]
+    for at in range(rig.clock.us + 100, rig.clock.us + 900_000, 7_000):
+        rig.circuit.schedule(at, pin, True)
+        rig.circuit.schedule(at + spike_us, pin, False)
+    rig.wait(900)
+    rig.system.sleep_ms(900 * busy)
+    assert list(iter(buttons.poll, 0)) + intents(rig, buttons) == []
+    rig.press("a")
+    assert intents(rig, buttons) == [CONFIRM]
+
+
+def test_a_handler_sets_no_new_attribute_even_before_the_first_poll():
+    """On the chip a new attribute may allocate, and MicroPython then turns the handler off."""
+    rig = rig_for()
+    buttons = Buttons(rig.system)
+    holders = [rig.system, buttons, *buttons.keys]
+    before = [set(vars(each)) for each in holders]
+    for key in rig.board.keys:
+        rig.press(key)
+    rig.system.sleep_ms(1000)
+    assert len(buttons.presses) == len(rig.board.keys)
+    assert [set(vars(each)) for each in holders] == before
+
+
+def test_a_repeat_is_told_from_a_fresh_press():
+    rig, buttons = wired()
+    rig.press("right", 500)
+    rig.press("right")
+    found = []
+    while rig.pending:
+        if buttons.poll():
+            found.append(buttons.is_repeat)
+        rig.system.idle(50)
+    assert found == [False, True, True, False]
 
 
 @pytest.mark.parametrize("seed", range(3))

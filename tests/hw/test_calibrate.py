@@ -20,10 +20,8 @@ from shortfuse.tools.calibration.edges import EDGES, find_margins
 from shortfuse.tools.commands import calibrate
 from shortfuse.tools.device.firmware import Firmware
 from support.panel_owner import Owner
-from support.wired import picture_image, started_display
+from support.wired import KEYS, PANEL, picture_image, started_display
 
-PANEL = {"width": 240, "height": 240, "sck": 18, "mosi": 19, "cs": 17, "dc": 20, "reset": 21, "backlight": 16}
-KEYS = {"a": 2, "b": 3, "x": 4, "y": 5}
 NAMED = board_of("named.toml", {"panel": PANEL, "keys": KEYS})
 FAULTS = {
     "none": {},

@@ -9,8 +9,9 @@ from shortfuse.hw.display import Display
 from shortfuse.hw.intents import PREVIOUS
 from shortfuse.sim import circuit
 from shortfuse.sim.clock import TICKS_PERIOD
-from shortfuse.tools.boards import BOARD_NAMES, board_json, load_board
-from support.wired import intents_until_done, picture_image, rig_for, started_display
+from shortfuse.sim.rig import Rig
+from shortfuse.tools.boards import BOARD_NAMES, board_json, board_of, load_board
+from support.wired import KEYS, PANEL, intents_until_done, picture_image, rig_for, started_display
 
 WINDOW_BYTES = 11  # CASET, RASET and RAMWR, with their parameters
 
@@ -148,6 +149,71 @@ def test_work_done_while_the_panel_resets_is_not_waited_for_again():
     before = rig.clock.ms
     display.set_backlight(100)
     assert rig.clock.ms - before <= 6
+
+
+def test_a_panel_wakes_while_the_first_screen_loads_and_then_is_not_waited_for():
+    rig = rig_for("pico-explorer")
+    display = Display(rig.system)
+    rig.system.sleep_ms(200)
+    display.start(False, 62, True)
+    rig.system.sleep_ms(10)
+    assert not rig.panel.asleep and not rig.panel.visible
+    draw(display, 0)
+    display.set_backlight(100)
+    assert (rig.clock.ms, rig.panel.visible, rig.panel.faults) == (210, True, [])
+
+
+# Each maker's gate voltages, VCOM, VRH and first two bytes of gamma, read from their drivers.
+@pytest.mark.parametrize(
+    ("boards", "values"),
+    [
+        ("waveshare-1.3 waveshare-1.14 waveshare-2", "35 19 12 d004"),
+        ("pico-display", "75 3d 00 7004"),
+        ("pico-display-2 pico-display-2.8", "35 1f 12 d008"),
+        ("pico-explorer pico-gameboy", "14 37 12 d004"),
+        ("picosystem", "14 25 12 d004"),
+        ("picopad", "00 00 00 0000"),  # its maker sets none
+    ],
+)
+def test_each_panel_has_its_makers_values_before_it_wakes(boards, values):
+    for board in boards.split():
+        rig = rig_for(board)
+        started_display(rig)
+        registers = rig.panel.registers
+        assert rig.panel.asleep
+        assert " ".join(registers[code][:2].hex() for code in (0xB7, 0xBB, 0xC3, 0xE0)) == values
+        assert registers[0xB0].hex() == ("00e0" if board == "picopad" else "00c0")
+
+
+def test_an_ili9341_gets_its_own_values_and_an_st7789s_would_be_a_fault():
+    board = board_of("ili.toml", {"panel": PANEL | {"controller": "ili9341", "width": 320}, "keys": KEYS})
+    rig = Rig(board, "", "")
+    assert picture_image(draw(started_display(rig), 4)) == rig.panel.image()
+    assert (rig.panel.registers[0xC5].hex(), rig.panel.faults) == ("3e28", [])
+    assert (board.madctl, board.invert, rig.circuit.spi_hz) == (0x28, False, 31_250_000)
+    rig = Rig(board, "", "")
+    rig.system.board = load_board("pico-gameboy")
+    started_display(rig)
+    assert "command 0xB0 is not modelled for an ili9341" in rig.panel.faults
+
+
+def test_an_rp2350_gets_its_dma_set_up_in_full():
+    rig = rig_for(chip="Raspberry Pi Pico2 with RP2350")
+    assert picture_image(draw(started_display(rig), 4)) == rig.panel.image()
+
+
+def test_holding_b_at_power_on_overrules_each_setting_until_it_is_changed():
+    rig = rig_for()
+    rig.set_key("b", True)
+    display = Display(rig.system)
+    rig.system.sleep_ms(10)
+    Buttons(rig.system)
+    display.start()
+    found = []
+    for settings in ((0, 31, 1), (1, 31, 1), (1, 62, 1), (1, 31, 1), (1, 31, 0), (1, 31, 1)):
+        display.start(*settings)
+        found.append((rig.circuit.spi_hz // 1_000_000, len(rig.circuit.dma_channels) - 1))
+    assert found == [(15, 0), (15, 0), (62, 0), (31, 0), (31, 0), (31, 1)]
 
 
 def test_brightness_rises_to_full():

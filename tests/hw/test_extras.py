@@ -6,7 +6,7 @@ from shortfuse.hw.battery import Battery
 from shortfuse.hw.buzzer import Buzzer
 from shortfuse.hw.led import Led
 from shortfuse.sim.clock import TICKS_PERIOD
-from support.wired import rig_for
+from support.wired import rig_for, started_display
 
 A4, A5 = 69, 81
 PICO_W = "Raspberry Pi Pico W with RP2040"
@@ -33,6 +33,33 @@ def test_every_note_of_a_piano_is_in_tune():
     for note in range(21, 109):
         buzzer.play(bytes((note, 1)))
         assert rig.circuit.tone() == pytest.approx(440 * 2 ** ((note - A4) / 12), abs=1)
+
+
+@pytest.mark.parametrize(("volume", "pulse_us"), [(1, 15), (2, 40), (3, 100)])
+def test_the_volume_is_the_length_of_a_short_pulse_at_any_pitch(volume, pulse_us):
+    rig = rig_for("picosystem")
+    buzzer, line = Buzzer(rig.system), rig.circuit.lines[rig.board.buzzer]
+    buzzer.volume = volume
+    for note in range(36, 128):
+        buzzer.play(bytes((note, 1)))
+        assert 1e6 * line.share_high() / line.hertz == pytest.approx(
+            min(pulse_us, 5e5 / line.hertz), rel=0.03
+        )
+
+
+def test_a_picosystems_led_leaves_the_backlight_that_shares_its_slice_alone():
+    rig = rig_for("picosystem")
+    started_display(rig)
+    Led(rig.system).set(255, 0, 0)
+    lines = rig.circuit.lines
+    assert [round(lines[pin].share_high()) for pin in (14, 13, 15)] == [1, 0, 0]
+    assert lines[12].hertz == lines[13].hertz
+
+
+def test_a_picopads_gauge_allows_for_its_diode():
+    rig = rig_for("picopad")
+    rig.circuit.battery_mv = 4100
+    assert Battery(rig.system).percent() >= 99
 
 
 def test_a_new_tune_replaces_the_old_and_stop_silences_it():

@@ -20,6 +20,8 @@ from support.wired import rig_for, started_display
 
 pytestmark = pytest.mark.chip
 
+# Between them: each size, both buses, and panels with no reset, no backlight, and one on the MISO pin.
+UNLIKE_BOARDS = ("waveshare-1.14", "pico-explorer", "picosystem", "picopad")
 START = """
 import gc, sys, time
 from shortfuse.hw.buttons import Buttons
@@ -30,7 +32,7 @@ from hw_pattern import draw
 system = System()
 display = Display(system)
 buttons = Buttons(system)
-display.start()
+display.start(False, 62, True)
 """
 # A square moves with each press, and the longest pass of the loop is kept.
 LOOP = """
@@ -65,7 +67,9 @@ def switch_on(uf2):
         pattern = (Path(__file__).parents[1] / "unix" / "hw_pattern.py").read_text()
         files = tree.compiled_code(folders=("engine", "hw")) | {
             "shortfuse/board.json": board_json(board),
-            "hw_pattern.py": re.sub(r"from shortfuse\.sim.*", "", pattern).encode(),
+            "hw_pattern.mpy": tree.compile_source(
+                "hw_pattern.py", re.sub(r"from shortfuse\.sim.*", "", pattern), tree.CHIP_ARCH
+            ),
             "main.py": (START + main).encode(),
         }
         chip = Handheld(uf2, board, files, entropy)
@@ -96,7 +100,11 @@ def follow(chip, link, ms):
         chip.run(1)
 
 
-@pytest.mark.parametrize("name", BOARD_NAMES)
+def pytest_generate_tests(metafunc):
+    if "name" in metafunc.fixturenames:
+        metafunc.parametrize("name", BOARD_NAMES if metafunc.config.option.full else UNLIKE_BOARDS)
+
+
 def test_each_board_gets_the_simulators_pixels_both_ways_up_and_its_keys_work(switch_on, name):
     chip = switch_on(name)
     for flipped, dma in ((False, True), (True, False)):
@@ -107,19 +115,26 @@ def test_each_board_gets_the_simulators_pixels_both_ways_up_and_its_keys_work(sw
         assert chip.panel.digest() == rig.panel.digest()
         assert chip.panel.visible and chip.panel.faults == []
         assert chip.wire.hertz == 62_500_000
+        assert chip.panel.registers == rig.panel.registers
     for number, key in enumerate(chip.board.keys):
         chip.press_key(key, after_ms=100 * number)
     chip.run(1000)
     assert chip.exec("print(len([1 for _ in range(20) if buttons.poll()]))") == f"{len(chip.board.keys)}\n"
 
 
-def test_a_module_without_a_cs_pin_gets_its_pixels_in_mode_3(switch_on, tmp_path):
-    preset = (tree.source_folder("hw") / "presets" / "pico-gameboy.toml").read_text()
-    (tmp_path / "mine.toml").write_text(preset.replace("cs = 17", ""))
+def test_an_ili9341_with_no_cs_its_backlight_on_miso_and_active_high_keys(switch_on, tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        "[panel]\ncontroller = ili9341\nwidth = 240\nheight = 320\nsck = 18\nmosi = 19\ndc = 20\nreset = 21\n"
+        "backlight = 16\n[keys]\na = 2\nb = 3\nx = 4\ny = 5\nactive_high = true"
+    )
     chip, rig = switch_on(tmp_path / "mine.toml"), rig_for(tmp_path / "mine.toml")
-    assert "polarity=1, phase=1" in chip.exec("draw(display, 8); print(display._spi)")
-    draw(started_display(rig), 8)
+    chip.exec("draw(display, 2); display.set_backlight(100)")
+    draw(started_display(rig), 2)
     assert (chip.panel.digest(), chip.panel.faults) == (rig.panel.digest(), [])
+    assert (chip.panel.backlight, chip.wire.mode, chip.wire.hertz) == (1, 3, 31_250_000)
+    chip.press_key("y")
+    chip.run(100)
+    assert chip.exec("print(buttons.poll(), buttons.poll())") == f"{NEXT} 0\n"
 
 
 def test_a_whole_frame_takes_less_time_with_dma_and_neither_way_allocates(switch_on):
@@ -154,26 +169,60 @@ def test_a_rest_allocates_nothing_keeps_the_spi_rate_and_ends_at_a_press(switch_
     assert chip.wire.hertz == 62_500_000
 
 
-def test_soak_bouncing_presses_across_real_erases_each_count_once(switch_on, full):
-    chip, rng, count, at = switch_on(), random.Random(1), 1000 if full else 60, 100
+def test_a_spike_on_a_resting_key_is_no_press(switch_on):
+    chip = switch_on(main=LOOP)
+    for number in range(40):
+        chip.press_key("a", 0.001, after_ms=7.3 * number, bounce_ms=())
+    chip.press_key("a", after_ms=7.3 * 39 + 1)
+    chip.run(400)
+    assert chip.exec("print(presses)") == "1\n"
+
+
+@pytest.mark.parametrize(("erase_ms", "least_gap_ms"), [(45, 60), (400, 850)])
+def test_soak_bouncing_presses_across_real_erases_each_count_once(switch_on, full, erase_ms, least_gap_ms):
+    chip, rng, count, at = switch_on(), random.Random(1), 1000 if full else 40, 100
+    chip.flash.erase_ms = erase_ms
     for _ in range(count):
-        hold_ms = rng.uniform(30, 120)
+        hold_ms = rng.uniform(30, 75 + erase_ms)
         bounce_ms = tuple(sorted(rng.uniform(0.02, 5) for _ in range(2 * rng.randrange(4))))
         chip.press_key("right", hold_ms, at, bounce_ms)
-        at += hold_ms + rng.uniform(60, 120)
+        at += hold_ms + least_gap_ms + rng.uniform(0, 60)
     printed = chip.exec(
         "import rp2\n"
         "flash, presses, start = rp2.Flash(), 0, time.ticks_ms()\n"
         f"while time.ticks_diff(time.ticks_ms(), start) < {at + 100}:\n"
+        "    buttons.set_writing(True)\n"
         "    flash.ioctl(6, flash.ioctl(4, 0) - 1)\n"
+        "    buttons.set_writing(False)\n"
         "    system.idle(time.ticks_ms() * 7 % 40)\n"
         f"    while buttons.poll() == {NEXT}:\n"
-        "        presses += 1\n"
+        "        presses += not buttons.is_repeat\n"
         "print(presses)",
         timeout_ms=at + 5000,
     )
     print(f"{count} presses across {chip.flash.erases} erases")
     assert int(printed) == count < chip.flash.erases
+
+
+def test_keys_pressed_from_the_first_millisecond_stay_alive_and_nothing_is_printed(uf2):
+    from shortfuse.tools.chip.handheld import Handheld
+
+    board = load_board("waveshare-1.14")
+    chip = Handheld(uf2, board, device_files(board))
+
+    def drum():
+        if not chip.panel.visible:
+            for number, key in enumerate(("up", "down", "left", "b")):
+                chip.press_key(key, 15, after_ms=8 * number, bounce_ms=(0.2, 0.5))
+            chip.after(40, drum)
+
+    drum()
+    chip.run_until_still()
+    assert (bytes(chip.usb.received), chip.panel.faults) == (b"", [])
+    assert all(chip.rp2040.gpio[pin].irq_enable_mask for pin in board.key_pins)
+    before = chip.panel.digest()
+    chip.press_key("down")
+    chip.run_until(lambda: chip.panel.digest() != before, 300)
 
 
 def test_each_boot_has_other_seeds(switch_on):

@@ -11,7 +11,17 @@ from shortfuse.tools.gallery.pilot import Pilot
 from shortfuse.tools.images import image
 from support.saves import boot, files_in, position
 
+KEY_INTERRUPT_BYTES = 700  # of stack, at most: tests/chip/test_stack.py measures it
+STACK_MARGIN = 1024
 _SLOWER_MS = 10_000  # how much longer the chip may take: work takes no time in the simulator
+
+
+def prepare(folder, **settings):
+    """Store English and these settings for twins to start from."""
+    store = boot(folder / "data")
+    store.settings.update(language="en", **settings)
+    store.save_settings()
+    return store
 
 
 def saves_on(chip):
@@ -40,13 +50,15 @@ def assert_same_picture(chip, pilot, folder):
 class Twins(Pilot):
     """A pilot whose presses go to a chip as well. Both start from the saves in `folder`/data.
 
-    After each press both run until they wait for the next, and their panels and LEDs are compared.
+    After each press both run until they wait for the next, and their panels and LEDs are compared. The
+    chip must have printed nothing, and have kept a margin of stack.
     """
 
     def __init__(self, uf2, folder, board, seed=0):
         from shortfuse.tools.chip.probe import ProbedHandheld
 
         self._folder = folder
+        self.stack_depths = []  # the deepest after each press, and where
         self.chip = ProbedHandheld(uf2, load_board(board), seed, files_in(folder / "data"))
         self._boot()
 
@@ -54,8 +66,13 @@ class Twins(Pilot):
         for key in keys.split():
             self._follow(super().press, key, PRESS_MS)
 
-    def hold(self, key):
-        self._follow(super().hold, key, HOLD_MS)
+    def hold(self, key, ms=HOLD_MS):
+        def hold_here(key):
+            self.keys.append(f"hold {key}")
+            self.rig.press(key, ms)
+            self.rig.run(self.step)
+
+        self._follow(hold_here, key, ms)
 
     def cut_power(self):
         self.chip.reset()
@@ -70,13 +87,17 @@ class Twins(Pilot):
         assert on_chip == here, f"the chip has saved {on_chip}, and the simulator {here}"
 
     def _boot(self):
+        from shortfuse.tools.chip import stack
+
         super().__init__(self._folder / "data", self.chip.board.name, self.chip.seed, language=None)
         self.settle()
+        stack.mark(self.chip)
         self.chip.run_until_waiting()
         self._compare()
+        self._check_stack("at power-on")
 
     def _follow(self, press_here, key, hold_ms):
-        start_ms = self.rig.clock.ms
+        start_ms, start_screen = self.rig.clock.ms, self.screen_name
         press_here(key)
         self.settle()
         try:
@@ -84,9 +105,20 @@ class Twins(Pilot):
             self.chip.tap(key_for(self.chip.board, key), hold_ms, patience_ms)
         finally:
             self._compare()
+        self._check_stack(f"from {start_screen} to {self.screen_name} {self.console.game}")
+
+    def _check_stack(self, where):
+        from shortfuse.tools.chip import stack
+
+        depth = stack.deepest(self.chip)
+        self.stack_depths.append((depth, where))
+        margin = stack.LIMIT - depth - KEY_INTERRUPT_BYTES
+        assert margin >= STACK_MARGIN, f"the stack went {depth} B deep {where}, for a margin of {margin} B"
+        stack.mark(self.chip)
 
     def _compare(self):
         chip, board = self.chip, self.chip.board
+        assert not chip.usb.received, f"the firmware printed {chip.usb.received.decode(errors='replace')}"
         assert_same_picture(chip, self, self._folder)
         for pin, share in zip(board.led or (), self.rig.circuit.led(), strict=True):
             assert abs(abs(chip.level(pin) - board.led_active_low) - share) < 0.01

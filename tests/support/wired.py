@@ -6,6 +6,10 @@ from shortfuse.hw.display import Display
 from shortfuse.sim.rig import Rig
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 
+# The sections of a home-made board's file.
+PANEL = {"width": 240, "height": 240, "sck": 18, "mosi": 19, "cs": 17, "dc": 20, "reset": 21, "backlight": 16}
+KEYS = {"a": 2, "b": 3, "x": 4, "y": 5}
+
 
 def rig_for(board=DEFAULT_BOARD, **details):
     return Rig(load_board(board), "", "", **details)

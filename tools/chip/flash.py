@@ -19,6 +19,7 @@ class Flash:
     """Interrupts are off while MicroPython writes to flash, so time passes here and nothing else happens."""
 
     def __init__(self, mcu: RP2040) -> None:
+        self.erase_ms = ERASE_MS  # the usual time. A worn flash takes up to 400 ms
         self.erases = 0
         self.pages_programmed = 0
         self._mcu = mcu
@@ -37,7 +38,7 @@ class Flash:
         if breakpoint_code == _ERASE:
             mcu.flash[offset : offset + second] = b"\xff" * second
             self.erases += second // SECTOR
-            mcu.clock.tick(second // SECTOR * ERASE_MS * 1e6)
+            mcu.clock.tick(second // SECTOR * self.erase_ms * 1e6)
         elif breakpoint_code == _PROGRAM:
             source = second - RAM_START_ADDRESS
             old, new = mcu.flash[offset : offset + third], mcu.sram[source : source + third]

@@ -1,6 +1,7 @@
 """A handheld that deals from a given seed, tells when its firmware rests, and answers questions about it."""
 
 import ast
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from .handheld import Handheld
 
 _BASE = 0x40068
 _SEED, _REST, _DOZE, _WORK, _QUESTION = range(0, 20, 4)
+_CRASH = re.compile(b"Traceback|Uncaught exception")
 _MAIN = Path(__file__).with_name("probe_main.py")
 
 
@@ -50,9 +52,9 @@ class ProbedHandheld(Handheld):
     def run_until(
         self, condition: Callable[[], object], timeout_ms: float = 30_000, step_ms: float = 1
     ) -> None:
-        """Run until the condition holds. A crash of the firmware raises GuestError."""
-        super().run_until(lambda: b"Traceback" in self.usb.received or condition(), timeout_ms, step_ms)
-        if b"Traceback" in self.usb.received:
+        """Run until the condition holds. A crash of the firmware or of a handler raises GuestError."""
+        super().run_until(lambda: _CRASH.search(self.usb.received) or condition(), timeout_ms, step_ms)
+        if _CRASH.search(self.usb.received):
             self.run(50)
             raise GuestError(self.usb.read().decode(errors="replace"))
 
