@@ -72,7 +72,7 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
     chip.usb.write(b"\x03")
     chip.run_until(lambda: chip.usb.received.endswith(b">>> "))
     assert b"KeyboardInterrupt" in chip.usb.read()
-    chip.exec("import os; os.rename('/shortfuse/hw/led.mpy', '/shortfuse/hw/lamp.mpy')")
+    chip.exec("import os; os.remove('/shortfuse/rescue.py'); open('/shortfuse/old.mpy', 'w').close()")
     chip.usb.write(b"\x02\x04")
     chip.run(100)
     pilot = switch_on_simulator(data, board.name)

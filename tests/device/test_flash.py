@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from shortfuse.tools.boards import load_board
@@ -220,3 +222,19 @@ def test_a_boot_py_that_never_ends_is_named(pico, on_pico, monkeypatch):
     pico.format({"boot.py": WAITS_FOR_CTRL_C})
     assert "boot.py never ends" in on_pico("flash", status=1).err
     assert image.MANIFEST in pico.files()
+
+
+def test_an_spi_rate_is_kept_until_it_or_the_board_is_named_again(pico, on_pico):
+    def rate(*flags):
+        on_pico("flash", *flags)
+        return json.loads(pico.files()[image.BOARD])["spi_mhz"]
+
+    assert [rate("--spi-mhz", "15"), rate(), rate("--spi-mhz", "31.25MHz")] == [15, 15, 31]
+    assert rate("--board", "waveshare-1.3") == 62
+
+
+@pytest.mark.parametrize("typed", ["0", "63", "fast", "nan", "20000000"])
+def test_an_impossible_spi_rate_is_refused(shortfuse, capsys, typed):
+    with pytest.raises(SystemExit):
+        shortfuse("flash", "--spi-mhz", typed)
+    assert "from 1 to 62" in capsys.readouterr().err

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shortfuse.sim.panel import Panel
 from shortfuse.tools.compiling import tree
-from shortfuse.tools.images import littlefs_image
+from shortfuse.tools.images import image, littlefs_image
 
 SCRIPT = Path(__file__).parents[1] / "unix" / "stand_in_board.py"
 BLOCK = 4096
@@ -22,19 +22,25 @@ def main(system):
 """
 
 
-def tiny_game(version, folder):
+def tiny_game(version, folder, imports=""):
     """Return a stand-in for image.game_files(). Each version changes some files, adds some and drops some."""
     helper = f"helper{version}"
     sources = {
         "firmware/main": _GAME.format(version=version, helper=helper),
         f"firmware/{helper}/__init__": f"VERSION = {version}",
-        "hw/system": "class System: pass",
+        "hw/system": f"{imports}\nclass System: pass",
     }
     files = {"shortfuse/assets/art": bytes([version]) + random.Random(version).randbytes(7000)}
     for name, source in sources.items():
         (folder / "source.py").write_text(source)
         files[f"shortfuse/{name}.mpy"] = tree.compile_module(name, folder / "source.py", tree.CHIP_ARCH)
     return files
+
+
+def in_code_file(game, room=2**20):
+    """Return a tiny game with its modules in one file, as the real one has them."""
+    modules = {path: content for path, content in game.items() if path.endswith(".mpy")}
+    return image.code_files(modules, room) | {path: game[path] for path in game.keys() - modules.keys()}
 
 
 class StandInBoard:

@@ -60,6 +60,7 @@ class Serial:
         data = bytearray()
         while len(data) < count:
             data += sys.stdin.buffer.read(1)
+            watchdog.pass_time()
             if data[-1] == 3:
                 raise KeyboardInterrupt
         if settings.get("noisy_cable") and count > 1000:
@@ -70,6 +71,7 @@ class Serial:
         line = b""
         while not line.endswith(b"\n"):
             line += self.read(1)
+        fire_timers()
         return line.decode()
 
 
@@ -93,8 +95,51 @@ class SPI:
         wires.write(f"spi {bytes(data).hex()}\n")
 
 
+class Watchdog:
+    """Like the chip's, it outlives a soft reset. Time is the bytes that the board's programs have read."""
+
+    CONTROL, ENABLE = 0x40058000, 1 << 30
+    bytes_left = None
+
+    def start(self, timeout):
+        self.bytes_left = 200
+
+    def pass_time(self):
+        if self.bytes_left is not None:
+            self.bytes_left -= 1
+            if not self.bytes_left:
+                os.system("kill -9 $PPID")
+
+    def __getitem__(self, address):
+        return self.ENABLE if address == self.CONTROL and self.bytes_left else 0
+
+    def __setitem__(self, address, value):
+        if (address, value) == (self.CONTROL + 0x3000, self.ENABLE):
+            self.bytes_left = None
+
+
+class Timer:
+    """It fires between any two steps of a conversation."""
+
+    running = []  # noqa: RUF012
+
+    def __init__(self, period, callback):
+        self.callback = callback
+        self.running.append(self)
+
+    def deinit(self):
+        if self in self.running:
+            self.running.remove(self)
+
+
+def fire_timers():
+    for timer in Timer.running:
+        timer.callback(timer)
+
+
+watchdog = Watchdog()
 stand_ins = {
-    "machine": Namespace(Pin=Pin, SPI=SPI),
+    "machine": Namespace(Pin=Pin, SPI=SPI, Timer=Timer, WDT=watchdog.start, mem32=watchdog),
     "time": Namespace(sleep=lambda seconds: wires.write(f"sleep {seconds}\n")),
     "sys": Namespace(
         implementation=Namespace(
@@ -106,6 +151,7 @@ stand_ins = {
         platform=settings.get("platform", "rp2"),
         stdin=Serial(),
         modules=sys.modules,
+        path=sys.path,
         print_exception=sys.print_exception,
     ),
 }
@@ -115,6 +161,8 @@ builtins.__import__ = lambda name, *rest: stand_ins.get(name) or real_import(nam
 
 def say(text):
     sys.stdout.write(text)
+    if text.endswith(">"):
+        fire_timers()
 
 
 def run(source, names):
@@ -128,6 +176,7 @@ def run(source, names):
 
 def boot(*scripts):
     sys.modules.clear()
+    Timer.running.clear()
     names = {"__name__": "__main__"}
     for script in scripts:
         if script in os.listdir("/"):
@@ -147,25 +196,16 @@ def execute(source, names):
     say("\x04>")
 
 
-def paste():
-    """Take a program in raw-paste mode, with a window so wide that it never has to be renewed."""
-    sys.stdout.buffer.write(b"R\x01\xff\xff")
-    source = bytearray()
-    while (byte := sys.stdin.buffer.read(1)) != b"\x04":
-        source += byte
-    say("\x04")
-    return source.decode()
-
-
 def repl(names):
     banner = "raw REPL; CTRL-B to exit\r\n>"
     raw, line = False, b""
     while byte := sys.stdin.buffer.read(1):
-        if byte == b"\x01" and line == b"\x05A":
-            execute(paste(), names)
-        elif byte in (b"\x01", b"\x02"):
+        if byte in (b"\x01", b"\x02"):
             raw = byte == b"\x01"
             say(banner if raw else "\r\n>>> ")
+        elif byte == b"\x04" and raw and line:
+            say("OK")
+            execute(line.decode(), names)
         elif byte == b"\x04":
             say("OK\r\nMPY: soft reboot\r\n")
             names = boot("boot.py") if raw else boot("boot.py", "main.py")

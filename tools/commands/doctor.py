@@ -7,13 +7,13 @@ from importlib import metadata
 
 from ..device import options, ports, remembered
 from ..device.installation import Installation
-from ..device.link import BOOT_PY_BLOCKS, Link, connect, printable
+from ..device.link import BOOT_PY_BLOCKS, BOOT_PY_WATCHDOG, Link, connect, printable
 from ..device.storage import FOLDER, Storage
 from ..errors import UserError
 from ..images import image
 
 _PACKAGES = ("mpremote", "pyserial", "mpy-cross", "pygame-ce")
-_MEMORY_NEEDED = 128 * 1024
+_MEMORY_NEEDED = 160 * 1024  # the game's peak, and some room for garbage
 _LOW_BLOCKS = 8
 _CRASH_LOG = f"{image.DATA}/crash.txt"
 _CRASH_LINES = 25
@@ -79,6 +79,8 @@ def _check_board(report: _Report, link: Link, game: dict[str, bytes]) -> None:
             return
     if link.boot_py_blocks:
         report.problem("boot.py", BOOT_PY_BLOCKS)
+    if link.boot_py_starts_watchdog:
+        report.problem("boot.py", BOOT_PY_WATCHDOG)
     memory = f"{firmware.free_memory // 1024} KB after a reset"
     if firmware.free_memory < _MEMORY_NEEDED:
         report.problem(

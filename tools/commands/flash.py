@@ -1,20 +1,31 @@
 """`shortfuse flash`: installs or updates the game on a board, and starts it."""
 
 import argparse
+import contextlib
+import sys
+from pathlib import Path
 
 from ..boards import load_board
-from ..device import options, remembered
+from ..device import options, remembered, saves
+from ..device.firmware import Firmware, NeedsOtherFirmware
 from ..device.installation import Installation
-from ..device.link import BOOT_PY_BLOCKS, connect, printable
+from ..device.link import BOOT_PY_BLOCKS, BOOT_PY_WATCHDOG, Link, connect, printable
 from ..device.storage import Storage
 from ..errors import UserError
 from ..images import image
 
 LISTEN_SECONDS = 1.5  # long enough for the game to have loaded, or to have said why it cannot
+_FASTEST_MHZ = 62
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_board(parser, "the one that was flashed before")
+    parser.add_argument(
+        "--spi-mhz",
+        type=_megahertz,
+        metavar="N",
+        help=f"the panel's top rate, 1 to {_FASTEST_MHZ}; try 15 on a garbled one (default: as before)",
+    )
     options.add_port(parser)
 
 
@@ -23,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     game = image.game_files()
     with connect(args.port) as link:
         firmware = link.firmware()
-        firmware.check()
+        _check_firmware(link, firmware)
         print(f"Found {firmware}, at {link.port}")
         storage = Storage(link)
         installation = Installation(storage)
@@ -31,6 +42,9 @@ def run(args: argparse.Namespace) -> None:
         if board is None:
             board, reason = remembered.recall(installation.read(image.BOARD))
         print(f"Board: {printable(board.name)} ({reason})")
+        if args.spi_mhz:
+            board.spi_mhz = args.spi_mhz
+        print(f"Panel: at most {board.spi_mhz} MHz")
         firmware.check_pins(board)
         remembered.remember(board)
 
@@ -45,7 +59,41 @@ def run(args: argparse.Namespace) -> None:
             print("Up to date.")
         if link.boot_py_blocks:
             raise UserError(f"the game is installed, but {BOOT_PY_BLOCKS}")
+        if link.boot_py_starts_watchdog:
+            print(f"Warning: {BOOT_PY_WATCHDOG}")
         printed = link.restart(LISTEN_SECONDS)
     if "Traceback" in printed:
         raise UserError(f"the game is installed, but it failed as it started:\n{printable(printed)}")
     print("Short Fuse is starting. If the screen stays dark, check that the board named above is yours.")
+
+
+def _megahertz(text: str) -> int:
+    with contextlib.suppress(ValueError):
+        if 1 <= (rate := float(text.lower().removesuffix("mhz"))) < _FASTEST_MHZ + 1:
+            return int(rate)  # the chip's rates, such as 62.5 and 31.25, go by their whole parts
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of megahertz from 1 to {_FASTEST_MHZ}")
+
+
+def _check_firmware(link: Link, firmware: Firmware) -> None:
+    """If replacing an unfit firmware would lose the board's files, offer to copy them off now."""
+    try:
+        firmware.check()
+    except NeedsOtherFirmware as refusal:
+        if firmware.stock_image_keeps_files or not firmware.files_reachable or not sys.stdin.isatty():
+            raise
+        print(f"Short Fuse cannot be installed yet: {refusal}")
+        folder = saves.vacant_sibling(Path("board-files"), "")
+        if not _agrees(f"Copy every file on the board to {folder} now?"):
+            raise UserError("nothing was copied, and nothing on the board was changed.") from None
+        files = saves.download(Storage(link), "")
+        saves.write_copy(folder, files)
+        raise UserError(
+            f"files copied to {folder}: {len(files)}. Replace the firmware as above, and run this again."
+        ) from None
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return not input(f"{question} [Y/n] ").strip().lower().startswith("n")
+    except EOFError:
+        return False

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...hw.boards import Board
 from ..errors import UserError
-from ..images.uf2 import DOWNLOADS
+from ..images.uf2 import DOWNLOADS, STOCK_STORAGE
 from .ports import INSTALL_MICROPYTHON
 
 OLDEST = (1, 24)
@@ -12,13 +12,18 @@ NEWEST_KNOWN = (1, 29)
 # The fields of Firmware, in words that the oldest MicroPython understands.
 FACTS_EXPRESSION = (
     "(sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform,"
-    " getattr(sys.implementation, '_machine', ''), getattr(sys.implementation, '_mpy', 0), gc.mem_free())"
+    " getattr(sys.implementation, '_machine', None) or os.uname().machine,"
+    " getattr(sys.implementation, '_mpy', 0), gc.mem_free(), (lambda v: v[0] * v[2])(os.statvfs('/')))"
 )
 
 _OLDEST_FOR_AGENT = (1, 17)
 _RADIO_PINS = (23, 24, 25, 29)
 _MPY_6_3 = 0x306
 _RUN_ARMV6M_CODE = range(4, 9)  # architectures as sys.implementation._mpy numbers them
+
+
+class NeedsOtherFirmware(UserError):
+    """The board's firmware has to be replaced."""
 
 
 class Firmware(NamedTuple):
@@ -28,6 +33,7 @@ class Firmware(NamedTuple):
     machine: str
     mpy: int
     free_memory: int
+    storage_bytes: int = 0
 
     def __str__(self) -> str:
         name = "MicroPython" if self.name == "micropython" else self.name
@@ -38,42 +44,65 @@ class Firmware(NamedTuple):
         """Whether the agent runs here. It asks less than the game does, so saves can always be got out."""
         return self.name == "micropython" and self.version >= _OLDEST_FOR_AGENT
 
+    @property
+    def stock_image_keeps_files(self) -> bool:
+        """Whether the file system lies where a stock image looks. If it finds none, it formats one there."""
+        board = self.machine.partition(" with ")[0].replace("Pico2", "Pico 2")
+        stock = {f"Raspberry Pi {name}": size for name, size in STOCK_STORAGE.items()}
+        return self.name == "micropython" and stock.get(board) == self.storage_bytes
+
     def check_files_reachable(self) -> None:
         if not self.files_reachable:
             self.check()
 
     def check(self) -> None:
-        if self.name != "micropython":
-            raise UserError(f"the board runs {self}, not MicroPython. {INSTALL_MICROPYTHON}")
-        if self.platform != "rp2":
+        if self.name == "micropython" and self.platform != "rp2":
             raise UserError(f"the board runs {self}, but Short Fuse needs a Pico, Pico W or Pico 2.")
+        if remedy := self._why_replace():
+            raise NeedsOtherFirmware(f"{remedy}\n{self._fate_of_files()}")
+
+    def check_pins(self, board: Board) -> None:
+        check_pins(board, self.machine)
+
+    def _why_replace(self) -> str:
+        if self.name != "micropython":
+            return f"the board runs {self}, not MicroPython. {INSTALL_MICROPYTHON}"
         if self.version < OLDEST:
-            raise UserError(
+            return (
                 f"the board's firmware is too old: it is {self}, and Short Fuse needs {dotted(OLDEST)} or "
-                f"later. {INSTALL_MICROPYTHON} Files on the board are kept."
+                f"later. {INSTALL_MICROPYTHON}"
             )
         if self.mpy >> 10 & 15 not in _RUN_ARMV6M_CODE:
-            raise UserError(
+            return (
                 f"the board runs {self}, which cannot load ARM code. On a Pico 2, install the ARM build of "
                 f"MicroPython, not the RISC-V one, from {DOWNLOADS}"
             )
         if self.mpy & 0x3FF != _MPY_6_3:
-            raise UserError(
+            return (
                 f"the board runs {self}, which loads compiled code in a newer format than this Short Fuse "
                 f"writes. Update Short Fuse, or install MicroPython {dotted(NEWEST_KNOWN)} from {DOWNLOADS}"
             )
+        return ""
 
-    def check_pins(self, board: Board) -> None:
-        """Refuse wiring that takes a pin of a Pico W's radio. The battery gauge can share its pin."""
-        panel = (board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight)
-        taken = [
-            pin for pin in (*panel, *board.key_pins, board.buzzer, *(board.led or ())) if pin in _RADIO_PINS
-        ]
-        if taken and " W " in self.machine:
-            raise UserError(
-                f"{board.name} uses GP{taken[0]}, which on a {self.machine} belongs to the radio. "
-                "Name your board with --board."
-            )
+    def _fate_of_files(self) -> str:
+        if self.stock_image_keeps_files:
+            return "Files on the board are kept, if you take the image for this same board."
+        how = "`shortfuse backup --all DIR`" if self.files_reachable else "that firmware's own tools"
+        return (
+            "Warning: this firmware keeps its files where the stock image does not look, so every file on "
+            f"the board would be lost. Copy them off first, with {how}."
+        )
+
+
+def check_pins(board: Board, machine: str) -> None:
+    """Refuse wiring that takes a pin of a Pico W's radio. The battery gauge can share its pin."""
+    panel = (board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight)
+    taken = [pin for pin in (*panel, *board.key_pins, board.buzzer, *(board.led or ())) if pin in _RADIO_PINS]
+    if taken and "W" in machine.split():
+        raise UserError(
+            f"{board.name} uses GP{taken[0]}, which on a {machine} belongs to the radio. "
+            "Name your board with --board."
+        )
 
 
 def dotted(version: tuple[int, ...]) -> str:

@@ -14,8 +14,11 @@ from .storage import FOLDER, PARTIAL, Storage, digest, parents
 _OWNERS_MAIN = "main-before-shortfuse"
 _EDITED_MAIN = "main-edited"
 _HIDING = ".kept"
-_ROOM_FOR_SAVES = 24  # blocks, which also cover the small files that lie in their folders' blocks
+# In blocks. They also cover the small files that lie in their folders' blocks.
+_ROOM_FOR_SAVES = 24
+_LEAST_SPARE = 6
 _BOOKKEEPING = (image.MANIFEST, image.UNFINISHED_MANIFEST, image.FAILURE, image.RESCUE, image.BOARD)
+_NEEDED_THROUGHOUT = (image.MAIN, *_BOOKKEEPING)
 
 
 class Installation:
@@ -52,7 +55,10 @@ class Installation:
         hiding = self.hiding(files)
         if not (changed or stale or hiding):
             return 0, 0
-        self._check_space(files, changed, stale)
+        # These go before anything comes: a Pico W has no room for two versions of the game.
+        outdated = [path for path in changed if path in self.sizes and path not in _NEEDED_THROUGHOUT]
+        outdated += [path for path in stale if path != image.UNFINISHED_MANIFEST]
+        self._check_space(files, changed, outdated)
         to_send = {path: files[path] for path in changed if path != image.MANIFEST}
 
         with tqdm(
@@ -64,16 +70,16 @@ class Installation:
                     storage.write(path, to_send.pop(path), bar.update)
 
             # From here to the last write, main.py shows the rescue screen instead of starting the game.
-            send(image.RESCUE)
             if self.finished:
                 storage.rename((image.MANIFEST, image.UNFINISHED_MANIFEST))
+            self._remove(outdated, keep=files)
+            send(image.RESCUE)
             if image.MAIN in to_send:
                 self._keep_main()
             send(image.MAIN)
             send(image.BOARD)
             for path in hiding:
                 self._put_aside(path)
-            self._remove([path for path in stale if path != image.UNFINISHED_MANIFEST], keep=files)
             for path in list(to_send):
                 send(path)
         storage.write(image.UNFINISHED_MANIFEST, files[image.MANIFEST])
@@ -121,7 +127,7 @@ class Installation:
         return (
             path.endswith((".mpy", PARTIAL))
             or path.startswith(f"{image.ASSETS}/")
-            or path in _BOOKKEEPING
+            or path in (*_BOOKKEEPING, image.CODE)
             or bool(self.manifest and path in self.manifest.hashes)
         )
 
@@ -130,14 +136,16 @@ class Installation:
             self.manifest and self.manifest.matches(image.MAIN, digest(content))
         )
 
-    def _check_space(self, files: dict[str, bytes], changed: list[str], stale: list[str]) -> None:
+    def _check_space(self, files: dict[str, bytes], changed: list[str], outdated: list[str]) -> None:
         space = self._storage.space()
         new_folders = {folder for path in changed for folder in parents(path)} - {*self.entries, *self.root}
-        sizes = [len(files[path]) for path in changed]
-        # A file is there twice until its rename, and the owner's main.py stays.
-        needed = space.blocks_for([*sizes, max(sizes, default=0), *[FOLDER] * len(new_folders)])
-        freed = space.blocks_for(self.sizes.get(path, 0) for path in (*changed, *stale) if path != image.MAIN)
-        space.require(needed - freed + _ROOM_FOR_SAVES)
+        coming = [len(files[path]) for path in changed] + [FOLDER] * len(new_folders)
+        if image.MAIN in changed:
+            coming.append(self.sizes.get(image.MAIN, 0))  # its copy
+        going = [self.sizes[path] for path in outdated] + [FOLDER] * len(self._emptied(outdated, files))
+        saves = space.blocks_for(self._storage.walk(image.DATA).values())
+        spare = max(_ROOM_FOR_SAVES - saves, _LEAST_SPARE)
+        space.require(space.blocks_for(coming) - space.blocks_for(going) + spare)
 
     def _keep_main(self) -> None:
         """Copy a main.py that is not ours. Moving it would leave the board with none for a moment."""
@@ -169,13 +177,16 @@ class Installation:
 
     def _remove(self, paths: list[str], keep: Collection[str]) -> None:
         """Remove files, and the folders that are left empty: even an empty one hides a module of its name."""
-        for path in paths:
+        for path in (*paths, *self._emptied(paths, keep)):
             self._storage.remove(path)
-        remaining = (self.sizes.keys() - set(paths)) | set(keep)
+
+    def _emptied(self, removed: list[str], keep: Collection[str]) -> list[str]:
+        """Return the folders that would be left empty, innermost first."""
+        remaining = (self.sizes.keys() - set(removed)) | set(keep)
         in_use = {folder for path in remaining for folder in parents(path)}
-        for path, size in reversed(self.entries.items()):
-            if size == FOLDER and path not in in_use:
-                self._storage.remove(path)
+        return [
+            path for path, size in reversed(self.entries.items()) if size == FOLDER and path not in in_use
+        ]
 
 
 def _number(name: str) -> int:

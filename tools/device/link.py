@@ -1,11 +1,14 @@
 """A connection to a board's REPL through mpremote, with each way of failing put into words."""
 
+import ast
 import contextlib
 import errno
 import io
 import struct
 import time
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
@@ -22,6 +25,21 @@ BOOT_PY_BLOCKS = (
     "the board's boot.py never ends, so main.py cannot start. "
     "Mend it, or remove it with `mpremote resume rm boot.py`."
 )
+BOOT_PY_WATCHDOG = (
+    "the board's boot.py starts a watchdog. The game does not feed it, so unless boot.py does, the board "
+    "will restart again and again. Mend it, or remove it with `mpremote rm boot.py`."
+)
+_QUICK_WATCHDOG = (
+    " If it happens again, the board's main.py or boot.py may start a watchdog that bites before it can be "
+    "stopped: see 'Locked out' in docs/troubleshooting.md."
+)
+_BUSY_BOOT_PY = (
+    " If it happens again, the cause may be a timer, an interrupt or a thread that the board's boot.py "
+    "starts: move that file away for now."
+)
+REPLY_MARK = b"\x1e"  # opens each line that our code on a board prints for us
+_CALM = Path(__file__).parent / "onboard" / "calm.py"
+_PIECE, _PIECE_SECONDS = 256, 0.01  # an old MicroPython drops what comes faster
 _WAKE_ATTEMPTS = 3
 _EMULATED_SLOWDOWN = 5  # for a port that is a URL
 _POLL = 0.05
@@ -32,10 +50,10 @@ _BANNER = b"raw REPL; CTRL-B to exit\r\n"
 class Unplugged(UserError):
     """The board stopped answering in the middle of a job."""
 
-    def __init__(self, port: str) -> None:
+    def __init__(self, port: str, other_cause: str) -> None:
         super().__init__(
             f"lost contact with the board on {port}. Check the cable, close any other program that reads the "
-            "port, and run the same command again."
+            f"port, and run the same command again.{other_cause}"
         )
 
 
@@ -57,6 +75,21 @@ class _Transport(SerialTransport):  # type: ignore[misc]
             data += self.serial.read(1)
         return bytes(data)
 
+    def exec_raw_no_follow(self, command: str | bytes) -> None:
+        """Start some code. mpremote's own way fails if anything else on the board prints meanwhile."""
+        code = command.encode() if isinstance(command, str) else command
+        self._expect(b">")
+        for start in range(0, len(code), _PIECE):
+            if start:
+                time.sleep(_PIECE_SECONDS)
+            self.serial.write(code[start : start + _PIECE])
+        self.serial.write(b"\x04")
+        self._expect(b"OK")
+
+    def _expect(self, answer: bytes) -> None:
+        if not self.read_until(1, answer).endswith(answer):
+            raise TransportError(f"no {answer!r} from the raw REPL")
+
 
 class Link:
     """A board at its raw REPL, freshly reset, with nothing running."""
@@ -64,6 +97,8 @@ class Link:
     def __init__(self, port: str) -> None:
         self.port = port
         self.boot_py_blocks = False
+        self.boot_py_starts_watchdog = False
+        self._other_cause = ""
         self._restarted = False
         self._wake_timeout = WAKE_TIMEOUT * (_EMULATED_SLOWDOWN if "://" in port else 1)
         try:
@@ -79,20 +114,27 @@ class Link:
         if not any(self._enter_raw_repl(False, self._wake_timeout) for _ in range(_WAKE_ATTEMPTS)):
             raise UserError(
                 f"no MicroPython answers on {self.port}. If the board has none: {ports.INSTALL_MICROPYTHON} "
+                f"{ports.OTHER_FIRMWARES_FILES} "
                 "If it has, its program ignores Ctrl-C: plug it in again and retry at once, or see "
                 "'Locked out' in docs/troubleshooting.md."
             )
-        # The reset frees the game's memory, and stops its interrupts and DMA.
+        self._calm()
+        # The reset frees the game's memory, and stops its interrupts and DMA. It runs boot.py again.
         if not self._enter_raw_repl(True, _WAKE_ATTEMPTS * self._wake_timeout):
             self.boot_py_blocks = True
             self.serial.write(b"\x03")
             if not self.transport.read_until(1, _BANNER, self._wake_timeout).endswith(_BANNER):
                 raise TransportError("no prompt after a reset")
+        self.boot_py_starts_watchdog = self._calm()
         self.serial.timeout = self.serial.write_timeout = REPLY_TIMEOUT
 
+    def lost(self) -> Unplugged:
+        return Unplugged(self.port, self._other_cause)
+
     def firmware(self) -> Firmware:
-        self.transport.exec("import gc, sys; gc.collect()")
-        return Firmware(*self.transport.eval(FACTS_EXPRESSION))
+        return Firmware(
+            *self._ask(f"import gc, os, sys; gc.collect(); print('\\x1e%r' % ({FACTS_EXPRESSION},))")
+        )
 
     def restart(self, listen_seconds: float = 0) -> str:
         """Start the board's main.py, and return what it prints in its first moments."""
@@ -112,6 +154,21 @@ class Link:
         with contextlib.suppress(OSError):
             self.transport.close()
         self.serial.close()
+
+    def _calm(self) -> bool:
+        """Stop what the owner's programs have left running. Return whether a watchdog was among it."""
+        self._other_cause = _QUICK_WATCHDOG
+        had_watchdog, has_boot_py = self._ask(_CALM.read_text(encoding="utf-8"))
+        self._other_cause = _BUSY_BOOT_PY if has_boot_py else ""
+        return bool(had_watchdog)
+
+    def _ask(self, code: str) -> Any:
+        """Run code, and return the value on the marked line that it prints."""
+        line = self.transport.exec(code).partition(REPLY_MARK)[2].partition(b"\n")[0]
+        try:
+            return ast.literal_eval(line.decode().strip())
+        except (SyntaxError, ValueError):
+            raise self.lost() from None
 
     def _enter_raw_repl(self, soft_reset: bool, timeout: float) -> bool:
         try:
@@ -138,10 +195,10 @@ def connect(requested_port: str | None) -> Iterator[Link]:
     except TransportExecError as error:
         raise UserError(f"the board reported an error:\n{error.error_output.strip()}") from None
     except (TransportError, SerialException, struct.error) as error:
-        raise Unplugged(link.port) from error
+        raise link.lost() from error
     except OSError as error:
         if error.errno in (errno.EIO, errno.ENXIO) and not error.filename:  # pyserial lets these through
-            raise Unplugged(link.port) from error
+            raise link.lost() from error
         raise
     finally:
         link.close()

@@ -16,10 +16,14 @@ from ..errors import UserError
 from ..images.uf2 import DOWNLOADS
 
 RASPBERRY_PI = 0x2E8A
-INSTALL_MICROPYTHON = (
-    f"Download your board's .uf2 from {DOWNLOADS}, hold BOOTSEL while you plug the board in, "
-    "and copy the file to the drive that appears."
+ENTER_BOOT_LOADER = (
+    "hold BOOTSEL while you plug the board in (on a PicoSystem, hold X and press the power button)"
 )
+INSTALL_MICROPYTHON = (
+    f"Download your board's .uf2 from {DOWNLOADS}, {ENTER_BOOT_LOADER}, and copy the file to the drive that "
+    "appears."
+)
+OTHER_FIRMWARES_FILES = "Files that another firmware keeps on the board would be lost."
 
 _MICROPYTHON_PRODUCT = 0x0005
 _DEBUG_PROBES = (0x0004, 0x000C)
@@ -94,12 +98,13 @@ def _no_board(ports: Sequence[ListPortInfo]) -> UserError:
     if in_bootsel_mode():
         return UserError(
             "the board is in BOOTSEL mode. If it has MicroPython, plug it in again without holding the "
-            f"button. If not, download its .uf2 from {DOWNLOADS} and copy that to the drive that appears."
+            f"button. If not, download its .uf2 from {DOWNLOADS} and copy that to the drive that appears. "
+            f"{OTHER_FIRMWARES_FILES}"
         )
     others = [describe(port) for port in ports if port.vid is not None]
     return UserError(
         "no board found. Plug it in with a USB cable that carries data: some only charge. "
-        f"A board without MicroPython may not show up. {INSTALL_MICROPYTHON}"
+        f"A board without MicroPython may not show up. {INSTALL_MICROPYTHON} {OTHER_FIRMWARES_FILES}"
         + (f"\nIf one of these is your board, name it with --port: {', '.join(others)}" if others else "")
     )
 

@@ -7,9 +7,9 @@ import base64
 import errno
 import hashlib
 import json
-import math
 import os
 import posixpath
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,14 +17,16 @@ from typing import Any, NamedTuple
 from mpremote.transport import TransportExecError
 
 from ..errors import UserError
-from .link import Link, Unplugged
+from ..images import image
+from ..images.littlefs_image import file_blocks
+from .link import REPLY_MARK, Link
 
 FOLDER = -1
 PARTIAL = ".part"
 _CHUNK = 3072
 _AGENT = Path(__file__).parent / "onboard" / "agent.py"
-_INLINE_BYTES = 512  # littlefs keeps smaller files inside their folder's own blocks
 _FOLDER_BLOCKS = 2
+_OUR_FOLDERS = (image.FOLDER, image.DATA)
 
 
 class Space(NamedTuple):
@@ -33,11 +35,8 @@ class Space(NamedTuple):
     free_blocks: int
 
     def blocks_for(self, sizes: Iterable[int]) -> int:
-        """Return about how many blocks these files and folders take. Links use a few bytes of each."""
-        return sum(
-            _FOLDER_BLOCKS if size == FOLDER else math.ceil(size / (self.block - 8)) * (size > _INLINE_BYTES)
-            for size in sizes
-        )
+        """Return about how many blocks these files and folders take."""
+        return sum(_FOLDER_BLOCKS if size == FOLDER else file_blocks(size) for size in sizes)
 
     def require(self, blocks: int) -> None:
         if blocks > self.free_blocks:
@@ -66,7 +65,11 @@ class Storage:
         self._read_line()
 
     def space(self) -> Space:
-        return Space(*self._ask("space"))
+        """MicroPython counts each folder's blocks twice. For the game's own folders, that is put right."""
+        block, total, free = self._ask("space")
+        tops = [path for path, size in self.entries("").items() if size == FOLDER and path in _OUR_FOLDERS]
+        folders = len(tops) + sum(size == FOLDER for top in tops for size in self.walk(top).values())
+        return Space(block, total, free + _FOLDER_BLOCKS * folders)
 
     def entries(self, folder: str) -> dict[str, int]:
         """Return the path and size, or FOLDER, of what lies directly in a folder, which need not exist."""
@@ -139,7 +142,7 @@ class Storage:
         try:
             reply = json.loads(self._read_line().decode(errors="surrogateescape"))
         except ValueError:
-            raise Unplugged(self._link.port) from None  # it has restarted, and is saying something else
+            raise self._link.lost() from None  # it has restarted, and is saying something else
         code = reply.get("errno", expected)
         if code == errno.ENOSPC:
             raise UserError("the board's flash is full. Delete some files (`mpremote tree`) and try again.")
@@ -148,10 +151,15 @@ class Storage:
         return reply.get("result")
 
     def _read_line(self) -> bytes:
-        line: bytes = self._link.serial.readline()
-        if line.startswith(b"\x04"):  # the agent has ended, and its traceback follows
-            traceback = line[1:] + self._link.serial.read_until(b"\x04")[:-1]
-            raise TransportExecError(b"", traceback.decode(errors="replace"))
-        if not line.endswith(b"\n"):
-            raise Unplugged(self._link.port)
-        return line
+        """Return the agent's next reply, passing over whatever an interrupt of the owner's prints."""
+        deadline = time.monotonic() + self._link.serial.timeout
+        while time.monotonic() < deadline:
+            line: bytes = self._link.serial.readline()
+            if line.startswith(b"\x04"):  # the agent has ended, and its traceback follows
+                traceback = line[1:] + self._link.serial.read_until(b"\x04")[:-1]
+                raise TransportExecError(b"", traceback.decode(errors="replace"))
+            if not line.endswith(b"\n"):
+                break
+            if REPLY_MARK in line:
+                return line.partition(REPLY_MARK)[2]
+        raise self._link.lost()

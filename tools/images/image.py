@@ -6,11 +6,13 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from ...engine import games
 from ...hw.boards import Board
 from ..assets import assets_folder
 from ..boards import board_json
 from ..boards.standalone import with_panel
 from ..compiling import tree
+from . import code_file, littlefs_image
 
 FOLDER = "shortfuse"
 ASSETS = "shortfuse/assets"
@@ -18,11 +20,18 @@ DATA = "shortfuse-data"
 MAIN = "main.py"
 RESCUE = "shortfuse/rescue.py"
 BOARD = "shortfuse/board.json"
+CODE = "shortfuse/code.bin"
+CODE_MOUNT = "shortfuse/__init__.mpy"
 FAILURE = "shortfuse/failure.txt"
 # main.py starts the game only if the manifest has the first name. It has the second during a flash.
 MANIFEST = "shortfuse/installed.json"
 UNFINISHED_MANIFEST = "shortfuse/flashing.json"
 
+MOST_BLOCKS = 140  # of a Pico W's 212
+# Any other game keeps a file for each module, so that `flash` sends its author only the one that has changed.
+GAMES_IN_CODE_FILE = ("explosiv", "unstable", "boom")
+
+_SMALL_FILES_BLOCKS = 12  # three folders, the launcher, the rescue screen and the like
 _ONBOARD = Path(__file__).parent.parent / "device" / "onboard"
 _MANIFEST_FORMAT = 1
 _HASH_DIGITS = 16
@@ -67,7 +76,21 @@ def game_files() -> dict[str, bytes]:
         for path in sorted(folder.rglob("*"))
         if path.is_file()
     }
-    return tree.compiled_code(folded=True) | assets
+    blocks = (
+        MOST_BLOCKS - _SMALL_FILES_BLOCKS - sum(map(littlefs_image.file_blocks, map(len, assets.values())))
+    )
+    return code_files(tree.compiled_code(folded=True), blocks * littlefs_image.BLOCK_CONTENT) | assets
+
+
+def code_files(compiled: dict[str, bytes], room: int) -> dict[str, bytes]:
+    """Return the files that hold compiled modules on a board."""
+    apart = set(games.GAMES) - set(GAMES_IN_CODE_FILE)
+    loose = {path: content for path, content in compiled.items() if path.split("/")[2] in apart}
+    modules = {_module(path): content for path, content in compiled.items() if path not in loose}
+    return loose | {
+        CODE: code_file.pack(modules, list(map(_module, loose)), room),
+        CODE_MOUNT: tree.compile_module("__init__.py", _ONBOARD / "code_mount.py", tree.CHIP_ARCH),
+    }
 
 
 def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:
@@ -77,6 +100,10 @@ def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:
 
 def launcher() -> bytes:
     return _onboard_source("main.py").encode()
+
+
+def _module(path: str) -> str:
+    return path.removeprefix(FOLDER).removesuffix(".mpy")
 
 
 def _rescue(board: Board) -> bytes:

@@ -1,5 +1,6 @@
 """Packs files into a littlefs image as MicroPython's rp2 port would write it, and unpacks one."""
 
+import math
 import posixpath
 from collections.abc import Mapping
 
@@ -7,6 +8,20 @@ from littlefs import LittleFS, LittleFSError, UserContext
 
 from ..errors import UserError
 from .uf2 import PAGE, SECTOR
+
+BLOCK_CONTENT = SECTOR - 8  # the rest links a file's blocks
+_INLINE_BYTES = 512  # a smaller file lies inside its folder's own blocks
+
+
+def file_blocks(size: int) -> int:
+    return math.ceil(size / BLOCK_CONTENT) if size > _INLINE_BYTES else 0
+
+
+def blocks_used(image: bytes) -> int:
+    """Count the blocks that an image's files and folders really take."""
+    volume = _volume(bytearray(image))
+    volume.mount()
+    return int(volume.used_block_count)
 
 
 def pack(files: Mapping[str, bytes], size: int) -> bytes:

@@ -11,6 +11,8 @@ SECTOR = 4096
 PAGE = 256
 RP2040, RP2350_ARM, RP2350_RISCV = 0xE48BFF56, 0xE48BFF59, 0xE48BFF5A
 DOWNLOADS = "https://micropython.org/download/?vendor=Raspberry%20Pi"
+# The size of the file system in each stock image. It ends where the flash does.
+STOCK_STORAGE = {"Pico": 1408 * 1024, "Pico W": 848 * 1024, "Pico 2": 3072 * 1024, "Pico 2 W": 2560 * 1024}
 
 # Two magic numbers, flags, address, payload size, block number, block count, family, payload, magic number.
 _BLOCK = struct.Struct("<8I476sI")
@@ -44,6 +46,15 @@ class StockImage:
             self.storage = range(0)
         if not self.storage:
             raise self._refuse("it is not MicroPython, or does not say where its file system lies")
+
+    @property
+    def board_name(self) -> str:
+        """Which Pico the image is for, told by the size of its file system, or else which chip."""
+        is_first = self.family == RP2040
+        names = [name for name, size in STOCK_STORAGE.items() if size == len(self.storage)]
+        return next(
+            (name for name in names if ("2" not in name) == is_first), "RP2040" if is_first else "RP2350"
+        )
 
     def with_storage(self, content: bytes) -> bytes:
         """Return a UF2 file of this image and a file system."""
@@ -99,7 +110,8 @@ class StockImage:
                     self.version = self._read(text, 64).partition(b"\0")[0].decode(errors="replace")
             elif (kind, tag) == (_BLOCK_DEVICE, b"MP"):
                 _, start, size, _, flags = struct.unpack("<4IH", self._read(address + 4, 18))
-                if flags & _WRITABLE and FLASH_START < start <= FLASH_START + _FLASH_WINDOW - size:
+                is_in_flash = FLASH_START < start <= FLASH_START + _FLASH_WINDOW - size
+                if flags & _WRITABLE and is_in_flash and start % SECTOR == size % SECTOR == 0:
                     self.storage = range(start, start + size)
 
     def _binary_info_entries(self) -> Iterator[int]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FOLDER = 0x4000
+_REPLY_MARK = "\x1e"
 
 
 class Agent:
@@ -28,9 +29,9 @@ class Agent:
         return [block, total, free]
 
     def entries(self, folder: str) -> "list[tuple[str, int]]":
-        """Return each name with its size, or with -1 for a folder."""
+        """Return each name with its size, or with -1 for a folder. A mount, such as an SD card, has no size."""
         found: "Iterable[tuple[Any, ...]]" = os.ilistdir(folder)
-        return [(name, -1 if kind == _FOLDER else size) for name, kind, _, size in found]
+        return [(each[0], -1 if each[1] == _FOLDER else each[3]) for each in found if len(each) > 3]
 
     def digest(self, path: str) -> str:
         digest = hashlib.sha256()
@@ -68,13 +69,13 @@ class Agent:
 
 def serve() -> None:
     agent = Agent()
-    print("ready")
+    print(_REPLY_MARK + "ready")
     while request := json.loads(sys.stdin.readline()):
         try:
             reply = {"result": getattr(agent, request[0])(*request[1:])}
         except OSError as error:
             reply = {"errno": error.args[0]}
-        print(json.dumps(reply))
+        print(_REPLY_MARK + json.dumps(reply) + "\n", end="")  # in one write, so that nothing comes between
 
 
 if __name__ == "__main__":

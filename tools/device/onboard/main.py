@@ -1,10 +1,17 @@
 # Starts Short Fuse. `shortfuse flash` writes this file.
-import os
 import sys
 
 if __name__ == "__main__":
+    owners_path = sys.path[:]
     try:
-        os.stat("/shortfuse/installed.json")  # absent while files are being replaced
+        open("/shortfuse/installed.json").close()  # absent while files are being replaced
+        # No file of the owner's, such as select.py, may stand in for a built-in module. MicroPython loads
+        # its own rp2 before it looks at any file.
+        for name in list(sys.modules):
+            if name != "rp2":
+                del sys.modules[name]
+        __import__("shortfuse")
+        sys.path[:] = [".frozen"]
         from shortfuse.firmware.main import main
         from shortfuse.hw.system import System
 
@@ -13,4 +20,7 @@ if __name__ == "__main__":
         sys.print_exception(error)
         print("Short Fuse cannot run: flash again")
         sys.modules.clear()  # makes room
-        __import__("shortfuse.rescue").rescue.show(error)
+        sys.path[:] = [".frozen", "/shortfuse"]
+        __import__("rescue").show(error)
+    finally:
+        sys.path[:] = owners_path
