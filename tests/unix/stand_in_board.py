@@ -177,6 +177,9 @@ def run(source, names):
 def boot(*scripts):
     sys.modules.clear()
     Timer.running.clear()
+    vfs.umount("/")
+    vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
+    os.chdir("/")
     names = {"__name__": "__main__"}
     for script in scripts:
         if script in os.listdir("/"):
@@ -217,8 +220,5 @@ def repl(names):
 
 
 flash = Flash(settings["image"])
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
-os.chdir("/")
 sys.path[:] = [""]
 repl(boot("boot.py", "main.py"))

@@ -73,6 +73,8 @@ class Installation:
             if self.finished:
                 storage.rename((image.MANIFEST, image.UNFINISHED_MANIFEST))
             self._remove(outdated, keep=files)
+            if outdated:
+                storage.mount_anew()
             send(image.RESCUE)
             if image.MAIN in to_send:
                 self._keep_main()

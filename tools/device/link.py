@@ -111,6 +111,7 @@ class Link:
         self.serial.write_timeout = self._wake_timeout  # a program that reads nothing would block us for good
 
     def take_control(self) -> None:
+        self.serial.timeout = _POLL
         if not any(self._enter_raw_repl(False, self._wake_timeout) for _ in range(_WAKE_ATTEMPTS)):
             raise UserError(
                 f"no MicroPython answers on {self.port}. If the board has none: {ports.INSTALL_MICROPYTHON} "

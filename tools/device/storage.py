@@ -61,8 +61,12 @@ class Storage:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._folders: set[str] = set()
-        link.transport.exec_raw_no_follow(_AGENT.read_bytes())
-        self._read_line()
+        self._start_agent()
+
+    def mount_anew(self) -> None:
+        """Until then, littlefs may overlook blocks that were just freed, and report that it is full."""
+        self._link.take_control()
+        self._start_agent()
 
     def space(self) -> Space:
         """MicroPython counts each folder's blocks twice. For the game's own folders, that is put right."""
@@ -135,6 +139,10 @@ class Storage:
     def remove_tree(self, folder: str) -> None:
         for path in reversed([folder, *self.walk(folder)]):
             self.remove(path)
+
+    def _start_agent(self) -> None:
+        self._link.transport.exec_raw_no_follow(_AGENT.read_bytes())
+        self._read_line()
 
     def _ask(self, *request: object, payload: bytes = b"", expected: int = 0) -> Any:
         line = json.dumps(request, ensure_ascii=False).encode(errors="surrogateescape")

@@ -29,7 +29,7 @@ class Agent:
         return [block, total, free]
 
     def entries(self, folder: str) -> "list[tuple[str, int]]":
-        """Return each name with its size, or with -1 for a folder. A mount, such as an SD card, has no size."""
+        """Return each name with its size, or with -1 for a folder. Leave out a mount, as of an SD card."""
         found: "Iterable[tuple[Any, ...]]" = os.ilistdir(folder)
         return [(each[0], -1 if each[1] == _FOLDER else each[3]) for each in found if len(each) > 3]
 
