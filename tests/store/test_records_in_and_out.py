@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from shortfuse.engine.games import GAMES
-from shortfuse.engine.setup import EXPERT, HARD, NORMAL, PERSON
+from shortfuse.engine.history import History
+from shortfuse.engine.setup import EXPERT, HARD, NORMAL, PERSON, Setup
 from shortfuse.tools.cli import main
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.records import read_record
@@ -126,6 +127,18 @@ def test_a_record_from_a_pipe_keeps_who_plays(data, seats):
         == 0
     )
     assert list(boot(data).resume("explosiv").setup.seats) == [PERSON, EXPERT]
+
+
+def test_export_covers_every_slot(data, out):
+    store = boot(data)
+    Table(store).play(2)
+    store.begin(History(Setup("explosiv", bytes((PERSON, HARD)), bytes(2), 5)), "explosiv-ladder")
+    store.flush()
+    assert export(data, out) == 0
+    assert [list(read_record(path).setup.seats) for path in sorted(out.iterdir())] == [
+        [PERSON, NORMAL],
+        [PERSON, HARD],
+    ]
 
 
 def test_export_passes_over_files_that_are_not_the_stores(data, out):
