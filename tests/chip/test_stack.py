@@ -58,7 +58,8 @@ def test_a_games_lesson_a_saved_game_and_its_pause_menu(uf2, tmp_path, game):
     twins.choose("title.continue")
     while twins.screen is not twins.match or twins.match.script:
         twins.press("a")
-    for walk in FROM_THE_PAUSE_MENU:
+    # Only the first brings in code of the game's own.
+    for walk in FROM_THE_PAUSE_MENU if game == GAMES[0] else FROM_THE_PAUSE_MENU[:1]:
         twins.hold("b")
         visit(twins, walk)
     twins.hold("b")

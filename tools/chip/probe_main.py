@@ -5,7 +5,7 @@ import sys
 
 from machine import mem32
 
-from shortfuse.firmware.main import main
+from shortfuse.firmware.main import Firmware
 from shortfuse.hw.system import System
 
 # An address where the RP2040 has nothing. probe.py answers there.
@@ -15,7 +15,7 @@ _SEED, _REST, _DOZE, _WORK, _QUESTION = 0x4006_8000, 0x4006_8004, 0x4006_8008, 0
 class ProbedSystem(System):
     def __init__(self) -> None:
         super().__init__()
-        self.console = None
+        self.firmware = Firmware(self)
         self._asked_ms = 0
         self._doze = self._doze_deeply
 
@@ -23,9 +23,7 @@ class ProbedSystem(System):
         return int(mem32[_SEED])
 
     def idle(self, ms: int) -> None:
-        console = self.console
-        if not console:
-            self._catch_console()
+        console = self.firmware.console
         self._asked_ms = ms
         mem32[_REST] = 1 if console and not console.busy and self.rest_limit else 0
         super().idle(ms)
@@ -34,24 +32,17 @@ class ProbedSystem(System):
     def _doze_deeply(self) -> None:
         """Sleep through the rest. Waking each millisecond for nothing would cost the host dearly."""
         if mem32[_QUESTION]:
-            print(repr(eval(sys.stdin.readline(), globals(), {"console": self.console})))
+            print(repr(eval(sys.stdin.readline(), globals(), {"console": self.firmware.console})))
             self.rest_limit = 0  # the question may have given the console work
         else:
             mem32[_DOZE] = min(self._asked_ms, self.rest_limit)
 
-    def _catch_console(self) -> None:
-        """Have the console show itself at its next step, which is made to come at once."""
-        kind = sys.modules["shortfuse.firmware.console"].Console
-        step = kind.step
 
-        def first_step(console: "object") -> None:
-            kind.step = step
-            self.console = console  # type: ignore[assignment]
-            step(console)
-
-        kind.step = first_step
-        self.rest_limit = 0
+def main(firmware: Firmware) -> None:
+    """Run as the firmware's own `main` does, at the same depth of stack."""
+    while True:
+        firmware.step(rest=True)
 
 
 if __name__ == "__main__":
-    main(ProbedSystem())
+    main(ProbedSystem().firmware)
