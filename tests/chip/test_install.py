@@ -84,6 +84,32 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
     assert saves_on(chip) == saves
 
 
+def test_an_owners_watchdog_timer_and_modules_stop_neither_flash_nor_the_game(uf2, shortfuse, tmp_path):
+    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.chip.loopback import serve
+
+    board = load_board("waveshare-1.3")
+    theirs = {f"{name}.py": b"def pick(items): pass" for name in ("select", "json", "os", "io", "time")}
+    theirs["boot.py"] = (
+        b"from machine import Timer\n"
+        b"beat = Timer(period=100, callback=lambda t: print('alive'))\n"
+        b"hidden = [Timer(period=70, callback=lambda t: print('still alive'))]\n"
+    )
+    watchdog = b"import machine\ndog = machine.WDT(timeout=2000)\nwhile True:\n dog.feed()\n machine.idle()\n"
+    files = image.device_files(board)
+    chip = Handheld(uf2, board, files | theirs | {"main.py": watchdog})
+    chip.run(300)
+    bites = []
+    chip.rp2040.watchdog.on_watchdog_trigger = lambda: bites.append(chip.now_ms)
+
+    with serve(chip) as port:
+        assert "sent and verified: 1." in shortfuse("flash", "--port", port)
+    run_until_it_shows(chip, switch_on_simulator(tmp_path / "data", board.name), tmp_path)
+    chip.run(2100)
+    assert not bites
+    assert chip.files().items() >= (files | theirs).items()
+
+
 def test_the_drag_and_drop_file_boots(uf2, shortfuse, tmp_path):
     from shortfuse.tools.chip.handheld import Handheld
 

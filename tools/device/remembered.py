@@ -7,6 +7,7 @@ from pathlib import Path
 from ...hw.boards import Board
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, board_from_json, board_json, load_board
 from ..compiling import tree
+from ..files import whole
 
 
 def parse_board(content: bytes) -> Board | None:
@@ -32,9 +33,8 @@ def recall(on_device: bytes) -> tuple[Board, str]:
 
 
 def remember(board: Board) -> None:
-    with contextlib.suppress(OSError):
-        _last_board_file().parent.mkdir(parents=True, exist_ok=True)
-        _last_board_file().write_bytes(board_json(board))
+    with contextlib.suppress(whole.UnwritableFile):
+        whole.write_file(_last_board_file(), board_json(board))
 
 
 def _last_board_file() -> Path:
