@@ -18,19 +18,18 @@ FROM_THE_TITLE = ("title.statistics", "title.settings selftest.title")
 FROM_THE_PAUSE_MENU = ("pause.hint", "pause.explain", "pause.log", "pause.rules", "pause.seats")
 
 
-def visit(twins, walk):
+def visit(twins, walk, home):
     """Choose these items, and come back."""
-    start = twins.screen_name
     for item in walk.split():
         twins.choose(item)
     if twins.screen_name == "selftest":
         twins.hold("b", 1200)
-    while twins.screen_name not in (start, "match"):
+    while twins.screen_name != home:
         twins.press("b")
 
 
 def report(twins):
-    for depth, where in sorted(twins.stack_depths, reverse=True)[:3]:
+    for depth, where in sorted(twins.stack_depths, reverse=True)[:6]:
         print(f"{depth} B {where}")
 
 
@@ -40,7 +39,7 @@ def test_the_menus_and_a_keys_interrupt(uf2, tmp_path):
     prepare(tmp_path, still=True)
     twins = Twins(uf2, tmp_path, "waveshare-1.14")
     for walk in FROM_THE_TITLE:
-        visit(twins, walk)
+        visit(twins, walk, "title")
     report(twins)
     chip, costs = twins.chip, []
     for down in (True, False):
@@ -61,10 +60,10 @@ def test_a_games_lesson_a_saved_game_and_its_pause_menu(uf2, tmp_path, game):
     # Only the first brings in code of the game's own.
     for walk in FROM_THE_PAUSE_MENU if game == GAMES[0] else FROM_THE_PAUSE_MENU[:1]:
         twins.hold("b")
-        visit(twins, walk)
+        visit(twins, walk, "match")
     twins.hold("b")
     twins.choose("pause.quit")
     twins.choose("title.play")
     twins.press("right " * GAMES.index(game) + "a a")
-    assert twins.screen_name == "lesson"
+    assert type(twins.match).__name__ == "Lesson"
     report(twins)
