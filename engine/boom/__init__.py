@@ -7,6 +7,8 @@ MEMORY_BYTES = 51
 SCRATCH_BYTES = 176
 SECRET_HANDS = True
 RIVALS = 8
+HAS_JUDGE = True
+HAS_PUZZLES = True
 
 # B1, by colour: how much dynamite joins its two each of 1 to 10, and its ignite cards, numbered as in `sums`.
 # Shuffles start from this order, so it must never change.

@@ -1,6 +1,6 @@
 """The rules of Boom Goes the Dynamite. Places count from 0 (a1) to 11 (c4) in reading order."""
 
-from ..game import NO_MOVE, NOBODY, REVEALED, SHOWN, Game
+from ..game import NO_MOVE, NO_SEAT, NOBODY, REVEALED, SHOWN, Game
 from ..native import const, micropython, ptr8
 from . import ignite_deck, match_deck
 from .sums import ODD, TIMER, WILD, apply_formula, can_finish, can_match, pack
@@ -86,8 +86,6 @@ _SEEN = const(89)  # by place: 1 if its card has been turned up
 _HANDS = const(101)  # ten counts for each seat
 _MATCH_END = const(223)  # a pile's top card lies as many bytes before its end as it has cards
 _IGNITE_END = const(245)
-
-_NO_SEAT = const(255)
 
 
 @micropython.viper
@@ -196,7 +194,7 @@ class Rules(Game):
         for place, number in enumerate(box):
             state[BOX + place] = state[_CARDS + place] = number
             state[_SEEN + place] = 1
-            self.events.add(DEALT, _NO_SEAT, place)
+            self.events.add(DEALT, NO_SEAT, place)
         for card in hand:
             state[_HANDS + card] += 1
         state[UP] = state[IN_BOX] = len(box)
@@ -205,7 +203,7 @@ class Rules(Game):
 
     def to_move(self) -> int:
         seat = self.state[MOVER]
-        return NOBODY if seat == _NO_SEAT else seat
+        return NOBODY if seat == NO_SEAT else seat
 
     def score(self, seat: int) -> int:
         return self.state[SCORES + seat]
@@ -220,7 +218,7 @@ class Rules(Game):
         state = self.state
         _copy(view, 0, state, 0, BY_PERSON)
         view[BY_PERSON] = seat != NOBODY and not self.setup.seats[seat]
-        view[SEAT] = seat & _NO_SEAT
+        view[SEAT] = seat & NO_SEAT
         if seat != state[MOVER]:
             _copy(view, PICKED, b"\0\0\0\0\0\0\0", 0, HAND - PICKED)
         if seat != NOBODY:
@@ -242,7 +240,7 @@ class Rules(Game):
 
     def refusal(self, move: int) -> int:
         state = self.state
-        if state[MOVER] == _NO_SEAT:
+        if state[MOVER] == NO_SEAT:
             return GAME_OVER
         if state[PICKED] == 2:
             return self._step_refusal(move)
@@ -425,7 +423,7 @@ class Rules(Game):
                 state[BOX + place] = FACE_DOWN
                 state[MATCH_PILE] -= 1
                 state[IN_BOX] += 1
-                self.events.add(DEALT, _NO_SEAT, place)
+                self.events.add(DEALT, NO_SEAT, place)
             place += 1
 
     def _turn_down(self, seat: int) -> None:
@@ -493,8 +491,8 @@ class Rules(Game):
         return False
 
     def _end(self) -> None:
-        self.state[MOVER] = _NO_SEAT
-        self.events.add(ENDED, _NO_SEAT, self.state[IN_BOX])
+        self.state[MOVER] = NO_SEAT
+        self.events.add(ENDED, NO_SEAT, self.state[IN_BOX])
 
     def _deal_until_unstuck(self) -> bool:
         """Deal more cards, and then share the hands. Tell whether that leaves a match to be made."""
@@ -511,7 +509,7 @@ class Rules(Game):
                 break
             if state[MATCH_PILE]:
                 count = min(3, 12 - state[IN_BOX], state[MATCH_PILE])
-                self.events.add(STUCK, _NO_SEAT, count, idle)
+                self.events.add(STUCK, NO_SEAT, count, idle)
                 self._fill(state[IN_BOX] + count)
             elif self.players > 1:
                 self._share_hands(idle)
@@ -525,7 +523,7 @@ class Rules(Game):
         for seat in range(self.players):
             total += state[HAND_SIZES + seat]
             state[HAND_SIZES + seat] = 0
-        self.events.add(HANDS_SHARED, _NO_SEAT, total, idle)
+        self.events.add(HANDS_SHARED, NO_SEAT, total, idle)
         for index in range(10 * self.players):
             count = state[_HANDS + index]
             if count:

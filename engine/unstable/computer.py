@@ -19,10 +19,6 @@ _FOND_APPEAL = const(30)
 # In points, of which a playout that wins the game has 1,024.
 _FONDNESS = const((48, 12, 16, 12, 20))  # from Nutty to Weary: added to each playout of a move that it likes
 _HEAD_START = const(256)  # for the instinctive choice
-_MARGIN = const(4000)  # a choice this far behind is dropped at the start of a race
-
-_PLAYOUTS_A_SLICE = const(16)
-_DEPTH = const(8)  # cards of the deck to shuffle afresh for each deal: few playouts draw more
 
 
 def _reluctance(view: bytearray, aim: int, seat: int) -> int:
@@ -56,30 +52,7 @@ class Computer(Player):
             playout.load_table(self.scratch, view, mix(seed, 0))
             yield THINKING
             playout.load_hands(self.scratch, view, memory)
-            yield from self._race(runners, playouts)
+            yield from playout.race(self.scratch, runners, playouts)
             best = max(runners)
         swaps = best[3] >> 3 == rules.SWAP and not view[rules.PICKED]
         yield rules.PICK + best_stack(view) if swaps else best[3]
-
-    def _race(self, runners: "list[list[int]]", budget: int) -> "Iterator[int]":
-        """Play every runner on the same deals, dropping each as it falls too far behind to catch up."""
-        sim, play_out, chance = self.scratch, playout.play_out, playout.chance
-        left = budget
-        depth = rules.DECK_CARDS
-        while len(runners) > 1 and left > 0:
-            playout.deal(sim, depth)
-            depth = _DEPTH
-            leader = 0
-            for runner in runners:
-                if not left % _PLAYOUTS_A_SLICE:
-                    yield THINKING
-                left -= 1
-                runner[0] = points = runner[0] + runner[2] + chance(sim, play_out(sim, runner[1]))
-                if points > leader:
-                    leader = points
-            cut = leader - _MARGIN * max(left, 0) // budget
-            at = len(runners)
-            while at:
-                at -= 1
-                if runners[at][0] < cut:
-                    del runners[at]

@@ -7,11 +7,19 @@ known by its shift, which is four times its rank. Of a seat's held stacks, only 
 from struct import pack_into
 
 from ..native import const, micropython, ptr8, ptr32
+from ..player import THINKING
 from . import rules
 from .instinct import best_stack, total
 from .memory import HUNCHES, RANKS
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterator
+
 WIN = const(1024)
+DEPTH = const(8)  # cards of the deck to shuffle afresh for each deal: few playouts draw more
+_MARGIN = const(4000)  # a choice this many points behind is dropped at the start of a race
+_PLAYOUTS_A_SLICE = const(16)
 
 _DEFUSE = const(16)
 _SWAP = const(20)
@@ -52,6 +60,14 @@ def _stack(view: bytearray, at: int) -> int:
     return counts | view[at + rules.STICKS] << _STICKS
 
 
+def ready_stack(view: bytearray, index: int = -1) -> int:
+    """Return one of the mover's held stacks, by default the best to swap, as `hold_ready` takes it."""
+    seat = view[rules.SEAT]
+    if not view[rules.HELD_COUNTS + seat]:
+        return 0
+    return _stack(view, rules.held_stack(view, seat, best_stack(view) if index < 0 else index))
+
+
 def load_table(sim: bytearray, view: bytearray, seed: int) -> None:
     """Lay out all that the mover can see, and count the cards that they cannot."""
     seat = view[rules.SEAT]
@@ -65,8 +81,7 @@ def load_table(sim: bytearray, view: bytearray, seed: int) -> None:
         stack = _stack(view, at)
         seen += stack & _DYNAMITE
         words[_READY + view[at]] = max(words[_READY + view[at]], stack)
-    if view[rules.HELD_COUNTS + seat]:
-        words[_READY + seat] = _stack(view, rules.held_stack(view, seat, best_stack(view)))
+    words[_READY + seat] = ready_stack(view)
     if view[rules.PICKED]:  # the card is in the discards already, but a playout makes the whole move
         words[_HANDS + seat] += 1 << _SWAP
 
@@ -98,6 +113,46 @@ def _store(sim: bytearray, at: int, words: "list[int]") -> None:
 def encode(choice: int) -> int:
     """Return a playout's move: the card's shift, with the recipient above it."""
     return (4 * RANKS[choice >> 3] if choice else _TAKE) | (choice & 7) << 5
+
+
+def race(sim: bytearray, runners: "list[list[int]]", budget: int) -> "Iterator[int]":
+    """Play every runner on the same deals, dropping each as it falls too far behind to catch up.
+
+    A runner is a list: its points so far, its encoded move, and points to add to each of its playouts.
+    """
+    left = budget
+    depth = rules.DECK_CARDS
+    while len(runners) > 1 and left > 0:
+        deal(sim, depth)
+        depth = DEPTH
+        leader = 0
+        for runner in runners:
+            if not left % _PLAYOUTS_A_SLICE:
+                yield THINKING
+            left -= 1
+            runner[0] = points = runner[0] + runner[2] + chance(sim, play_out(sim, runner[1]))
+            if points > leader:
+                leader = points
+        cut = leader - _MARGIN * max(left, 0) // budget
+        at = len(runners)
+        while at:
+            at -= 1
+            if runners[at][0] < cut:
+                del runners[at]
+
+
+@micropython.viper
+def hold_ready(sim: ptr32, stack: int):
+    """Change the stack that the mover would swap."""
+    sim = ptr32(sim)
+    sim[_START + _READY + sim[_MOVER]] = stack
+
+
+@micropython.viper
+def burden(sim: ptr32, seat: int, sticks: int):
+    """Give a seat more sticks, after a playout."""
+    sim = ptr32(sim)
+    sim[_TOTALS + seat] += sticks
 
 
 @micropython.viper

@@ -4,7 +4,7 @@ A position begins with the table, which is all that is open to everyone (U2). A 
 bytes and then one hand, so the functions that take a `table` read either. None of them allocates.
 """
 
-from ..game import NOBODY, REVEALED, SHOWN, Game
+from ..game import NO_SEAT, NOBODY, REVEALED, SHOWN, Game
 from ..native import const, micropython, ptr8
 from . import stick_of
 
@@ -53,7 +53,6 @@ NAME_RECIPIENT = const(12)  # a stack is picked, and only its pass can follow
 PICK_FIRST = const(13)
 
 # The table.
-NO_SEAT = const(255)
 PLAYERS = const(0)
 TARGET = const(1)
 MOVER = const(2)  # NO_SEAT once the game is over
