@@ -17,6 +17,7 @@ PICO = "Raspberry Pi Pico with RP2040"
 UNUSED, INPUT, OUTPUT, SPI, PWM, ANALOGUE = range(6)
 FALLING, RISING = 4, 8
 NO_PULL, PULL_UP, PULL_DOWN = range(3)
+_LOUDEST_PULSE_US = 100
 _LATENCY_US = 20  # from an edge to its handler's look at the pin
 # With 32 bits, as in a browser, the simulator's own clock soon outgrows a small int and allocates.
 _LOCKS_HEAP = sys.maxsize > 1 << 32
@@ -119,6 +120,13 @@ class Circuit:
             return 0
         line = self.lines[self.board.buzzer]
         return line.hertz if line.role == PWM and line.duty else 0
+
+    def loudness(self) -> float:
+        """Return how loud the buzzer's tone is, from 0 to 1, going by the length of its pulses."""
+        hertz = self.tone()
+        if not hertz or self.board.buzzer is None:
+            return 0.0
+        return min(1.0, 1e6 * self.lines[self.board.buzzer].share_high() / hertz / _LOUDEST_PULSE_US)
 
     def led(self) -> "list[float]":
         """Return the share of the time that each of red, green and blue is lit."""

@@ -7,7 +7,7 @@ import pygame
 from .quiet import quietly
 
 _RATE = 44_100
-_LOUDNESS = 2_500
+_LOUDNESS = 6_000
 _CYCLES = 40  # in one loop, so that rounding to whole samples leaves the pitch true
 
 
@@ -20,7 +20,7 @@ def square_wave(hertz: int) -> bytes:
 
 class Speaker:
     def __init__(self) -> None:
-        self._hertz = 0
+        self._playing = (0, 0.0)
         self._sounds: dict[int, pygame.mixer.Sound] = {}
         try:
             with quietly():
@@ -28,13 +28,14 @@ class Speaker:
         except pygame.error:
             pass  # a computer without sound plays in silence
 
-    def sound(self, hertz: int) -> None:
+    def sound(self, hertz: int, loudness: float = 0.4) -> None:
         """Keep up a tone until told otherwise. 0 is silence."""
-        if hertz == self._hertz or not pygame.mixer.get_init():
+        if (hertz, loudness) == self._playing or not pygame.mixer.get_init():
             return
-        self._hertz = hertz
+        self._playing = hertz, loudness
         pygame.mixer.stop()
         if hertz:
             if hertz not in self._sounds:
                 self._sounds[hertz] = pygame.mixer.Sound(buffer=square_wave(hertz))
+            self._sounds[hertz].set_volume(loudness)
             self._sounds[hertz].play(loops=-1)

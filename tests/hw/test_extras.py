@@ -47,6 +47,15 @@ def test_the_volume_is_the_length_of_a_short_pulse_at_any_pitch(volume, pulse_us
         )
 
 
+def test_the_simulator_hears_the_volume():
+    rig = rig_for("picosystem")
+    buzzer, heard = Buzzer(rig.system), [rig.circuit.loudness()]
+    for buzzer.volume in (1, 2, 3):
+        buzzer.play(bytes((A4, 1)))
+        heard.append(rig.circuit.loudness())
+    assert heard == pytest.approx([0, 0.15, 0.4, 1], abs=0.02)
+
+
 def test_a_picosystems_led_leaves_the_backlight_that_shares_its_slice_alone():
     rig = rig_for("picosystem")
     started_display(rig)
