@@ -15,7 +15,7 @@ ACROSS = const(133)
 UP_DOWN = const(135)
 
 
-def header(canvas: "Canvas", key: str, number: int = 0, a: int = 0) -> None:
+def header(canvas: "Canvas", key: "str | bytes", number: int = 0, a: int = 0) -> None:
     if canvas.shows(0, 0, canvas.width, HEADER):
         canvas.fill(0, 0, canvas.width, HEADER - 2, PANEL)
         canvas.fill(0, HEADER - 2, canvas.width, 1, SPARK)

@@ -32,9 +32,12 @@ class Referee:
         self.game = history.game
         self.setup = history.setup
         self.goal = goal
+        journal = store.journal if store else None
+        #: Who sat down to the game, whoever plays it now.
+        self.first_seats = journal.first_seats if journal else bytes(self.setup.seats)
         self.computer = Computer(self.setup.game)
         #: Facts beyond the rules, which are saved with the moves. docs/storage.md lists them.
-        self.tags: "dict[str, Any]" = store.journal.tags if store and store.journal else {}
+        self.tags: "dict[str, Any]" = journal.tags if journal else {}
         #: For each seat, None for a person. How strong a computer is stands in `setup.seats`.
         self.controllers: "list[Controller | None]" = []
         self._stand_in = stand_in or self.computer

@@ -42,6 +42,33 @@ def to_shelf(console: "Console") -> None:
     console.go(make)
 
 
+def to_game_menu(console: "Console", game: str) -> None:
+    def make() -> "Screen":
+        from .screens.game_menu import GameMenu
+
+        return GameMenu(console, game)
+
+    console.go(make)
+
+
+def to_ladder(console: "Console", game: str) -> None:
+    def make() -> "Screen":
+        from .screens.ladder.challenge import Ladder
+
+        return Ladder(console, game)
+
+    console.go(make)
+
+
+def to_even_match(console: "Console", game: str) -> None:
+    def make() -> "Screen":
+        from .screens.ladder.challenge import EvenMatch
+
+        return EvenMatch(console, game)
+
+    console.go(make)
+
+
 def to_setup(console: "Console", game: str, deal: int = -1) -> None:
     def make() -> "Screen":
         from .screens.setup import SetUp

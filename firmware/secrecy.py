@@ -19,6 +19,7 @@ class Secrecy:
         self._holder = people[0] if len(people) == 1 else NOBODY
         #: For a person who is away: the position that they left, and the moves made since.
         self.missed: "dict[int, tuple[bytes, bytearray]]" = {}
+        self.forget_missed()
 
     def people(self) -> "list[int]":
         return [seat for seat in range(self._referee.game.players) if self._referee.is_person(seat)]
@@ -43,13 +44,18 @@ class Secrecy:
         if self.people() != [self._holder]:
             self._holder = NOBODY
 
+    def forget_missed(self) -> None:
+        """Count what people miss from this position on."""
+        state = bytes(self._referee.game.state)
+        people = self.people()
+        self.missed = {seat: (state, bytearray()) for seat in people if self.has_curtain and len(people) > 1}
+
     def note_action(self, seat: int, moves: "bytes | bytearray") -> None:
         """Follow an action that has just been made."""
         game = self._referee.game
         if game.to_move() != seat:
             self.cover()
-        if self.has_curtain and len(self.people()) > 1:
-            for _, since in self.missed.values():
-                since.extend(moves)
-            if self._referee.is_person(seat):
-                self.missed[seat] = (bytes(game.state), bytearray())
+        for _, since in self.missed.values():
+            since.extend(moves)
+        if seat in self.missed:
+            self.missed[seat] = (bytes(game.state), bytearray())

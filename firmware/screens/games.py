@@ -4,7 +4,7 @@ from ...engine.games import GAMES, about
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, MENU
 from .. import routes, sounds
-from ..chrome import ACROSS, footer, header
+from ..chrome import ACROSS, HEADER, footer, header
 from ..screen import Screen, step_of
 from ..style import BACKDROP, CENTRE, FOOTER, GREY, LARGE, PAPER, RAISED, SPARK
 
@@ -12,6 +12,12 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..console import Console
+
+_COVER = const(84)
+_TAGLINE = const(28)
+_DOTS = const(7)
+_LINE = const(14)
+_WITH_HEADING = const(150)
 
 
 class Games(Screen):
@@ -27,7 +33,7 @@ class Games(Screen):
             game = console.game
             console.change_setting("game", game)
             if console.setting("offered." + game) or not self.canvas.has_phrase("lesson", 0):
-                routes.to_setup(console, game)
+                routes.to_game_menu(console, game)
             else:
                 self._offer_lesson()
         elif intent == BACK:
@@ -41,22 +47,25 @@ class Games(Screen):
         width = canvas.width
         bottom = canvas.height - FOOTER
         canvas.clear(BACKDROP)
-        y = 43
-        if canvas.compact:
-            canvas.say("tagline").wrap(4, 84, width - 8, 28, PAPER, CENTRE)
-        else:
-            y = 82
+        # The cover and the tagline come first. The heading and the number of players need room to spare.
+        top = HEADER if bottom >= _WITH_HEADING else 0
+        spare = max(0, bottom - top - _COVER - _TAGLINE - _DOTS)
+        y = top + _COVER // 2 + min(spare // 6, 10)
+        if top:
             header(canvas, "games.title")
-            canvas.say("tagline").wrap(8, 130, width - 16, 60, PAPER, LARGE | CENTRE)
-            canvas.say("games.players", self._fewest, self._most).write(0, bottom - 31, width, GREY, CENTRE)
+        below = bottom - _DOTS
+        if spare >= 2 * _LINE:
+            below -= _LINE + 4
+            canvas.say("games.players", self._fewest, self._most).write(0, below, width, GREY, CENTRE)
+        canvas.say("tagline").wrap(
+            4, y + _COVER // 2, width - 8, below - y - _COVER // 2, PAPER, LARGE | CENTRE
+        )
         canvas.sprite("cover", 0, width // 2, y)
         canvas.sprite("arrow", 0, 9, y)
         canvas.sprite("arrow", 1, width - 9, y)
         for index in range(len(GAMES)):
             x = width // 2 + 14 * index - 7 * len(GAMES) + 2
-            canvas.box(
-                x, bottom - (6 if canvas.compact else 11), 10, 5, SPARK if index == self._index else RAISED
-            )
+            canvas.box(x, bottom - _DOTS + 1, 10, 5, SPARK if index == self._index else RAISED)
         footer(canvas, ACROSS, "key.choose", "key.back")
 
     def _offer_lesson(self) -> None:

@@ -26,7 +26,7 @@ class Match(Stage):
     def undo(self) -> None:
         self.finish_animation()
         self.referee.undo()
-        self.secrecy.missed.clear()
+        self.secrecy.forget_missed()
         self.look()
         self.table.tell("undone")
 
@@ -35,7 +35,7 @@ class Match(Stage):
         self.interrupt()
         self.referee.reseat(seats)
         self.secrecy.cover()
-        self.secrecy.missed.clear()
+        self.secrecy.forget_missed()
         self.resume()
         self.look()
 

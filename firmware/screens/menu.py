@@ -14,38 +14,57 @@ if TYPE_CHECKING:
 
 NO_VALUE = const(-1)
 _HELP = const(30)
+_ROOMY_ROW = const(27)
+_TIGHT_ROW = const(21)
+_FEWEST_ROWS = const(5)  # that the help must leave, or else it takes the title's place
 
 
 class Item:
     # Drawing may not allocate, so these are joined beforehand, but only where they are needed.
     value_key = help_key = ""
 
-    def __init__(self, key: str, number: int = 0, value: int = NO_VALUE, seat: int = -1) -> None:
-        """An item for a seat shows its badge, and its phrase is given the seat."""
+    def __init__(
+        self,
+        key: str,
+        number: int = 0,
+        value: int = NO_VALUE,
+        seat: int = -1,
+        text: bytes = b"",
+        detail: bytes = b"",
+        face: int = -1,
+        opens: bool = False,
+    ) -> None:
+        """An item for a seat shows its badge, and its phrase is given the seat.
+
+        `text` stands in for the phrase, and `detail` for a value. CONFIRM changes a value, unless it `opens`.
+        """
         self.key = key
         self.number = number
         self.value = value
         self.seat = seat
+        self.text = text
+        self.detail = detail
+        self.face = face
+        self.changes = value != NO_VALUE and not opens
         if value != NO_VALUE:
             self.value_key = key + "-value"
 
 
 class Menu(Screen):
-    title = ""
+    title: "str | bytes" = ""
     back = "key.back"
     has_help = False
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        canvas = self.canvas
         self.items: "list[Item]" = []
         self.cursor = 0
         self.left = 4
         self.top = HEADER + 1
-        self.pitch = 22 if canvas.compact else 27
-        # On a short panel the help takes the title's place.
-        self._help_top = 0 if canvas.compact else canvas.height - FOOTER - _HELP
-        self.bottom = (self._help_top if self.has_help else 0) or canvas.height - FOOTER
+        self.bottom = self.canvas.height - FOOTER
+        self._help_top = 0
+        if self.has_help and self.bottom - _HELP - self.top >= _FEWEST_ROWS * _TIGHT_ROW:
+            self.bottom = self._help_top = self.bottom - _HELP
 
     def choose(self, item: Item) -> None:
         """Act on an item that has no value."""
@@ -61,6 +80,11 @@ class Menu(Screen):
         for item in items if self.has_help else ():
             item.help_key = item.key + "-help"
         self.cursor = min(self.cursor, len(items) - 1)
+        # The pages share the items evenly, so that none stands alone on the last.
+        room = self.bottom - self.top
+        pages = -(-len(items) // (room // _TIGHT_ROW))
+        self._rows = -(-len(items) // pages)
+        self.pitch = min(room // self._rows, _ROOMY_ROW)
         self.canvas.mark_all()
 
     def point_at(self, key: str) -> None:
@@ -75,7 +99,7 @@ class Menu(Screen):
         if intent == BACK:
             console.sound(sounds.CANCEL)
             self.leave()
-        elif intent == CONFIRM and item.value == NO_VALUE:
+        elif intent == CONFIRM and not item.changes:
             console.sound(sounds.ACCEPT)
             self.choose(item)
         elif intent == CONFIRM or (intent < UP and console.buttons.has_pad):
@@ -91,7 +115,7 @@ class Menu(Screen):
         self.draw_heading(canvas)
         if canvas.shows(0, self.top, canvas.width, self.bottom - self.top):
             self._draw_items(canvas)
-        changes = self.items[self.cursor].value != NO_VALUE
+        changes = self.items[self.cursor].changes
         footer(canvas, UP_DOWN, "key.change" if changes else "key.choose", self.back)
 
     def draw_heading(self, canvas: "Canvas") -> None:
@@ -105,12 +129,9 @@ class Menu(Screen):
             pen = canvas.say_nth(item.help_key, item.number, item.value)
             pen.wrap(4, self._help_top, canvas.width - 8, _HELP, GREY, CENTRE)
 
-    def _rows(self) -> int:
-        return (self.bottom - self.top) // self.pitch
-
     def _move(self, step: int) -> None:
         canvas = self.canvas
-        rows = self._rows()
+        rows = self._rows
         before = self.cursor
         self.cursor = (before + step) % len(self.items)
         if before // rows != self.cursor // rows:
@@ -119,15 +140,15 @@ class Menu(Screen):
         width = canvas.width - 6 - self.left
         canvas.mark(self.left, self.top + before % rows * self.pitch, width, self.pitch)
         canvas.mark(self.left, self.top + self.cursor % rows * self.pitch, width, self.pitch)
-        if (self.items[before].value == NO_VALUE) != (self.items[self.cursor].value == NO_VALUE):
+        if self.items[before].changes != self.items[self.cursor].changes:
             mark_confirm(canvas)
-        if self.has_help and canvas.compact:
+        if self.has_help and not self._help_top:
             canvas.mark(0, 0, canvas.width, HEADER)
         elif self.has_help:
             canvas.mark(4, self._help_top + 1, canvas.width - 8, _HELP - 2)
 
     def _draw_items(self, canvas: "Canvas") -> None:
-        rows = self._rows()
+        rows = self._rows
         first = self.cursor // rows * rows
         for index in range(first, min(first + rows, len(self.items))):
             y = self.top + (index - first) * self.pitch
@@ -147,13 +168,16 @@ class Menu(Screen):
         if item.seat >= 0:
             canvas.sprite("badge", item.seat, left + 7, y + 10)
             left += 20
-        if item.value != NO_VALUE:
-            pen = canvas.say_nth(item.value_key, item.number, item.value)
+        elif item.face >= 0:
+            canvas.sprite("small-face", item.face, left + 7, y + 10, GREY)
+            left += 22
+        if item.value != NO_VALUE or item.detail:
+            pen = canvas.say_nth(item.detail or item.value_key, item.number, item.value)
             room = min(pen.width(LARGE), (right - left) * 3 // 5)
             right -= room
             pen.write(right, y, room, INK if chosen else SPARK, LARGE | RIGHT)
             right -= 6
-        canvas.say_nth(item.key, item.number, item.seat).write(
+        canvas.say_nth(item.text or item.key, item.number, item.seat).write(
             left, y, right - left, INK if chosen else PAPER, LARGE
         )
 

@@ -36,14 +36,15 @@ class Rules(Screen):
         canvas.clear(BACKDROP)
         header(canvas, "page-title", page)
         left, top, bottom = 4, HEADER, canvas.height - FOOTER - 4
+        is_beside = bottom - top < 2 * _PICTURE_HEIGHT + 20  # no room for the text below the picture
         if canvas.has_sprite("page", page):
-            if canvas.compact:
+            if is_beside:
                 canvas.sprite("page", page, _PICTURE_WIDTH // 2, (top + bottom) // 2)
                 left = _PICTURE_WIDTH + 2
             else:
                 canvas.sprite("page", page, canvas.width // 2, top + _PICTURE_HEIGHT // 2 + 2)
                 top += _PICTURE_HEIGHT + 2
-        style = LARGE if canvas.compact else LARGE | CENTRE
+        style = LARGE if is_beside else LARGE | CENTRE
         canvas.say_nth("page", page).wrap(left, top, canvas.width - left - 3, bottom - top, PAPER, style)
         canvas.fill(0, bottom + 1, canvas.width, 3, PANEL)
         canvas.fill(0, bottom + 1, canvas.width * (page + 1) // self._pages, 3, SPARK)

@@ -3,7 +3,7 @@
 from ...engine.native import const
 from ...engine.setup import EXPERT
 from .menu import Item, Menu, cycle
-from .names import name_seats
+from .names import kind_of, name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +22,9 @@ class Seats(Menu):
         self._list()
 
     def adjust(self, item: Item, step: int) -> None:
-        self._seats[item.seat] = cycle(range(EXPERT + 1), item.value, step)
+        first = self._match.referee.first_seats[item.seat]
+        levels = tuple(range(EXPERT + 1)) + (first,) * (first > EXPERT)  # a rival can come back
+        self._seats[item.seat] = cycle(levels, self._seats[item.seat], step)
         self._list()
 
     def leave(self) -> None:
@@ -31,5 +33,5 @@ class Seats(Menu):
         super().leave()
 
     def _list(self) -> None:
-        name_seats(self.console, self._seats)
-        self.show([Item("seat", 0, level, seat) for seat, level in enumerate(self._seats)])
+        name_seats(self.console, self._seats, self._match.referee.tags.get("players"))
+        self.show([Item("seat", 0, kind_of(level), seat) for seat, level in enumerate(self._seats)])

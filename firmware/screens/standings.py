@@ -1,14 +1,13 @@
-"""The end of a game: who won, and what next."""
+"""The end of a game: who won, what that changed, and what next."""
 
-from ...engine.chance import mix
 from ...engine.game import NO_MOVE
 from ...engine.native import const
-from ...engine.setup import Setup
 from ...hw.intents import BACK, CONFIRM, MENU
 from .. import routes, sounds
 from ..chrome import ACROSS, footer
 from ..screen import FRAME, Screen, step_of
-from ..style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK
+from ..style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
+from .ending import Ending
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,103 +17,144 @@ if TYPE_CHECKING:
     from ..console import Console
     from .match import Match
 
-_BUTTONS = const(26)
-_CONFETTI = const(28)
+_BUTTONS = const(22)
+_FACTS = const(14)
+_ROW = const(22)
+_HEADLINE = const(23)
 
 
 class Standings(Screen):
     def __init__(self, console: "Console", match: "Match") -> None:
         super().__init__(console)
-        game = match.game
+        canvas, game, tags = self.canvas, match.game, match.referee.tags
         self._match = match
+        self._ending = Ending(match)
+        self._is_ending = True  # it has the whole panel at first
         self._rows = sorted((game.place(seat), seat, game.score(seat)) for seat in range(game.players))
-        self._choices = ["standings.rematch", "standings.log", "standings.leave"]
-        if game.PLAY_ON != NO_MOVE:
-            self._choices.insert(1, "standings.play-on")
+        #: Each seat's wins in this run of rematches.
+        self._wins = list(tags.get("wins") or [0] * game.players)
+        for place, seat, _ in self._rows:
+            self._wins[seat] += place == 1
+        self._shows_wins = "wins" in tags
+        self._choices = ["standings.next" if "rival" in tags else "standings.rematch"]
+        self._choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["standings.log"]
         self._cursor = 0
-        self._banner = 26 if self.canvas.compact else 200 - 24 * max(game.players, 5)
-        self._counted = self._fallen = 0  # how far the scores and the confetti have come, out of 256
-        console.light(self._rows[0][1])
+        self._deal = (
+            canvas.say("standings.deal", match.referee.setup.seed).copy() if not game.setup.decks else b""
+        )
+        self._verdict = self._say_verdict()
+
+        self._bottom = canvas.height - FOOTER - _BUTTONS - _FACTS
+        room = self._bottom - _HEADLINE
+        self._columns = 1 if game.players * _ROW <= room else 2
+        self._down = -(-game.players // self._columns)
+        self._pitch = min(_ROW, room // self._down)
+        self._banner = self._bottom - self._down * self._pitch
+        self._counted = 0  # how far the scores have been counted up, out of 256
+        console.light(self._ending.winner)
         self.run(self._celebrate())
 
     def press(self, intent: int) -> None:
-        console, match, canvas = self.console, self._match, self.canvas
-        choice = "standings.leave" if intent == BACK else self._choices[self._cursor]
+        console, canvas = self.console, self.canvas
         console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.TICK)
-        if intent != CONFIRM and intent != BACK:
-            if intent != MENU:
-                self._cursor = (self._cursor + step_of(intent)) % len(self._choices)
-                canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
-        elif choice == "standings.rematch":
-            setup = match.history.setup
-            routes.to_new_match(
-                console, Setup(setup.game, setup.seats, setup.options, console.system.entropy())
-            )
-        elif choice == "standings.play-on":
-            match.play(bytes((match.game.PLAY_ON,)))
-            console.close()
-        elif choice == "standings.log":
-            from .log import Log
-
-            console.open(Log(console, match))
-        else:
-            routes.to_title(console)
+        if intent == CONFIRM:
+            self._choose(self._choices[self._cursor])
+        elif intent == BACK and self._shows_wins:
+            console.ask("standings.end-run", yes="key.leave", no="key.stay", on_yes=self._match.leave)
+        elif intent == BACK:
+            self._match.leave()
+        elif intent != MENU:
+            self._cursor = (self._cursor + step_of(intent)) % len(self._choices)
+            canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
+        if self._is_ending:
+            self._ending.draw(canvas, canvas.height - FOOTER)
+            footer(canvas, 0, "key.next-one", "")
+            return
         if canvas.shows(0, 0, canvas.width, self._banner):
-            self._draw_banner(canvas)
-        bottom = canvas.height - FOOTER - _BUTTONS
-        count = len(self._rows)
-        columns = 2 if canvas.compact and count > 3 else 1
-        rows = (count + columns - 1) // columns
-        pitch = min(30, (bottom - self._banner - 2) // rows)
-        width = (canvas.width - 4) // columns
-        for index in range(count):
-            x, y = 3 + index // rows * width, self._banner + 2 + index % rows * pitch
-            if canvas.shows(x, y, width, pitch):
-                self._draw_row(canvas, index, x, y, width - 2, pitch - 2)
+            self._ending.draw(canvas, self._banner - 1)
+        width = (canvas.width - 2) // self._columns
+        for index in range(len(self._rows)):
+            x, y = 2 + index // self._down * width, self._banner + index % self._down * self._pitch
+            if canvas.shows(x, y, width, self._pitch):
+                self._draw_row(canvas, index, x, y, width - 2)
+        room = canvas.say(self._deal).width()
+        canvas.pen.write(canvas.width - 4 - room, self._bottom, room, GREY)
+        canvas.say(self._verdict).write(4, self._bottom, canvas.width - 12 - room, SPARK)
         width = (canvas.width - 2) // len(self._choices)
+        top = self._bottom + _FACTS
         for index in range(len(self._choices)):
             chosen = index == self._cursor
-            canvas.box(2 + index * width, bottom + 2, width - 2, _BUTTONS - 4, SPARK if chosen else RAISED)
+            canvas.box(2 + index * width, top + 1, width - 2, _BUTTONS - 3, SPARK if chosen else RAISED)
             pen = canvas.say(self._choices[index])
-            pen.write(2 + index * width, bottom + 6, width - 2, INK if chosen else PAPER, CENTRE)
+            pen.write(2 + index * width, top + 3, width - 2, INK if chosen else PAPER, CENTRE)
         footer(canvas, ACROSS, "key.choose", "standings.leave")
 
-    def _draw_banner(self, canvas: "Canvas") -> None:
-        width, banner = canvas.width, self._banner
-        canvas.fill(0, 0, width, banner, PANEL)
-        for index in range(_CONFETTI if 0 < self._fallen < 256 else 0):
-            luck = mix(index, 0)
-            y = self._fallen * (banner + 60) // 256 * (4 + luck % 3) // 4 - (luck >> 4) % 60
-            if y < banner - 4:
-                canvas.fill((luck >> 12) % width + (y >> 2 & 1), y, 4, 4, SEATS + index % 6)
-        if not canvas.compact:
-            canvas.sprite("trophy", banner < 70, width // 2, (banner - 22) // 2)
-        key = "standings.shared" if self._rows[1][0] == 1 else "standings.winner"
-        canvas.say(key, self._rows[0][1]).write(4, banner - 23, width - 8, SPARK, LARGE | CENTRE)
-
-    def _draw_row(self, canvas: "Canvas", index: int, x: int, y: int, width: int, height: int) -> None:
+    def _draw_row(self, canvas: "Canvas", index: int, x: int, y: int, width: int) -> None:
         place, seat, score = self._rows[index]
-        canvas.box(x, y, width, height, RAISED if place == 1 else PANEL)
-        y += height // 2 - 10
-        canvas.say_number(place).write(x + 2, y, 12, SPARK if place == 1 else GREY, LARGE | CENTRE)
-        canvas.sprite("badge", seat, x + 24, y + 10)
+        canvas.box(x, y, width, self._pitch - 1, RAISED if place == 1 else PANEL)
+        style = LARGE if self._pitch >= _ROW else 0
+        middle = y + self._pitch // 2
+        y = middle - (10 if style else 7)
+        right = x + width - 3
         pen = canvas.say_number(score * self._counted // 256)
-        room = pen.width(LARGE)
-        pen.write(x + width - 3 - room, y, room, SPARK if place == 1 else PAPER, LARGE | RIGHT)
-        canvas.say("seat", seat).write(x + 35, y, width - 40 - room, PAPER, LARGE)
+        pen.write(right - 28, y, 28, SPARK if place == 1 else PAPER, style | RIGHT)
+        right -= 28
+        if self._shows_wins:
+            right -= 22 if self._columns > 1 else 34
+            canvas.say("standings.wins", self._wins[seat]).write(right, middle - 7, 24, SPARK)
+        if self._columns == 1:
+            canvas.say_number(place).write(x + 2, y, 12, SPARK if place == 1 else GREY, style | CENTRE)
+            x += 15
+        canvas.say("standings.seat", seat).write(x + 3, y, right - x - 3, PAPER, style)
+
+    def _say_verdict(self) -> bytes:
+        """Return what the game did to the record, if that is worth a word."""
+        console, tags = self.console, self._match.referee.tags
+        if tags.get("helped"):
+            return self.canvas.say("standings.helped").copy()
+        if not tags.get("rated") or tags.get("played-on"):
+            return b""
+        entry = console.store.progress(max(tags["players"]), console.game)
+        return (
+            self.canvas.say("standings.rating", entry["rating"], entry["change"]).copy()
+            if "rating" in entry
+            else b""
+        )
+
+    def _choose(self, choice: str) -> None:
+        console, match = self.console, self._match
+        if choice == "standings.log":
+            from .log import Log
+
+            console.open(Log(console, match))
+        elif choice == "standings.play-on":
+            console.close()
+            match.referee.tag("played-on")
+            match.play(bytes((match.game.PLAY_ON,)))
+        elif choice == "standings.rematch":
+            from .starting import start_rematch
+
+            start_rematch(console, match.referee, self._wins)
+        elif "rung" in match.referee.tags:
+            routes.to_ladder(console, console.game)
+        else:
+            routes.to_even_match(console, console.game)
 
     def _celebrate(self) -> "Iterator[int]":
-        canvas = self.canvas
-        self.console.sound(sounds.FANFARE)
-        left = canvas.width // 4 if canvas.compact and len(self._rows) > 3 else canvas.width - 50
+        canvas, ending = self.canvas, self._ending
+        self.console.sound(ending.tune)
+        for progress in self.tween(1400):
+            ending.fallen = progress
+            canvas.mark(*ending.weather_area(canvas, canvas.height - FOOTER))
+            yield FRAME
+        yield 1600
+        self._is_ending = False
+        canvas.mark_all()
+        left = canvas.width // 4 if self._columns > 1 else canvas.width - 36
         for progress in self.tween(500):
             self._counted = progress
-            canvas.mark(left, self._banner, canvas.width, canvas.height - FOOTER - _BUTTONS - self._banner)
-            yield FRAME
-        for progress in self.tween(1400):
-            self._fallen = progress
-            canvas.mark(0, 0, canvas.width, self._banner)
+            canvas.mark(left, self._banner, canvas.width, self._bottom - self._banner)
             yield FRAME

@@ -1,71 +1,70 @@
-"""Games played and won, a page for each game and a row for each level."""
+"""Games played and won by one player, or by everyone: a row for each kind of opponent that they have met."""
 
-from ...engine.games import GAMES
 from ...engine.native import const
-from ...hw.intents import BACK, CONFIRM, MENU
-from .. import sounds
-from ..chrome import ACROSS, HEADER, footer, header
-from ..screen import Screen, step_of
-from ..style import BACKDROP, CENTRE, FOOTER, GREY, LARGE, PANEL, PAPER, SPARK
+from ...hw.intents import CONFIRM
+from ..chrome import HEADER
+from ..players import GUEST
+from ..style import CENTRE, GREY, LARGE, PAPER, SPARK
+from .pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..canvas import Canvas
     from ..console import Console
 
 _LEVEL_WIDTH = const(58)
 _COLUMNS = const(4)
+_RATING = const(-1)  # in place of a row's level
 
 
-class Statistics(Screen):
-    def __init__(self, console: "Console") -> None:
+class Statistics(Pages):
+    confirm = "key.reset"
+    top = HEADER + 16
+
+    def __init__(self, console: "Console", player: int = GUEST) -> None:
+        self._player = player
         super().__init__(console)
-        self._show(0)
+
+    def rows_of(self, game: str) -> "list[Any]":
+        entry = self.console.store.progress(self._player, game)
+        rows: "list[Any]" = []
+        for level, (played, won, best, streak, longest) in sorted(entry["levels"].items()):
+            streaks = "%d/%d" % (streak, longest) if longest else "-"
+            figures = (played, won, "-" if best is None else best, streaks)
+            rows.append((int(level), [str(figure).encode() for figure in figures]))
+        if "rating" in entry:
+            rows.append(
+                (_RATING, self.canvas.say("statistics.rating", entry["rating"], entry["rated"]).copy())
+            )
+        return rows
 
     def press(self, intent: int) -> None:
-        console = self.console
-        console.sound(sounds.TICK)
         if intent == CONFIRM:
-            console.ask("statistics.reset", yes="key.erase", no="key.keep", on_yes=self._erase)
-        elif intent == BACK:
-            console.load_theme("")
-            console.close()
-        elif intent != MENU:
-            self._show((self._index + step_of(intent)) % len(GAMES))
-
-    def _erase(self) -> None:
-        self.console.store.reset_statistics()
-        self._show(self._index)
+            self.console.ask("statistics.reset", yes="key.erase", no="key.keep", on_yes=self._erase)
+        else:
+            super().press(intent)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.clear(BACKDROP)
-        header(canvas, "title")
+        super().draw(canvas)
         across = (canvas.width - _LEVEL_WIDTH) // _COLUMNS
-        top = HEADER + (15 if canvas.compact else 24)
-        pitch = (canvas.height - FOOTER - top) // len(self._rows)
-        style = 0 if canvas.compact else LARGE
         for column in range(_COLUMNS):
-            x = _LEVEL_WIDTH + column * across
-            canvas.say_nth("statistics.column", column).write(
-                x, (HEADER + top) // 2 - 7, across, GREY, CENTRE
-            )
-        for level in range(len(self._rows)):
-            row = self._rows[level]
-            y = top + level * pitch
-            if not level % 2:
-                canvas.fill(0, y, canvas.width, pitch, PANEL)
-            y += pitch // 2 - (10 if style else 7)
-            canvas.say("statistics.level", level).write(3, y + 3 * style, _LEVEL_WIDTH - 3, SPARK)
-            for column in range(_COLUMNS):
-                value = row[column]
-                if not row[0] or value is None:
-                    pen = canvas.say(b"-")
-                else:
-                    pen = canvas.say_number(value) if column < 3 else canvas.say("fraction", value, row[4])
-                pen.write(_LEVEL_WIDTH + column * across, y, across, PAPER, style | CENTRE)
-        footer(canvas, ACROSS, "key.reset", "key.back")
+            pen = canvas.say_nth("statistics.column", column)
+            pen.write(_LEVEL_WIDTH + column * across, HEADER, across, GREY, CENTRE)
 
-    def _show(self, index: int) -> None:
-        self._index = index
-        self._rows = self.console.store.statistics(GAMES[index])
-        self.console.load_theme(GAMES[index])
+    def draw_row(self, canvas: "Canvas", row: "Any", middle: int) -> None:
+        level, figures = row
+        if level == _RATING:
+            canvas.say(figures).write(3, middle - 10, canvas.width - 6, SPARK, LARGE | CENTRE)
+            return
+        canvas.say("statistics.level", level).write(3, middle - 7, _LEVEL_WIDTH - 3, SPARK)
+        across = (canvas.width - _LEVEL_WIDTH) // _COLUMNS
+        for column in range(_COLUMNS):
+            canvas.say(figures[column]).write(
+                _LEVEL_WIDTH + column * across, middle - 10, across, PAPER, LARGE | CENTRE
+            )
+
+    def _erase(self) -> None:
+        self.console.store.reset_statistics(self._player)
+        self.show_game(self.index)

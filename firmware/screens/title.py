@@ -1,7 +1,10 @@
 """The first screen. A game in progress is the first thing that it offers."""
 
+from ...engine.games import GAMES
 from ...engine.native import const
 from .. import routes
+from ..store.journal import game_of
+from ..style import SPARK
 from .gauge import Gauge
 from .menu import Item, Menu
 
@@ -10,6 +13,12 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..console import Console
 
+_LOGO = const(104)  # its height
+_SMALL_LOGO = const(108)  # its width
+_CAPTION = const(14)
+_ROW = const(21)
+_ROOMY_ROW = const(27)
+
 
 class Title(Menu):
     back = ""
@@ -17,11 +26,19 @@ class Title(Menu):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         console.load_theme("")
-        keys = ["title.continue"] if console.store.in_progress() else []
-        self.show([Item(key) for key in keys + ["title.play", "title.statistics", "title.settings"]])
-        self.top = self.bottom - len(self.items) * self.pitch - 3
-        if self.canvas.compact:
-            self.left = 112
+        slots = console.store.in_progress()
+        keys = ["title.continue"] * bool(slots)
+        keys += ["title.play", "title.players", "title.statistics", "title.settings"]
+        self._game = GAMES.index(game_of(slots[0])) if slots else -1
+        needed = len(keys) * _ROW + _CAPTION * bool(slots)
+        is_beside = self.bottom - needed < _LOGO  # the logo and the menu
+        if is_beside:
+            self.left = _SMALL_LOGO + 4
+        self.top = max(0 if is_beside else _LOGO, self.bottom - len(keys) * _ROOMY_ROW - _CAPTION)
+        self._caption_top = self.top
+        self.top += _CAPTION * bool(slots)
+        self.show([Item(key) for key in keys])
+        self._caption = self._name_of_game() if slots else b""
         self._gauge = Gauge(console.system)
 
     def choose(self, item: Item) -> None:
@@ -30,6 +47,10 @@ class Title(Menu):
             routes.to_saved_match(console, console.store.in_progress()[0])
         elif item.key == "title.play":
             routes.to_shelf(console)
+        elif item.key == "title.players":
+            from .players.roster import Roster
+
+            console.open(Roster(console))
         elif item.key == "title.statistics":
             from .statistics import Statistics
 
@@ -43,9 +64,18 @@ class Title(Menu):
         pass
 
     def draw_heading(self, canvas: "Canvas") -> None:
-        if canvas.compact:
+        if self.left > _SMALL_LOGO:
             if canvas.shows(0, 0, self.left, self.bottom):
-                canvas.sprite("small-logo", 0, 55, 60)
-        elif canvas.shows(0, 0, canvas.width, self.top):
-            canvas.sprite("logo", 0, canvas.width // 2, self.top // 2 + 4)
+                canvas.sprite("small-logo", 0, _SMALL_LOGO // 2 + 1, self.bottom // 2)
+        elif canvas.shows(0, 0, canvas.width, self._caption_top):
+            canvas.sprite("logo", 0, canvas.width // 2, self._caption_top // 2)
+        canvas.say(self._caption).write(self.left + 7, self._caption_top, canvas.width - self.left - 9, SPARK)
         self._gauge.draw(canvas)
+
+    def _name_of_game(self) -> bytes:
+        """Return as many words of the title as there is room for beside the gauge."""
+        canvas = self.canvas
+        words = canvas.say_nth("game", self._game).copy()
+        if canvas.pen.width() > canvas.width - self.left - 40:
+            return words.split(b" ")[0]
+        return words

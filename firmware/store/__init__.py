@@ -21,6 +21,10 @@ DAMAGED = const(1)
 NEWER = const(2)
 NOT_SAVING = const(3)
 
+# The rows of the statistics beyond those for people only and for each level.
+RIVALS_ROW = const(5)
+HELPED_ROW = const(6)
+
 _PACKAGE = const("firmware.store")
 _MOST_UNFLUSHED = const(250)  # bytes, which computers playing among themselves reach
 
@@ -160,19 +164,55 @@ class Store:
         self.settings_due = True
         self.flush()
 
-    def statistics(self, game: str) -> "list[tuple[int, int, int | None, int, int]]":
-        """Return played, won, best score, streak and best streak for each level, from 0: people only."""
+    def progress(self, player: int, game: str) -> "dict[str, Any]":
+        """Return a player's record of a game, or for player 0 the whole console's."""
         with self.errand:
-            from .statistics import of_game
+            from .statistics import read
 
-            return of_game(self, game)
-        return [(0, 0, None, 0, 0)] * 5
+            return read(self, player, game)
+        return {"levels": {}}
 
-    def reset_statistics(self) -> None:
+    def keep_progress(self, player: int, game: str, name: str, value: object) -> None:
+        """Set one thing in a player's record of a game, to anything that JSON can hold."""
+        with self.errand:
+            from .statistics import keep
+
+            keep(self, player, game, name, value)
+
+    def reset_statistics(self, player: int = 0) -> None:
         with self.errand:
             from .statistics import reset
 
-            reset(self)
+            reset(self, player)
+
+    def forget_player(self, player: int) -> None:
+        with self.errand:
+            from .statistics import forget
+
+            forget(self, player)
+
+    def saved_tags(self, slot: str) -> "dict[str, Any]":
+        """Return the tags that the game in a slot began with, if there is one."""
+        with self.errand:
+            from .boot import first_tags
+
+            return first_tags(self, slot)
+        return {}
+
+    def is_at_stake(self, slot: str) -> bool:
+        """Tell whether giving up the game in a slot would count as losing it."""
+        if slot in self.playing:
+            with self.errand:
+                from .abandoning import at_stake
+
+                return bool(at_stake(self, slot))
+        return False
+
+    def abandon(self, slot: str) -> None:
+        with self.errand:
+            from .abandoning import abandon
+
+            abandon(self, slot)
 
     def notify(self, code: int, game: str = "") -> None:
         if (code, game) not in self.notices:

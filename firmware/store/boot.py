@@ -7,6 +7,8 @@ from .journal import game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from . import Store
 
 _ORDER_BYTES = const(1024)
@@ -46,6 +48,15 @@ def _look_at(store: "Store", slot: str, ending: str) -> None:
         store.lock(slot)
     else:
         store.playing.append(slot)
+
+
+def first_tags(store: "Store", slot: str) -> "dict[str, Any]":
+    path = store.folder + "/playing/" + slot + ".save"
+    try:
+        head = files.read_head(path, files.size(path))[0] if slot in store.playing else None
+    except ValueError:
+        return {}
+    return dict((head or {}).get("tags", {}))
 
 
 def give_up(store: "Store", slot: str) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from . import Store
 
-_TWINS = (".dat", ".bak")
+TWINS = (".dat", ".bak")
 
 
 def load(
@@ -21,7 +21,7 @@ def load(
     """Return a document, which is empty at first; or None if a newer version wrote it."""
     good = None
     damaged = []
-    for ending in _TWINS:
+    for ending in TWINS:
         path = store.folder + "/" + name + ending
         size = files.size(path)
         if size < 0:
@@ -55,7 +55,7 @@ def save(store: "Store", name: str, content: "dict[str, Any]") -> None:
     data = files.make_head(content)[0]
     files.make_folder(store.folder)
     stem = store.folder + "/" + name
-    for ending in _TWINS:
+    for ending in TWINS:
         write(stem + ".new", "wb", data)
         files.rename(stem + ".new", stem + ending)
 

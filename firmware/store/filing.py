@@ -5,7 +5,7 @@ A game has ended once its `.over` file exists. All that follows from that can be
 """
 
 from ...engine.native import const
-from . import DAMAGED, files, statistics
+from . import DAMAGED, files, results
 from .journal import game_of
 
 TYPE_CHECKING = const(False)
@@ -43,10 +43,13 @@ def settle(store: "Store", slot: str) -> None:
 def retire(store: "Store", journal: "Journal", result: bytes) -> None:
     """Count a game, clear its place, and move it among the finished games."""
     stem = journal.stem
-    statistics.count(store, journal, result)
+    results.count(store, journal, result)
     files.remove(stem + ".save")
     files.remove(stem + ".tail")
-    archive(store.folder, stem + ".over", journal)
+    if journal.tags.get("abandoned"):
+        files.remove(stem + ".over")
+    else:
+        archive(store.folder, stem + ".over", journal)
 
 
 def archive(folder: str, path: str, journal: "Journal") -> None:

@@ -1,90 +1,115 @@
-"""Games played and won, by game and level."""
-
-import struct
+"""The records: one of all games played on the console, and one for each player. Each has an entry a game."""
 
 from ...engine.native import const
-from ...engine.setup import EXPERT, PERSON
-from . import NEWER, documents
+from ..players import FIRST_PLAYER, GUEST, roster
+from . import NEWER, documents, files
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...engine.game import Game
     from . import Store
     from .journal import Journal
 
-_NAME = const("statistics")
-_RESULT = const("<BBi")  # level, flags, score
-_COUNTS = const(1)
-_WON = const(2)
-_SCORED = const(4)
-_LOW_WINS = const(8)
-_NOTHING_YET = (0, 0, None, 0, 0)
+NOTHING_YET = (0, 0, None, 0, 0)
+_COUNTED = const("counted")
 
 
-def result_of(game: "Game", journal: "Journal") -> bytes:
-    """Sum up a finished game. A seat that was handed to the computer wins nothing for its person."""
-    first_seats = journal.first_seats
-    people = [seat for seat, now in enumerate(game.setup.seats) if now == first_seats[seat] == PERSON]
-    flags = _COUNTS if journal.counts and any(level == PERSON for level in first_seats) else 0
-    score = 0
-    if people:
-        best = min(people, key=game.place)
-        score = game.score(best)
-        flags |= _SCORED | _WON * (game.winners() >> best & 1) | _LOW_WINS * game.beats(0, 1)
-    return struct.pack(_RESULT, max(first_seats), flags, score)
+class Record:
+    def __init__(self, store: "Store", player: int, to_change: bool = True) -> None:
+        """Read a player's record, or for GUEST the whole console's."""
+        self._store = store
+        self._name = _name_of(player)
+        #: None if a newer version wrote it.
+        self.games = documents.load(store, self._name, _is_valid, to_change)
+        if self.games == {} and player == FIRST_PLAYER and not _exists(store, player):
+            self.games = Record(store, GUEST, to_change).games  # see `found_first_player`
+
+    def entry(self, game: str) -> "dict[str, Any]":
+        games = {} if self.games is None else self.games
+        entry: "dict[str, Any]" = games.setdefault(game, {_COUNTED: 0, "levels": {}})
+        return entry
+
+    def entry_to_count(self, game: str, journal: "Journal") -> "dict[str, Any] | None":
+        """Return a game's entry, marked as having counted this journal; or None if it has already."""
+        entry = self.entry(game)
+        key = _COUNTED + journal.slot[len(game) :]
+        if entry.get(key) == journal.serial:
+            return None
+        entry[key] = journal.serial
+        return entry
+
+    def save(self) -> None:
+        if self.games is not None:
+            documents.save(self._store, self._name, self.games)
 
 
-def count(store: "Store", journal: "Journal", result: bytes) -> None:
-    """Add a result, unless it is in already: its serial number is written in the same step."""
-    game, serial = journal.setup.game, journal.serial
-    level, flags, score = struct.unpack(_RESULT, result)
-    document = _load(store, to_change=True)
-    if document is None or not flags & _COUNTS:
-        return
-    entry = document.setdefault(game, {"counted": 0, "levels": {}})
-    if entry["counted"] == serial:
-        return
-    played, won, best, streak, best_streak = entry["levels"].get(str(level), _NOTHING_YET)
-    if flags & _SCORED and (best is None or (score < best if flags & _LOW_WINS else score > best)):
-        best = score
-    streak = streak + 1 if flags & _WON else 0
-    entry["levels"][str(level)] = [played + 1, won + (streak > 0), best, streak, max(streak, best_streak)]
-    entry["counted"] = serial
-    documents.save(store, _NAME, document)
+def found_first_player(store: "Store") -> None:
+    """Give the first player a record of their own, before the console's changes.
+
+    Format 1 had only the console's. Until this is done, that is read as the first player's too.
+    """
+    if not _exists(store, FIRST_PLAYER) and roster(store.settings)[0].id == FIRST_PLAYER:
+        Record(store, FIRST_PLAYER).save()
 
 
 def highest_serial(store: "Store") -> int:
-    return max([0] + [entry["counted"] for entry in (_load(store) or {}).values()])
+    """The console's record is the last to count a game, and the game's file stays until it has."""
+    entries = (Record(store, GUEST, False).games or {}).values()
+    return max([0] + [entry[key] for entry in entries for key in entry if key.startswith(_COUNTED)])
 
 
-def of_game(store: "Store", game: str) -> "list[tuple[Any, ...]]":
-    document = _load(store)
-    if document is None:
+def read(store: "Store", player: int, game: str) -> "dict[str, Any]":
+    record = Record(store, player, False)
+    if record.games is None:
         store.notify(NEWER)
-    levels = document[game]["levels"] if document and game in document else {}
-    return [tuple(levels.get(str(level), _NOTHING_YET)) for level in range(EXPERT + 1)]
+    return record.entry(game)
 
 
-def reset(store: "Store") -> None:
-    document = _load(store, to_change=True)
-    if document is None:
+def keep(store: "Store", player: int, game: str, name: str, value: object) -> None:
+    record = Record(store, player)
+    if record.entry(game).get(name) != value:
+        record.entry(game)[name] = value
+        record.save()
+
+
+def reset(store: "Store", player: int) -> None:
+    """Erase the counts of games. Ratings, ladders, medals and puzzles stay."""
+    found_first_player(store)
+    record = Record(store, player)
+    if record.games is None:
         store.notify(NEWER)
-    elif document:
-        for entry in document.values():
+    elif record.games:
+        for entry in record.games.values():
             entry["levels"] = {}
-        documents.save(store, _NAME, document)
+        record.save()
 
 
-def _load(store: "Store", to_change: bool = False) -> "dict[str, Any] | None":
-    return documents.load(store, _NAME, _is_valid, to_change)
+def forget(store: "Store", player: int) -> None:
+    """Remove a player's record and the games that only they could continue."""
+    for slot in files.slots(store.folder, ".save"):
+        if slot.endswith("-%d" % player):
+            store.playing = [other for other in store.playing if other != slot]
+            for ending in (".save", ".tail"):
+                files.remove(store.folder + "/playing/" + slot + ending)
+    for ending in documents.TWINS:
+        files.remove(store.folder + "/" + _name_of(player) + ending)
+
+
+def _name_of(player: int) -> str:
+    return "player-%d" % player if player else "statistics"
+
+
+def _exists(store: "Store", player: int) -> bool:
+    return any(files.size(store.folder + "/" + _name_of(player) + end) >= 0 for end in documents.TWINS)
 
 
 def _is_valid(document: "dict[str, Any]") -> bool:
     try:
         for entry in document.values():
-            numbers = [entry["counted"]]
+            numbers = [entry[_COUNTED]] + list(entry.get("beat", {}).values())
+            numbers += [entry[key] for key in entry if key.startswith(_COUNTED)]
+            numbers += [entry.get(key, 0) for key in ("rating", "rated", "change", "climbed", "turns")]
             for played, won, best, streak, best_streak in entry["levels"].values():
                 numbers += [played, won, best or 0, streak, best_streak]
             if not all(isinstance(number, int) for number in numbers):

@@ -1,9 +1,9 @@
 """The rare writes: a new save, a mended one, and one that has ended. Each is made whole, then renamed."""
 
 from ...engine.native import const
-from . import files, statistics
+from . import files, results, statistics
 from .filing import retire, serial_in, settle
-from .journal import ESCAPE, RESULT, frame, write
+from .journal import frame, write
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,9 +32,7 @@ def save(store: "Store", journal: "Journal", over: bool) -> bool:
     result = b""
     if over:
         if store.history and not journal.has_result:
-            result = statistics.result_of(store.history.game, journal)
-            journal.steps.extend(bytes((ESCAPE, RESULT)) + result)
-            journal.has_result = True
+            result = results.note_result(journal, store.history.game)
         journal.archive_due = True
         store.playing = [other for other in store.playing if other != slot]
     else:

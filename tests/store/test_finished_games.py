@@ -4,7 +4,7 @@ import pytest
 
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, PERSON
-from support.saves import Table, boot, files_in
+from support.saves import Table, boot, files_in, statistics
 
 NOTHING = (0, 0, None, 0, 0)
 
@@ -24,24 +24,24 @@ def test_statistics_follow_the_results(tmp_path, game):
     best = min(scores) if game == "unstable" else max(scores)
     streaks = [len(run) for run in wins.split(" ")]
     row = (7, wins.count("w"), best, streaks[-1], max(streaks))
-    assert boot(tmp_path).statistics(game) == [NOTHING, NOTHING, NOTHING, row, NOTHING]
+    assert statistics(boot(tmp_path), game) == [NOTHING, NOTHING, NOTHING, row, NOTHING]
 
 
 def test_people_among_themselves_have_their_own_row(tmp_path):
     table = Table(boot(tmp_path), seats=(PERSON, PERSON)).play()
-    assert table.store.statistics("explosiv")[0] == (1, 1, max(map(table.game.score, (0, 1))), 1, 1)
+    assert statistics(table.store, "explosiv")[0] == (1, 1, max(map(table.game.score, (0, 1))), 1, 1)
 
 
 def test_computers_among_themselves_count_for_nothing(tmp_path):
     table = Table(boot(tmp_path), seats=(EASY, NORMAL)).play()
-    assert table.store.statistics("explosiv") == [NOTHING] * 5
+    assert statistics(table.store, "explosiv") == [NOTHING] * 7
 
 
 def test_a_seat_handed_to_the_computer_wins_nothing(tmp_path):
     table = Table(boot(tmp_path), seats=(PERSON, PERSON)).play(3)
     table.setup.seats[:] = bytes((EXPERT, EXPERT))
     table.store.note_seats()
-    assert table.play().store.statistics("explosiv")[0] == (1, 0, None, 0, 0)
+    assert statistics(table.play().store, "explosiv")[0] == (1, 0, None, 0, 0)
 
 
 def test_finishing_again_changes_nothing(tmp_path):
@@ -56,14 +56,14 @@ def test_finishing_again_changes_nothing(tmp_path):
 
 def test_a_game_played_on_is_counted_once_and_its_record_grows(tmp_path):
     table = Table(boot(tmp_path)).play()
-    statistics = table.store.statistics("explosiv")
+    counted = statistics(table.store, "explosiv")
     (first,) = files_in(tmp_path / "finished").values()
     table.play_on().play(2)
     table.store = boot(tmp_path)
     table.history = table.store.resume("explosiv")
     table.game = table.history.game
     table.play()
-    assert table.store.statistics("explosiv") == statistics
+    assert statistics(table.store, "explosiv") == counted
     assert list(table.store.moves()) == table.moves
     (second,) = files_in(tmp_path / "finished").values()
     assert second.startswith(first)
@@ -74,8 +74,8 @@ def test_a_reset_clears_every_game_and_brings_none_back(tmp_path):
     table = Table(boot(tmp_path)).play()
     table.store.reset_statistics()
     table.play_on().play()
-    assert boot(tmp_path).statistics("explosiv") == [NOTHING] * 5
-    assert Table(table.store).play().store.statistics("explosiv")[NORMAL][0] == 1
+    assert statistics(boot(tmp_path), "explosiv") == [NOTHING] * 7
+    assert statistics(Table(table.store).play().store, "explosiv")[NORMAL][0] == 1
 
 
 def test_the_ten_that_finished_last_are_kept(tmp_path):
@@ -88,4 +88,4 @@ def test_the_ten_that_finished_last_are_kept(tmp_path):
     parked.play()
     expected = [f"{number:06}-explosiv-{number + 1}.save" for number in range(3, 12)]
     assert finished(tmp_path) == [*expected, "000012-unstable-1.save"]
-    assert store.statistics("explosiv")[NORMAL][0] == 11
+    assert statistics(store, "explosiv")[NORMAL][0] == 11

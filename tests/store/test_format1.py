@@ -8,7 +8,7 @@ import pytest
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, PERSON
 from shortfuse.tools.cli import main
 from shortfuse.tools.records import read_record
-from support.saves import boot, files_in, position, resumed_position
+from support.saves import boot, files_in, position, resumed_position, statistics
 
 SAMPLES = Path(__file__).parent / "format1"
 
@@ -21,8 +21,8 @@ def store(tmp_path):
 def test_settings_and_statistics(store):
     assert store.settings == {"sample": ["Zoë", 3]}
     assert store.in_progress() == ["unstable", "boom", "explosiv"]
-    assert store.statistics("explosiv")[NORMAL] == (1, 1, 17, 1, 1)
-    assert store.statistics("unstable")[HARD] == (1, 0, 28, 0, 0)
+    assert statistics(store, "explosiv")[NORMAL] == (1, 1, 17, 1, 1)
+    assert statistics(store, "unstable")[HARD] == (1, 0, 28, 0, 0)
     assert not store.notices
 
 

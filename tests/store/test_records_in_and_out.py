@@ -12,7 +12,7 @@ from shortfuse.tools.errors import UserError
 from shortfuse.tools.records import read_record
 from shortfuse.tools.records.saved_games import import_record
 from support.command import shortfuse
-from support.saves import Table, boot, files_in, position, resumed_position
+from support.saves import Table, boot, files_in, position, resumed_position, statistics
 
 RECORDS = Path(__file__).parent.parent / "records"
 
@@ -179,7 +179,7 @@ def test_a_finished_record_opens_at_its_end_and_is_not_counted(data, name):
     store = boot(data)
     assert store.resume(record.setup.game).game.state == record.game.state
     store.finish()
-    assert not any(row[0] for row in store.statistics(record.setup.game))
+    assert not any(row[0] for row in statistics(store, record.setup.game))
 
 
 def test_a_record_that_cannot_be_taken_changes_nothing(data, tmp_path):

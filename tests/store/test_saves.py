@@ -12,7 +12,7 @@ from shortfuse.engine.setup import EXPERT, NORMAL, PERSON, Setup
 from shortfuse.firmware.store.journal import Journal
 from shortfuse.firmware.store.reading import Reader
 from support.random_games import legal_moves
-from support.saves import Table, boot, files_in, position, resumed_position
+from support.saves import Table, boot, files_in, position, resumed_position, statistics
 
 
 def test_a_first_boot_finds_nothing_and_writes_nothing(tmp_path):
@@ -176,7 +176,7 @@ def test_boot_loads_no_game_and_only_the_journal_stays(tmp_path, monkeypatch):
     store = boot(tmp_path)
     assert not loaded
     store.resume("explosiv")
-    store.statistics("explosiv")
+    statistics(store, "explosiv")
     assert [name for name in sys.modules if ".firmware.store." in name] == [
         "shortfuse.firmware.store.journal"
     ]

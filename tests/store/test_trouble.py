@@ -10,7 +10,7 @@ import pytest
 
 from shortfuse.engine.setup import NORMAL
 from shortfuse.firmware.store import DAMAGED, NEWER, NOT_SAVING
-from support.saves import Table, boot, files_in, position, resumed_position
+from support.saves import Table, boot, files_in, position, resumed_position, statistics
 
 
 def head(content, version=1):
@@ -114,11 +114,11 @@ def test_damaged_settings_and_statistics_come_back_from_their_twin(tmp_path, nam
     store = Table(boot(tmp_path)).play().store
     store.settings["volume"] = 3
     store.save_settings()
-    statistics, good = store.statistics("explosiv"), (tmp_path / name).read_bytes()
+    before, good = statistics(store, "explosiv"), (tmp_path / name).read_bytes()
     for bad in (b"", good[:-1], good[:6] + b"\3" + good[7:], good.replace(b":", b";"), head(b"[]")):
         put(tmp_path / name, bad)
         store = boot(tmp_path)
-        assert (store.settings, store.statistics("explosiv")) == ({"volume": 3}, statistics)
+        assert (store.settings, statistics(store, "explosiv")) == ({"volume": 3}, before)
         assert store.notices == [(DAMAGED, "")]
         assert list(files_in(tmp_path / "damaged").values())[-1] == bad
         assert (tmp_path / name).read_bytes() == good
@@ -128,7 +128,7 @@ def test_with_both_twins_damaged_counting_starts_again(tmp_path):
     put(tmp_path / "statistics.dat", head(b'{"explosiv": {"counted": 1, "levels": {"2": [1]}}}'))
     put(tmp_path / "statistics.bak", b"noise")
     store = Table(boot(tmp_path)).play().store
-    assert store.statistics("explosiv")[NORMAL][0] == 1
+    assert statistics(store, "explosiv")[NORMAL][0] == 1
     assert store.notices == [(DAMAGED, "")]
     assert len(files_in(tmp_path / "damaged")) == 2
 

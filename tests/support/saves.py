@@ -15,6 +15,12 @@ def boot(folder):
     return Store(SimpleNamespace(data_folder=str(folder)))
 
 
+def statistics(store, game, player=0):
+    """Return played, won, best score, streak and longest streak, for each row."""
+    levels = store.progress(player, game)["levels"]
+    return [tuple(levels.get(str(row), (0, 0, None, 0, 0))) for row in range(7)]
+
+
 def files_in(folder):
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

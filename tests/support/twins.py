@@ -9,7 +9,7 @@ from shortfuse.tools.boards import load_board
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.pilot import Pilot
 from shortfuse.tools.images import image
-from support.saves import boot, files_in, position
+from support.saves import boot, files_in, position, statistics
 
 KEY_INTERRUPT_BYTES = 768  # of stack, at most: tests/chip/test_stack.py measures it
 STACK_MARGIN = 1024
@@ -135,6 +135,6 @@ class Twins(Pilot):
 def _contents(folder):
     store = boot(folder)
     positions = {game: position(store.resume(game)) for game in store.in_progress()}
-    statistics = [store.statistics(game) for game in GAMES]
+    statistics = [statistics(store, game) for game in GAMES]
     assert not store.notices
     return store.settings, positions, statistics

@@ -125,4 +125,4 @@ def play_to_next_save(store, history):
 
 
 def played(store, game):
-    return sum(row[0] for row in store.statistics(game))
+    return sum(row[0] for row in store.progress(0, game)["levels"].values())

@@ -111,6 +111,19 @@ class Pilot:
         self.step()
         self.wait(1)
 
+    def type_in(self, text: str) -> None:
+        """Type on the keyboard that is up by the fewest steps left or right, and finish."""
+        keyboard = self.screen
+        for key in [*(keyboard.keys.index(ord(letter)) for letter in text), len(keyboard.keys)]:
+            typed = keyboard.text
+            while keyboard.text == typed and self.screen is keyboard:
+                stops = keyboard.stops()
+                here, there = (
+                    max(at for at, first in enumerate(stops) if first <= k) for k in (keyboard.cursor, key)
+                )
+                on, back = (there - here) % len(stops), (here - there) % len(stops)
+                self.press(("right " * on if on <= back else "left " * back) + "a")
+
     def agree(self) -> None:
         """Say yes to a question."""
         self.press("right a")

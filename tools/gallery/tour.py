@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...engine import games
 from ...engine.game import MOST_MOVES, NOBODY
-from ...engine.setup import EASY, Setup
+from ...engine.setup import EASY, FIRST_RIVAL, Setup
 from ...firmware.store import DAMAGED, NEWER, NOT_SAVING
 from .pilot import Pilot
 
@@ -15,11 +15,13 @@ def tour(pilot: Pilot, game: str) -> Iterator[str]:
     """Walk past the screens of a game, or the console's own if it is ""."""
     if not game:
         yield from _console(pilot)
+        yield from _players(pilot)
         yield from _settings(pilot)
         yield from _troubles(pilot)
         return
     table = importlib.import_module(f".{game}", __package__)
     yield from _set_up(pilot, game)
+    yield from _rivals(pilot, game)
     yield from table.scenes(pilot)
     yield from _pause(pilot, *table.fullest())
     yield from _ending(pilot, table.fullest()[0])
@@ -71,20 +73,62 @@ def _console(pilot: Pilot) -> Iterator[str]:
     pilot.press("a")
     yield "lesson offer"
     pilot.press("b")
-    pilot.choose("setup.names")
-    yield "names"
-    pilot.press("a down a down")
-    yield "spelling"
-    pilot.press("b b b")
+    pilot.choose("setup.deal")
+    pilot.press("a a")
+    yield "deal number"
+    pilot.go("setup", games.GAMES[0])
     pilot.choose("setup.start")
     pilot.go("title")
     yield "continue"
     pilot.choose("title.statistics")
+    yield "no statistics"
     pilot.press("a")
     yield "reset"
     pilot.go("setup", games.GAMES[0])
     pilot.choose("setup.start")
     yield "replace"
+
+
+def _players(pilot: Pilot) -> Iterator[str]:
+    pilot.go("title")
+    pilot.choose("title.players")
+    pilot.choose("player.new")
+    yield "name"
+    pilot.type_in("WOMMOM")
+    yield "face"
+    pilot.press("a")
+    yield "players"
+    store = pilot.console.store
+    for player, other in ((1, 7), (7, 1)):
+        for name, value in (
+            ("rating", 1000 + 50 * player),
+            ("climbed", player),
+            ("beat", {other: 9 + player}),
+        ):
+            store.keep_progress(player, games.GAMES[0], name, value)
+    pilot.choose("player.leaders")
+    yield "who leads"
+    pilot.press("b")
+    pilot.choose("player", 1)
+    yield "player"
+    pilot.choose("player.remove")
+    yield "remove"
+
+
+def _rivals(pilot: Pilot, game: str) -> Iterator[str]:
+    rivals = getattr(games.about(game), "RIVALS", 0)
+    if not rivals:
+        return
+    pilot.go("ladder", game)
+    pilot.press("right")
+    yield "shut rung"
+    pilot.console.store.keep_progress(1, game, "climbed", rivals - 1)
+    pilot.go("ladder", game)
+    for rung in range(rivals):
+        pilot.press("right")
+        yield f"rung {rung + 1}"
+    pilot.go("even_match", game)
+    yield "even match"
 
 
 def _settings(pilot: Pilot) -> Iterator[str]:
@@ -113,10 +157,15 @@ def _troubles(pilot: Pilot) -> Iterator[str]:
 
 
 def _set_up(pilot: Pilot, game: str) -> Iterator[str]:
+    pilot.go("game_menu", game)
+    for item in pilot.screen.items[:-2]:
+        pilot.point_at(item.key)
+        yield item.key.removeprefix("menu.")
     pilot.go("setup", game)
     yield "set-up"
-    pilot.point_at("seat", 1)
+    pilot.choose("seat", 1)
     yield "seat"
+    pilot.press("b")
     for option, (_, values) in enumerate(games.about(game).OPTIONS):
         pilot.point_at("option", option)
         for value in values:
@@ -133,8 +182,10 @@ def _set_up(pilot: Pilot, game: str) -> Iterator[str]:
 def _pause(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
     pilot.start(setup, moves)
     if pilot.screen_name == "curtain":
-        pilot.settle()
+        pilot.wait(700)
         yield "curtain"
+        pilot.settle()
+        yield "behind the curtain"
         pilot.pause_taps()
         pilot.press("a")
     pilot.hold("b")
@@ -151,11 +202,17 @@ def _pause(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
 
 def _ending(pilot: Pilot, fullest: Setup) -> Iterator[str]:
     for players in (games.about(fullest.game).FEWEST_PLAYERS, len(fullest.seats)):
-        setup = Setup(fullest.game, bytes([0] + [EASY] * (players - 1)), fullest.options, fullest.seed)
-        pilot.start(setup, random_game(setup))
-        pilot.wait(1200)
+        rival = FIRST_RIVAL if getattr(games.about(fullest.game), "RIVALS", 0) else EASY
+        setup = Setup(fullest.game, bytes([0, rival] + [EASY] * (players - 2)), fullest.options, fullest.seed)
+        tags: dict[str, object] = {"players": [1] + [0] * (players - 1), "wins": [10] * players}
+        pilot.start(setup, random_game(setup), rated=rival != EASY, **tags)
+        pilot.wait(500)
+        yield f"ending of {players}"
+        pilot.settle()
         yield f"standings of {players}"
+    pilot.console.change_setting("game", fullest.game)
     pilot.go("title")
+    pilot.choose("title.players")
+    pilot.choose("player")
     pilot.choose("title.statistics")
-    pilot.press("right " * games.GAMES.index(fullest.game))
     yield "statistics"

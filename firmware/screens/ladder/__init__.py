@@ -1,0 +1,1 @@
+"""Matches against a game's rivals: the ladder, and the even match."""

@@ -1,0 +1,1 @@
+"""The screens that make, change and compare players."""

@@ -1,0 +1,59 @@
+"""Picks one of the faces."""
+
+from ....engine.native import const
+from ....hw.intents import BACK, CONFIRM, MENU, UP
+from ... import sounds
+from ...chrome import ACROSS, HEADER, footer, header
+from ...players import FACES
+from ...screen import Screen, step_of
+from ...style import BACKDROP, FOOTER, RAISED, SPARK
+from ..portraits import CALM, GLAD, draw_face
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from ...canvas import Canvas
+    from ...console import Console
+
+_ROOMY = const(50)  # a cell for a face with space around it
+
+
+class FaceChoice(Screen):
+    def __init__(self, console: "Console", face: int, on_chosen: "Callable[[int], None]") -> None:
+        super().__init__(console)
+        self._face = face
+        self._on_chosen = on_chosen
+        room = self.canvas.height - HEADER - FOOTER
+        rows = min(3, max(2, room // _ROOMY))
+        self._across = FACES // rows
+        self._width = self.canvas.width // self._across
+        self._height = room // rows
+
+    def press(self, intent: int) -> None:
+        console = self.console
+        console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.TICK)
+        if intent == CONFIRM or intent == BACK:
+            console.close()
+            if intent == CONFIRM:
+                self._on_chosen(self._face)
+        elif intent != MENU:
+            self._mark()
+            self._face = (self._face + step_of(intent) * (self._across if intent >= UP else 1)) % FACES
+            self._mark()
+
+    def draw(self, canvas: "Canvas") -> None:
+        width, height = self._width, self._height
+        canvas.clear(BACKDROP)
+        header(canvas, "player.face")
+        for face in range(FACES):
+            x, y = face % self._across * width, HEADER + face // self._across * height
+            if canvas.shows(x, y, width, height):
+                chosen = face == self._face
+                canvas.box(x + 1, y + 1, width - 2, height - 2, SPARK if chosen else RAISED)
+                draw_face(canvas, face, GLAD if chosen else CALM, x + width // 2, y + height // 2)
+        footer(canvas, ACROSS, "key.choose", "key.back")
+
+    def _mark(self) -> None:
+        x, y = self._face % self._across * self._width, HEADER + self._face // self._across * self._height
+        self.canvas.mark(x, y, self._width, self._height)
