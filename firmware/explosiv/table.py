@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from ..canvas import Canvas
     from ..pen import Pen
-    from ..screens.match import Match
+    from ..screen import Area
+    from ..screens.stage import Stage
 
 # What `explain.N` is about.
 _A_CARD = const(0)
@@ -28,7 +29,7 @@ _A_BOMB = const(4)  # likewise
 
 
 class ExplosivTable(Table):
-    def __init__(self, match: "Match", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
         self.note_box = layout.note_box
@@ -47,18 +48,37 @@ class ExplosivTable(Table):
         return animation.animate(self, kind, seat, a, b)
 
     def refresh(self) -> None:
-        self.scene.scoring = NO_LINE
-        self.scene.reckon(self.view)
-        self.scene.points = [board.points(self.view, seat) for seat in range(self.players)]
+        scene = self.scene
+        scene.scoring = scene.burst = NO_LINE
+        scene.cast(self.match.seats)
+        scene.points = [board.points(self.view, seat) for seat in range(self.players)]
+        self.reckon()
         self.controls.begin()
         if self.controls.step == SETTING_ASIDE:
             self.tell("stuck")
-        elif not self.note or self.note == "task":
+        else:
             self.tell_last_move()
+
+    def reckon(self) -> None:
+        """Take up a change in the view."""
+        self.scene.reckon(self.view, self.seat)
+        self.layout.fit_cards(self.scene.longest)
         self.canvas.mark_all()
 
     def advise(self, moves: bytes) -> None:
         self.controls.advise(moves[0])
+
+    def advice_areas(self, moves: bytes) -> "list[Area]":
+        line = line_of(moves[0])
+        areas = [self.layout.hand_area(number_of(moves[0]))]
+        if line != ASIDE:
+            areas.append(self.layout.line_area(line))
+        return areas
+
+    def lesson_areas(self, step: int) -> "list[Area]":
+        from . import lesson  # in memory only during a lesson
+
+        return lesson.areas(self.layout, step)
 
     def say_action(self, canvas: "Canvas", moves: bytes) -> "Pen":
         line = line_of(moves[0])

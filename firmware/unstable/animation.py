@@ -23,7 +23,7 @@ _THUD = const(b"\x37\x06\x32\x06\x2b\x0e")
 
 def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "Iterator[int]":
     view = table.view
-    aside = (table.layout.aside_x + 10, table.layout.middle[1])
+    aside = (table.layout.tray_x + 20, table.layout.on_stack[1])
     if kind == rules.PLAYED:
         yield from _spend(table, seat, a)
         view[ACTIVE + a] += 1
@@ -33,7 +33,7 @@ def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "It
         yield 250
     elif kind == rules.PASSED:
         table.console.sound(_WHOOSH)
-        yield from table.flight.fly(BUNDLE, table.layout.middle, table.layout.at_seat(a), 300)
+        yield from table.flight.fly(BUNDLE, table.layout.on_stack, table.layout.at_seat(a), 300)
         _set_passer(table, seat)
         view[MOVER] = a
         table.mark_seat(seat)
@@ -45,7 +45,7 @@ def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "It
         table.console.sound(_SNIP)
         view[ACTIVE + a] -= 1
         view[ACTIVE + STICKS] = b
-        yield from table.flight.fly(a, table.layout.middle, aside, 300)
+        yield from table.flight.fly(a, table.layout.on_stack, aside, 300)
         view[rules.ASIDE + view[rules.ASIDE_COUNT]] = a
         view[rules.ASIDE_COUNT] += 1
         table.mark_stage()
@@ -102,7 +102,7 @@ def _spend(table: "UnstableTable", seat: int, card: int) -> "Iterator[int]":
             view[HAND:] = bytes(4)
     table.mark_seat(seat)
     table.mark_hand()
-    yield from table.flight.fly(card, start, table.layout.middle, 300)
+    yield from table.flight.fly(card, start, table.layout.on_stack, 300)
     table.console.sound(sounds.CARD)
 
 
@@ -114,7 +114,7 @@ def _set_passer(table: "UnstableTable", seat: int) -> None:
 
 def _discard(table: "UnstableTable", seat: int, card: int) -> "Iterator[int]":
     yield from _spend(table, seat, card)
-    table.flight.hold(card, *table.layout.middle)  # it lies on the stack for long enough to be seen
+    table.flight.hold(card, *table.layout.on_stack)  # it lies on the stack for long enough to be seen
     yield 500
     table.flight.land()
     table.view[rules.DISCARDS + card] += 1
@@ -142,8 +142,10 @@ def _draw(table: "UnstableTable", seat: int, count: int) -> "Iterator[int]":
     table.console.sound(_FIZZ)
     for _ in range(count):
         view[rules.DECK_LEFT] -= 1
-        table.canvas.mark(0, 0, table.layout.spark_x(view[rules.DECK_LEFT]) + 28, table.layout.top)
-        yield from _receive(table, seat, FACE_DOWN, (table.layout.spark_x(view[rules.DECK_LEFT]), 0), 90)
+        table.canvas.mark(*table.layout.fuse_area)
+        yield from _receive(
+            table, seat, FACE_DOWN, (table.layout.spark_x(view[rules.DECK_LEFT]), table.layout.fuse_y), 90
+        )
     # Only the hand that the move ends with is known, so cards stay face down until its last draw.
     if view[rules.DECK_LEFT] == later[rules.DECK_LEFT]:
         for at in range(HAND, HAND + 4):
@@ -157,7 +159,7 @@ def _draw(table: "UnstableTable", seat: int, count: int) -> "Iterator[int]":
 def _lift(table: "UnstableTable", seat: int) -> "Iterator[int]":
     table.view[ACTIVE : ACTIVE + STACK_BYTES] = bytes(STACK_BYTES)
     table.mark_seat(table.view[MOVER])
-    yield from table.flight.fly(BUNDLE, table.layout.middle, table.layout.at_seat(seat), 400)
+    yield from table.flight.fly(BUNDLE, table.layout.on_stack, table.layout.at_seat(seat), 400)
     table.mark_seat(seat)
 
 
@@ -191,7 +193,7 @@ def _swap(table: "UnstableTable", seat: int, kept: int, sent: int) -> "Iterator[
     view[HELD_STICKS + seat] += kept - sent
     table.scene.moods[seat] = GLAD
     table.console.sound(_WHOOSH)
-    yield from table.flight.fly(BUNDLE, table.layout.at_seat(seat), table.layout.middle, 400)
+    yield from table.flight.fly(BUNDLE, table.layout.at_seat(seat), table.layout.on_stack, 400)
     view[ACTIVE : rules.HELD] = cards
     table.mark_stage()
 

@@ -49,7 +49,7 @@ class Controls:
         self.must_take = False
 
     def begin(self) -> None:
-        """Settle the cursor in a new position."""
+        """Put the cursor on the lowest card that fits, the largest held stack and the next seat allowed."""
         table, view = self._table, self._view
         self._put_down()
         self.slot = self.pick = 0
@@ -64,6 +64,8 @@ class Controls:
             if not self.refusals[slot]:
                 self.slot = slot
         self.must_take = self.slot == TAKE_SLOT and not view[ASIDE_COUNT]
+        held = [table.held_sticks(index) for index in range(view[HELD_COUNTS + table.seat])]
+        self.pick = held.index(max(held)) if held else 0
         self.target = (table.seat + 1) % table.players
         if rules.pass_refusal(view, DYNAMITE, self.target):
             self.target = (self.target + 1) % table.players
@@ -91,7 +93,7 @@ class Controls:
             self.target = actions.recipient_of(moves)
         if not self._view[PICKED]:
             self.slot = list(self._view[HAND:]).index(card) if card else TAKE_SLOT
-            self.pick = max(0, actions.picked_of(moves))
+            self.pick = actions.picked_of(moves) if card == SWAP else self.pick
             self.step = CHOOSING_CARD
         self._go_to(self.step)
 
@@ -105,7 +107,8 @@ class Controls:
     def _card_in(self, slot: int) -> int:
         return SWAP if self._view[PICKED] else self._view[HAND + slot] if slot < TAKE_SLOT else TAKE
 
-    def _refusal(self) -> int:
+    def refusal(self) -> int:
+        """Return why the choice under the cursor is not allowed, or 0."""
         if self.step == CHOOSING_SEAT:
             return rules.PASSING_BACK * (self.target == self.banned)
         return self.refusals[self.slot]
@@ -151,10 +154,10 @@ class Controls:
 
     def _confirm(self) -> None:
         table, card = self._table, self.card()
-        refusal = self._refusal()
+        refusal = self.refusal()
         if refusal:
             table.console.sound(sounds.REFUSE)
-            table.console.open("card", "why-not", refusal, card, rules.stack_top(self._view, ACTIVE))
+            table.console.tell("why-not", refusal, card, rules.stack_top(self._view, ACTIVE))
         elif self.step == CHOOSING_SEAT:
             is_whole_swap = card == SWAP and not self._view[PICKED]
             self._play(
@@ -176,9 +179,9 @@ class Controls:
 
     def _prompt(self) -> None:
         table, view, step = self._table, self._view, self.step
-        if table.note == "task":
+        if table.has_task:
             return
-        card, refusal = self.card(), self._refusal()
+        card, refusal = self.card(), self.refusal()
         top, sticks = rules.stack_top(view, ACTIVE), view[ACTIVE + STICKS]
         if refusal:
             table.tell("refusal", refusal, card, top)
@@ -202,11 +205,11 @@ class Controls:
         table.mark_hand()
         mark_footer(table.canvas)
         if self.step == CHOOSING_SEAT:
-            table.mark_seat(self.target)
-            table.mark_seat(self.banned)
+            table.mark_face(self.target)
+            table.mark_face(self.banned)
 
     def _mark_cursor(self) -> None:
         if self.step == CHOOSING_SEAT:
-            self._table.mark_seat(self.target)
+            self._table.mark_face(self.target)
         else:
             self._table.mark_slot(self.pick % SLOTS if self.step == CHOOSING_STACK else self.slot)

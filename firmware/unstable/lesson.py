@@ -1,8 +1,15 @@
 """One deal against Nutty and Cuddly, in which the learner takes a stack and uses each special card."""
 
+from ...engine.native import const
 from ...engine.setup import NORMAL, PERSON, Setup
 from ...engine.unstable.actions import play, swap
 from ...engine.unstable.rules import COPIES, DEFUSE, DETONATE, SWAP, TAKE
+from .layout import SLOTS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..screen import Area
+    from .layout import Layout
 
 _YOU, _NUTTY, _CUDDLY = range(3)
 
@@ -28,10 +35,19 @@ STEPS = (
     play(1, _YOU),
     play(DETONATE),
 )
-LOW = (0, 7, 8, 20)
 
 # The three hands, and then the refills.
 _TOP_CARDS = (1, 1, 2, 4, 1, 2, 2, 5, 1, 2, 4, 5, DEFUSE, SWAP, 1, 4, 2, DETONATE, 1, 2, 2, 4)
+
+
+def areas(layout: "Layout", step: int) -> "list[Area]":
+    """Return what one of the coach's cards speaks of."""
+    stack, hand, you = layout.stage_area(), layout.slot_area(0, SLOTS), layout.seat_area(_YOU)
+    if step in (4, 6, 10, 11):
+        return [stack, hand]
+    return {1: [hand], 8: [layout.fuse_area], 13: [stack, you], 16: [layout.seat_area(_CUDDLY)]}.get(
+        step, [you]
+    )
 
 
 def setup() -> Setup:

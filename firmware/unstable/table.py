@@ -6,7 +6,7 @@ from ..chrome import mark_footer
 from ..effects import Flight
 from ..screens.table import Table
 from . import animation
-from .controls import Controls, kind_of
+from .controls import DYNAMITE, Controls, kind_of
 from .layout import SLOTS, Layout
 from .picture import Picture
 from .scene import ACTING, AT_REST, Scene
@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 
     from ..canvas import Canvas
     from ..pen import Pen
-    from ..screens.match import Match
+    from ..screen import Area
+    from ..screens.stage import Stage
 
 _TOOK_NOTHING = const(15)  # among the events' phrases
 
 
 class UnstableTable(Table):
-    def __init__(self, match: "Match", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
         self.note_box = layout.note_box
@@ -45,20 +46,38 @@ class UnstableTable(Table):
         return animation.animate(self, kind, seat, a, b)
 
     def refresh(self) -> None:
+        view, scene = self.view, self.scene
         self.canvas.seams = (self.layout.hand_y, self.layout.stage)
         self.canvas.mark_all()
-        self.scene.clear()
-        self.scene.phase = AT_REST
-        undone = self.note == "undone"
+        has_told = scene.phase != AT_REST  # the note is the last event of a move
+        scene.phase = AT_REST
+        scene.clear()
+        scene.cast(self.match.seats)
         self.controls.begin()
-        mover = self.view[rules.MOVER]
-        if not self.active and mover != rules.NO_SEAT and self.note != "event":
+        if self.active or has_told:
+            return
+        mover, passer = view[rules.MOVER], view[rules.PASSER]
+        if mover == rules.NO_SEAT:
+            self.tell("event", rules.ENDED)
+        elif passer == rules.NO_SEAT or view[rules.ASIDE_COUNT]:
             self.tell("waiting", 0, mover)
-        if undone:
-            self.tell("undone")
+        else:
+            self.tell("event", rules.PASSED, passer, mover, view[rules.ACTIVE + rules.STICKS])
 
     def advise(self, moves: bytes) -> None:
         self.controls.advise(moves)
+
+    def advice_areas(self, moves: bytes) -> "list[Area]":
+        layout, card = self.layout, actions.card_of(moves)
+        areas = [layout.stage_area(), layout.slot_area(0, SLOTS)]
+        if card == rules.SWAP or kind_of(card) == DYNAMITE:
+            areas.append(layout.seat_area(actions.recipient_of(moves)))
+        return areas
+
+    def lesson_areas(self, step: int) -> "list[Area]":
+        from . import lesson  # in memory only during a lesson
+
+        return lesson.areas(self.layout, step)
 
     def say_action(self, canvas: "Canvas", moves: bytes) -> "Pen":
         card = value = actions.card_of(moves)
@@ -84,12 +103,15 @@ class UnstableTable(Table):
             self.mark_hand()
 
     def mark_seat(self, seat: int) -> None:
-        """NO_SEAT and NOBODY lie off the panel, and so mark nothing."""
+        """NO_SEAT lies off the panel, and so marks nothing."""
+        self.canvas.mark(*self.layout.seat_area(seat))
+
+    def mark_face(self, seat: int) -> None:
         layout = self.layout
-        self.canvas.mark(seat * layout.tile, layout.top, layout.tile, layout.stage - layout.top)
+        self.canvas.mark(seat * layout.tile, layout.face_y, layout.tile, layout.figures_y - layout.face_y)
 
     def mark_stage(self) -> None:
-        self.canvas.mark(0, self.layout.stage, self.canvas.width, self.layout.row)
+        self.canvas.mark(*self.layout.stage_area())
 
     def mark_slot(self, slot: int, count: int = 1) -> None:
         layout = self.layout

@@ -1,5 +1,7 @@
 """Explosiv's table, worked by its keys."""
 
+import re
+
 import pytest
 
 from shortfuse.engine.explosiv import view
@@ -44,7 +46,7 @@ def test_every_board_plays_a_move_with_its_own_keys(switch_on, board):
     handheld.start(people(2))
     make_move(handheld, moves("6c")[0])
     handheld.settle()
-    assert "plays 6 on line C" in handheld.words() or handheld.console.canvas.compact
+    assert "plays 6 on line C" in handheld.words() or not handheld.match.table.layout.note_has_own_row
     assert view_of(handheld.match.game, 0)[view.LAST_MOVE] == moves("6c")[0]
 
 
@@ -93,10 +95,10 @@ def test_scoring_waits_at_each_line_and_says_who_takes_it(switch_on):
     told = []
     for _ in range(5):
         handheld.settle()
-        told += [line for line in handheld.words().split("\n") if "takes" in line]
+        told += [line for line in handheld.words().split("\n") if re.search("takes [-+]", line)]
         handheld.press("a")
     assert [line[-1] for line in told] == list("ABCDE")
-    assert told[0] == "▲Yellow takes -6: best total in A"
+    assert told[0] == "▲Yellow takes -6 on line A"
     handheld.settle()
     assert "2/3" in handheld.words()
 
@@ -137,7 +139,8 @@ def test_every_note_fits_the_shortest_panel(switch_on, language):
     table = handheld.match.table
     notes = [("event", kind, 0, 4, 8) for kind in (1, 3, 4, 5, 6, 9)] + [("stuck", 0), ("undone", 0)]
     notes += [("refusal", 1), ("refusal", 2, 4, 7)] + [("scored", reason, 0, 4, -8) for reason in range(5)]
-    for note in notes:
+    previews = [("preview", who, 0, -8, warning) for who in range(3) for warning in range(3)]
+    for note in [*notes, *previews, ("nowhere", 0, 8)]:
         table.scene.scoring = 0 if note[0] == "scored" else -1
         table.tell(*note)
         assert not handheld.audit().faults

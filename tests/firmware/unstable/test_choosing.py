@@ -44,7 +44,7 @@ def test_a_whole_game_by_keys(switch_on, board, seats):
         ("a a", (rules.PLAYED, 0, 4, 19)),
         ("right a left left a", (rules.PASSED, 0, 5, 20)),
         ("right right a a", (rules.DEFUSED, 0, 4, 11)),
-        ("left left a right a left a", (rules.SWAPPED, 0, 15, 10)),
+        ("left left a a left a", (rules.SWAPPED, 0, 15, 10)),
     ],
 )
 def test_each_action_takes_a_few_presses_and_only_the_last_counts(full_table, keys, played):
@@ -115,9 +115,9 @@ def test_a_chain_of_defuses_down_to_an_empty_stack(switch_on):
     for aside in (["5"], ["5", "2"]):
         make_action(handheld, moves("d"))
         handheld.settle()
-        assert [
-            text.words for text in handheld.audit().texts if text.left > 200 and 95 < text.top < 140
-        ] == aside
+        layout = handheld.match.table.layout
+        beside = [text for text in handheld.audit().texts if text.left > layout.tray_x]
+        assert [text.words for text in beside if 0 < text.top - layout.stage < layout.stage_height] == aside
     handheld.press("left a")
     assert "Take 0 sticks?" in handheld.words()
     handheld.press("a")
@@ -134,7 +134,7 @@ def test_held_stacks_beyond_the_first_five_can_be_sent_out(switch_on):
         for count, more in ((rules.STACK_COUNT, 1), (rules.HELD_COUNTS, 1), (rules.HELD_STICKS, sticks)):
             state[count] += more
     handheld.match.look(0)
-    handheld.press("left left a left")
+    handheld.press("left left a left left")
     assert "Your stack 7 of 7: send out its 5 sticks?" in handheld.words()
     handheld.press("a a")
     assert (rules.SWAPPED, 0, 15, 5) in latest_events(handheld.match.game)

@@ -15,7 +15,7 @@ def test_the_lesson_teaches_every_card_and_leaves_the_learner_ahead(switch_on):
         if handheld.screen_name == "card" or lesson.script:
             handheld.press("a")
         else:
-            assert lesson.table.note == "task"
+            assert lesson.table.has_task
             action = lesson.plan.STEPS[lesson.step]
             played.add(action[-1] >> 3)
             make_action(handheld, action)

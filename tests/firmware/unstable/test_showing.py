@@ -1,5 +1,7 @@
 """What the table shows, at rest and while a move is acted out."""
 
+import itertools
+import operator
 import random
 
 import pytest
@@ -7,11 +9,13 @@ import pytest
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.engine.unstable import advice, rules
+from shortfuse.firmware.style import GREY, INK, PAPER, SPARK
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.pack import split_key
 from shortfuse.tools.assets.phrases import read_words
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.unstable import dealt, fullest, moves, scenes, show
+from support.frames import full_redraw
 from support.handheld import PANELS
 from support.random_games import latest_events
 from support.unstable_keys import make_action, random_action
@@ -57,7 +61,7 @@ def test_the_largest_figures_and_the_longest_names_fit(switch_on, board, players
         view[rules.HELD_COUNTS], view[rules.HELD_STICKS] = stacks, min(110, stacks * sticks)
         view[rules.HELD : rules.SEAT] = bytes((0, 1, 0, sticks, 0, 0)) * 40
         assert not handheld.audit().faults
-    assert "+95" in handheld.words()
+    assert "100" in handheld.words()
     table.scene.is_scoring, table.scene.gains = True, [110] * players
     view[rules.SCORES : rules.SCORES + players] = [210] * players
     assert not handheld.audit().faults
@@ -113,25 +117,51 @@ def test_acting_out_a_move_arrives_at_the_next_view(switch_on):
     assert seen == EVENTS
 
 
-@pytest.mark.parametrize("board", PANELS[:2])
-def test_every_frame_of_the_lesson_sends_all_that_changed(switch_on, board):
-    handheld = switch_on(board)
-    handheld.console.store.settings.update(still=1)
-    handheld.go("lesson", "unstable")
-    lesson = handheld.match
-    frames = 0
-    while lesson.step < len(lesson.plan.STEPS) or lesson.script:
-        sent = handheld.rig.panel.bytes_received
-        if handheld.console.busy:
-            handheld.step()
-        elif lesson.script or handheld.screen_name == "card":
-            handheld.press("a")
-        else:
-            make_action(handheld, lesson.plan.STEPS[lesson.step])
-        if lesson.script and handheld.rig.panel.bytes_received != sent:
-            frames += 1
-            assert not handheld.audit().is_stale, lesson.step
-    assert frames > 100
+def drawn_with(handheld, changes, ink):
+    """Return, row by row, where a colour is in the table drawn from a changed view."""
+    view = handheld.match.table.view
+    own = bytes(view)
+    for at, value in changes.items():
+        view[at] = value
+    image = full_redraw(handheld.console)
+    view[:] = own
+    colour = bytes(handheld.console.canvas.palette[3 * ink : 3 * ink + 3])
+    pixels = image.tobytes()
+    found = [pixels[at : at + 3] == colour for at in range(0, len(pixels), 3)]
+    return [found[at : at + image.width] for at in range(0, len(found), image.width)]
+
+
+def height_of_change(handheld, at, values, ink, also=()):
+    """Return how tall the figure is that changes with one byte of the view."""
+    before, after = (drawn_with(handheld, {**dict(also), at: value}, ink) for value in values)
+    runs = itertools.groupby(map(operator.ne, before, after))
+    return max((len(list(rows)) for differs, rows in runs if differs), default=0)
+
+
+def test_whatever_decides_a_move_is_14_pixels_tall_and_the_sticks_held_outdo_the_score(switch_on):
+    handheld = switch_on()
+    show(handheld, *fullest())
+    deciding = {
+        "sticks held": (rules.HELD_STICKS + 3, (4, 7), PAPER),
+        "stacks held": (rules.HELD_COUNTS + 3, (1, 2), INK),
+        "score": (rules.SCORES + 3, (4, 7), PAPER),
+        "cards in a hand": (rules.HAND_SIZES + 3, (1, 2), GREY),
+        "sticks in the stack": (rules.ACTIVE + rules.STICKS, (14, 17), SPARK),
+        "top card": (rules.ACTIVE + 5, (0, 1), INK),
+        "card under the top": (rules.ACTIVE + 4, (1, 2), INK),
+        "own card": (rules.HAND, (4, 5), INK),
+        "deck": (rules.DECK_LEFT, (24, 27), PAPER),
+        "target": (rules.TARGET, (50, 75), GREY),
+        "discards": (rules.DISCARDS + rules.DEFUSE, (4, 7), GREY),
+        "defused card": (rules.ASIDE, (4, 5), INK, {rules.ASIDE_COUNT: 1}),
+    }
+    heights = {name: height_of_change(handheld, *case) for name, case in deciding.items()}
+    handheld.press("left left a")
+    heights["own held stack"] = height_of_change(
+        handheld, rules.held_stack(handheld.match.table.view, 0, 0) + rules.STICKS, (4, 7), PAPER
+    )
+    assert {name: height for name, height in heights.items() if height < 14} == {}
+    assert heights["sticks held"] > heights["score"]
 
 
 def test_a_detonation_shows_who_scored_what_and_waits(switch_on):
@@ -195,7 +225,7 @@ def test_there_are_words_for_every_event_and_reason(switch_on):
     show(handheld, *fullest())
     canvas, table = handheld.console.canvas, handheld.match.table
     assert {kind for kind in EVENTS if not table.say_event(canvas, kind, 0, 1, 1)} == {rules.DREW}
-    assert all(canvas.has_phrase("reason", code) for code in range(advice.FORCED, advice.PASSES_ON + 1))
+    assert all(canvas.has_phrase("reason", code) for code in range(advice.FORCED, advice.PASSES_ON + 2))
 
 
 def test_the_computers_are_the_five_sticks(switch_on):
