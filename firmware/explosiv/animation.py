@@ -2,7 +2,8 @@
 
 from ...engine.explosiv import rules
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import ASIDE, HANDS, LENGTHS, NO_SEAT, move_of
+from ...engine.explosiv.view import ASIDE, HANDS, LENGTHS, move_of
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from .. import sounds
 from ..effects import between, shake

@@ -1,7 +1,8 @@
 """Choosing a card and then a line, with a preview of what the move would do."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import ASIDE, HANDS, LENGTHS, NO_SEAT, move_of
+from ...engine.explosiv.view import ASIDE, HANDS, LENGTHS, move_of
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, UP
 from .. import sounds

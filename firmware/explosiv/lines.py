@@ -1,7 +1,8 @@
 """Draws the lines: for each its suitcase or bomb, its cards, what is left of its fuse, and its totals."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGEST_LINE, NO_SEAT
+from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGEST_LINE
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..canvas import FIRST_MARK
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on

@@ -1,7 +1,8 @@
 """Draws the table around the lines: the gangsters, the note, the hand and the keys."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import HANDS, MOVER, NO_SEAT, SET_ASIDE
+from ...engine.explosiv.view import HANDS, MOVER, SET_ASIDE
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..chrome import ACROSS, UP_DOWN, footer
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK, ink_on

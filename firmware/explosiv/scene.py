@@ -1,7 +1,8 @@
 """What the picture shows besides the view. It is worked out once a move, as drawing has no time to."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import ASIDE, LENGTHS, NO_SEAT, PLAYERS
+from ...engine.explosiv.view import ASIDE, LENGTHS, PLAYERS
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.setup import FIRST_RIVAL, PERSON
 from .layout import FUSE_LENGTH

@@ -2,7 +2,8 @@
 
 from ...engine.explosiv import rules
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import ASIDE, MOVER, NO_SEAT, line_of, number_of
+from ...engine.explosiv.view import ASIDE, MOVER, line_of, number_of
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..effects import Flight
 from ..screens.table import Table

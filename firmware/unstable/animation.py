@@ -1,5 +1,6 @@
 """Acts out each event, changing the view a little at a time on the way to the next one."""
 
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import rules
 from ...engine.unstable.rules import ACTIVE, HAND, HAND_SIZES, HELD_STICKS, MOVER, STACK_BYTES, STICKS
@@ -166,7 +167,7 @@ def _lift(table: "UnstableTable", seat: int) -> "Iterator[int]":
 def _hold(table: "UnstableTable", seat: int) -> "Iterator[int]":
     view = table.view
     sticks = view[ACTIVE + STICKS]
-    _set_passer(table, rules.NO_SEAT)
+    _set_passer(table, NO_SEAT)
     if sticks:
         yield from _lift(table, seat)
         at = rules.HELD + STACK_BYTES * view[rules.STACK_COUNT]
@@ -182,7 +183,7 @@ def _swap(table: "UnstableTable", seat: int, kept: int, sent: int) -> "Iterator[
     view, later = table.view, table.next_view
     if not view[rules.PICKED]:  # in a game resumed half way through, the card is gone already
         yield from _discard(table, seat, rules.SWAP)
-    _set_passer(table, rules.NO_SEAT)
+    _set_passer(table, NO_SEAT)
     yield from _lift(table, seat)
     at = rules.HELD
     while view[at] != seat or view[at + STICKS] != sent:
@@ -206,7 +207,7 @@ def _detonate(table: "UnstableTable", seat: int, by_last_card: int) -> "Iterator
         yield from _discard(table, seat, rules.DETONATE)
     yield from _hold(table, seat)
     yield 300
-    table.view[MOVER] = rules.NO_SEAT
+    table.view[MOVER] = NO_SEAT
     for each in range(table.players):
         table.scene.moods[each] = DAZED if table.view[HELD_STICKS + each] else GLAD
     table.scene.is_scoring = True

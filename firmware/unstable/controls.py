@@ -1,5 +1,6 @@
 """Choosing a card, a held stack and a seat. Nothing is played until the last, so BACK can undo each."""
 
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import actions, rules
 from ...engine.unstable.rules import (
@@ -44,7 +45,7 @@ class Controls:
         self._view = table.view
         self.step = WATCHING
         self.slot = self.pick = self.target = 0  # the cursor among the cards, the held stacks and the seats
-        self.banned = rules.NO_SEAT  # the seat that the stack may not go back to
+        self.banned = NO_SEAT  # the seat that the stack may not go back to
         self.refusals = bytearray(SLOTS)
         self.must_take = False
 
@@ -122,7 +123,7 @@ class Controls:
         self.step = step
         passer = self._view[rules.PASSER]
         is_banned = rules.pass_refusal(self._view, self.card(), passer) == rules.PASSING_BACK
-        self.banned = passer if is_banned else rules.NO_SEAT
+        self.banned = passer if is_banned else NO_SEAT
         self._mark_step()
         self._prompt()
 

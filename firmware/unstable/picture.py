@@ -1,8 +1,9 @@
 """Draws the table: the fuse, the note, the hand and the keys, around the seats and the stack."""
 
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import rules
-from ...engine.unstable.rules import HAND, HAND_SIZES, HELD_COUNTS, MOVER, NO_SEAT
+from ...engine.unstable.rules import HAND, HAND_SIZES, HELD_COUNTS, MOVER
 from ..chrome import ACROSS, footer
 from ..style import BACKDROP, CENTRE, GREY, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
 from .controls import CHOOSING_CARD, CHOOSING_STACK, MAKING_SURE, WATCHING

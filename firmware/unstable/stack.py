@@ -1,8 +1,9 @@
 """Draws the middle of the table: who passed the stack, its cards and total, and what lies beside it."""
 
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import rules
-from ...engine.unstable.rules import ACTIVE, ASIDE_COUNT, NO_SEAT
+from ...engine.unstable.rules import ACTIVE, ASIDE_COUNT
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK
 from .scene import BLUE
 

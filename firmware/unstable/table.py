@@ -1,5 +1,6 @@
 """The table of Unstable Explosives: a layout, a picture, controls and an animation, and what it says."""
 
+from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import actions, rules
 from ..chrome import mark_footer
@@ -57,9 +58,9 @@ class UnstableTable(Table):
         if self.active or has_told:
             return
         mover, passer = view[rules.MOVER], view[rules.PASSER]
-        if mover == rules.NO_SEAT:
+        if mover == NO_SEAT:
             self.tell("event", rules.ENDED)
-        elif passer == rules.NO_SEAT or view[rules.ASIDE_COUNT]:
+        elif passer == NO_SEAT or view[rules.ASIDE_COUNT]:
             self.tell("waiting", 0, mover)
         else:
             self.tell("event", rules.PASSED, passer, mover, view[rules.ACTIVE + rules.STICKS])

@@ -89,12 +89,13 @@ def act_out(handheld, setup, played, action):
     unstable.show(handheld, setup, played)
     match = handheld.match
     match.table.advise(action)
+    handheld.pause_taps()
     count = match.history.count
     with every_frame_checked(handheld) as jolts:
         while match.history.count == count:
             handheld.press("a")
         while match.script:
-            handheld.wait(100)
+            handheld.pause_taps()
             if not handheld.console.busy and match.script:
                 handheld.press("a")
     return jolts

@@ -159,5 +159,6 @@ def test_the_lesson_corrects_a_wrong_move_and_can_be_left(switch_on):
     handheld.settle()
     assert handheld.match.history.count == 3
     handheld.press("b")
+    handheld.agree()
     assert handheld.screen_name == "setup"
     assert not handheld.console.store.in_progress()

@@ -121,6 +121,7 @@ def test_a_fuse_has_a_length_of_rope_for_each_card_to_the_blast(switch_on):
         handheld.press("right")
     assert [lengths_of_rope(handheld, line) for line in (0, 2, 3)] == [3, 8, 8]
     handheld.start(people(2), moves("1a 2a 3a 4b"))
+    handheld.press("right")
     assert [lengths_of_rope(handheld, line) for line in range(3)] == [0, 2, 3]
 
 

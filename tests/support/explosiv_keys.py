@@ -9,6 +9,7 @@ from support.random_games import legal_moves
 
 def make_move(handheld, move):
     controls = handheld.match.table.controls
+    handheld.pause_taps()
     while controls.card != number_of(move):
         handheld.press("right")
     is_stuck = controls.step == SETTING_ASIDE

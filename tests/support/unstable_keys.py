@@ -2,7 +2,7 @@
 
 import random
 
-from shortfuse.engine.unstable import rules
+from shortfuse.engine.unstable import actions, rules
 from shortfuse.firmware.unstable.controls import CHOOSING_SEAT, MAKING_SURE
 from shortfuse.firmware.unstable.layout import TAKE_SLOT
 from support.random_games import copy_of, legal_moves
@@ -18,13 +18,14 @@ def _step_until(handheld, arrived):
 
 def make_action(handheld, moves):
     table = handheld.match.table
-    card = moves[-1] >> 3
+    handheld.pause_taps()
+    card = actions.card_of(moves)
     slot = table.view[rules.HAND :].index(card) if card else TAKE_SLOT
     _step_until(handheld, lambda: table.controls.slot == slot)
     if card == rules.SWAP:
-        _step_until(handheld, lambda: table.controls.pick == moves[0] - rules.PICK)
+        _step_until(handheld, lambda: table.controls.pick == actions.picked_of(moves))
     if table.controls.step == CHOOSING_SEAT:
-        _step_until(handheld, lambda: table.controls.target == moves[-1] & 7)
+        _step_until(handheld, lambda: table.controls.target == actions.recipient_of(moves))
     elif table.controls.step == MAKING_SURE:
         handheld.press("a")
 
@@ -43,10 +44,11 @@ def play_out(handheld, seed=0):
     rng = random.Random(seed)
     match = handheld.match
     while handheld.screen_name != "standings":
-        if match.script or handheld.screen_name == "curtain":
+        if handheld.screen_name == "curtain":
+            handheld.pause_taps()
             handheld.press("a")
-        elif match.table.controls.can_back_out():  # a press that was meant to skip came late
-            handheld.press("b")
+        elif match.script:
+            handheld.press("a")
         elif match.table.active:
             handheld.check()
             make_action(handheld, random_action(match.game, rng))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...engine.setup import NORMAL, PERSON, Setup
 from ...engine.unstable import rules
+from ...engine.unstable.actions import play
 from .pilot import Pilot
 
 # Six people in their third deal. The first holds two stacks, has 4, 5, Defuse and Legerdemain, and is passed
@@ -13,13 +14,13 @@ _FULLEST = """
     13 42 46 41 42 d t 14 16 41 d 24 56 55 x
     13 22 26 d t 15 11 54 d 12 53 51 d t 54 55 51 d t 22 25 53 52 54 d t 16 13 14 12 25 d 16 24 42 41
 """
-_WORDLESS = {"t": rules.TAKE, "d": rules.DEFUSE << 3, "x": rules.DETONATE << 3}
+_WORDLESS = {"t": rules.TAKE, "d": rules.DEFUSE, "x": rules.DETONATE}
 _CARDS = {"d": rules.DEFUSE, "s": rules.SWAP, "x": rules.DETONATE}
 
 
 def moves(text: str) -> bytes:
-    return bytes(
-        _WORDLESS[word] if word in _WORDLESS else int(word[0]) << 3 | int(word[1]) - 1
+    return b"".join(
+        play(_WORDLESS[word]) if word in _WORDLESS else play(int(word[0]), int(word[1]) - 1)
         for word in text.split()
     )
 
@@ -41,9 +42,10 @@ def fullest() -> tuple[Setup, bytes]:
 def show(pilot: Pilot, setup: Setup, played: bytes = b"") -> None:
     """Go to the table after these moves, through the curtain if there is one."""
     pilot.start(setup, played)
-    pilot.settle()
     if pilot.screen_name == "curtain":
+        pilot.pause_taps()
         pilot.press("a")
+    pilot.settle()
 
 
 def scenes(pilot: Pilot) -> Iterator[str]:

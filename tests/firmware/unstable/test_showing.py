@@ -99,8 +99,7 @@ def test_acting_out_a_move_arrives_at_the_next_view(switch_on):
     handheld = switch_on()
     seen = set()
     for seed in (0, 1, 2, 3, 4, 11, 103, 176):  # the last three have a change of hand, or a pass that lapses
-        handheld.console.go("match", "unstable", Setup("unstable", bytes(2 + seed % 5), bytes((50,)), seed))
-        handheld.step()
+        handheld.start(Setup("unstable", bytes(2 + seed % 5), bytes((50,)), seed), open=1)
         game, table, rng = handheld.match.game, handheld.match.table, random.Random(seed)
         table.seat = seed % 3 - 1
         handheld.match.skipping = True
