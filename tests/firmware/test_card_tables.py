@@ -133,7 +133,7 @@ def test_every_frame_equals_a_full_redraw(switch_on, board, cases):
 
 def parts_named_by(table, action):
     layout = table.layout
-    if isinstance(layout, ExplosivLayout):
+    if table.console.game == "explosiv":
         return [layout.line_area(line_of(action[0])), layout.hand_area(number_of(action[0]))]
     card = actions.card_of(action)
     parts = [
@@ -180,7 +180,7 @@ def test_a_hint_never_covers_what_it_speaks_of(switch_on, game, board):
 def parts_in_words(table, text):
     """Return the parts of the table that the English of a lesson's card names."""
     layout = table.layout
-    if isinstance(layout, ExplosivLayout):
+    if table.console.game == "explosiv":
         parts = [layout.line_area("ABCD".index(line)) for line in re.findall(r"\b([A-D])\b(?! number)", text)]
         return parts + [
             layout.hand_area(int(card)) for card in re.findall(r"(?:[Yy]our|add the|Try the) (\d)", text)
@@ -190,7 +190,7 @@ def parts_in_words(table, text):
         r"on top|a 5!|Another 5|This stack": layout.stage_area(),
         r"[Yy]ou (hold|are|lead)": layout.seat_area(0),
         r"Nutty": layout.seat_area(1),
-        r"fuse": layout.fuse_area,
+        r"the fuse": layout.fuse_area,
     }
     return [area for pattern, area in named.items() if re.search(pattern, text)]
 

@@ -95,6 +95,7 @@ def test_scoring_waits_at_each_line_and_says_who_takes_it(switch_on):
     told = []
     for _ in range(5):
         handheld.settle()
+        handheld.pause_taps()
         told += [line for line in handheld.words().split("\n") if re.search("takes [-+]", line)]
         handheld.press("a")
     assert [line[-1] for line in told] == list("ABCDE")
@@ -150,6 +151,7 @@ def test_the_lesson_corrects_a_wrong_move_and_can_be_left(switch_on):
     handheld = switch_on()
     handheld.press("a a a")
     while handheld.settle() or handheld.screen_name == "card":
+        handheld.pause_taps()
         handheld.press("a")
     make_move(handheld, moves("1b")[0])
     assert "Not that one" in handheld.words()

@@ -13,6 +13,7 @@ def test_the_lesson_teaches_every_card_and_leaves_the_learner_ahead(switch_on):
     while handheld.settle() or handheld.screen_name != "setup":
         handheld.check()
         if handheld.screen_name == "card" or lesson.script:
+            handheld.pause_taps()
             handheld.press("a")
         else:
             assert lesson.table.has_task
