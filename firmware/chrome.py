@@ -48,7 +48,7 @@ def footer(canvas: "Canvas", arrows: int, confirm: str, back: str, hint: str = "
     if back:
         _caption(canvas, end, BACK, canvas.pen)
     if hint and canvas.pen.labels[HINT]:
-        end -= 22 + canvas.say(hint).width()
+        end -= 25 + canvas.say(hint).width()
         _caption(canvas, end, HINT, canvas.pen)
     if canvas.clip[2] - canvas.clip[0] == canvas.width:
         span[0] = x

@@ -37,16 +37,16 @@ class Animation:
         self.only_turned = kind == rules.TURNED
         if self.only_turned:
             if not table.controls.reach and b != rules.DYNAMITE:
-                table.tell("turned", 0, seat, a, b)
+                table.tell("event", kind, seat, a, b)
             yield from self._turn(a, b)
             return
         self._scene.tone = PLAIN
         if not table.timed or kind == rules.TIMER_ENDED:
-            table.controls.watch("key.skip")
+            table.controls.watch("key.skip" if seat == table.seat else "key.hurry")
         if kind == rules.MISSED:
             self._put_sum_away()
             table.tell("event", kind, seat)
-            is_alone = seat == table.seat and not self._is_passing()
+            is_alone = seat == table.seat and not (self._is_passing() or table.open_hands)
             yield 400 if is_alone else _MEMORISE_MS
         elif kind == rules.TURNED_DOWN:
             yield from self._turn(a, rules.FACE_DOWN)
@@ -71,7 +71,7 @@ class Animation:
             yield from self._turn(a, b)
             yield from self._clear_rubble(seat)
         elif kind == rules.TIMER_STARTED:
-            yield from self._start_timer(seat, 10 * a + 5 * b)
+            yield from self._start_timer(seat)
         elif kind == rules.TIMER_ENDED:
             yield from self._end_timer(seat, a, b)
         elif kind == rules.STUCK:
@@ -97,9 +97,8 @@ class Animation:
         self._rearrange()
 
     def _rearrange(self) -> None:
-        table = self._table
-        table.arrange(table.layout.places // 3)
-        table.canvas.mark_all()
+        self._table.arrange()
+        self._table.canvas.mark_all()
 
     def _take_up_hand(self) -> None:
         for start, end in (rules.HAND_SIZES, rules.BOX), (rules.HAND, rules.BY_PERSON):
@@ -216,10 +215,10 @@ class Animation:
             yield from self._collect(seat)
             self._burn(True)
 
-    def _start_timer(self, seat: int, seconds: int) -> "Iterator[int]":
+    def _start_timer(self, seat: int) -> "Iterator[int]":
         table = self._table
         self._put_sum_away()
-        table.tell("ready", 0, seat, table.light_fuse(seconds).seconds)
+        table.tell("ready", 0, seat, table.light_fuse(table.next_view[rules.SECONDS]).seconds)
         self._sound(_HISS)
         yield 1500 if table.match.seats[seat] else 900
         self._burn(True)

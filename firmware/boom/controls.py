@@ -60,7 +60,7 @@ class Controls:
     def offer(self, target: int = NONE) -> None:
         """Work out the step from the scene. Go to `target`, or else to the likeliest."""
         table, scene, view = self._table, self._scene, self._view
-        table.arrange(table.layout.places // 3, True)
+        table.arrange()
         scene.fill_tray(view, table.layout.slots)
         slots = [TRAY + slot for slot in range(SLOTS) if scene.counts[slot]]
         likeliest = BUTTON
@@ -183,7 +183,7 @@ class Controls:
         else:
             note = "ask.equal" if self.job == NO_JOB else "ask.sum" if self._has_ignite_card() else "ask.miss"
         scene.tone = PLAIN
-        if table.note != "task":
+        if not table.has_task:
             table.tell(note, 0, table.seat, seconds)
 
     def _has_ignite_card(self) -> bool:
@@ -251,7 +251,7 @@ class Controls:
     def _choose_card(self, card: int) -> None:
         table, scene = self._table, self._scene
         if self._only_explains(card):
-            table.console.open("card", "explain", table.explanation())
+            table.console.tell("explain", table.explanation())
             return
         reason = rules.NO_TIMER if card < WILD else 0
         steps = scene.steps + bytes((card,))
@@ -277,7 +277,6 @@ class Controls:
             self._refuse(reason, one, actions.result(view[rules.BOX + second], 1, steps, len(steps)))
         else:
             moves = bytearray(6)
-            table.arrange(table.layout.places // 3)
             table.match.play(moves[: actions.match_moves(first, second, steps, len(steps), moves)])
 
     def _play(self, move: int) -> None:

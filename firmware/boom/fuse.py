@@ -2,6 +2,7 @@
 
 from ...engine.boom.rules import MOVER, TIME
 from ...engine.native import const
+from ...engine.setup import PERSON
 from ..screen import IDLE
 
 TYPE_CHECKING = const(False)
@@ -12,6 +13,7 @@ SECONDS_WIDTH = const(40)
 _EMBER_RADIUS = const(9)
 _STEP_MS = const(64)  # long enough for the loop to save between steps
 _GRACE_MS = const(900)  # after the end, to swallow the presses that came too late
+_HURRIED_RATE = const(12)  # about as much quicker as a hurried computer plays
 _BEAT = const(b"\x48\x02")
 _LAST_BEATS = const(b"\x54\x05")
 _BELL = const(b"\x58\x08\x54\x08\x58\x08\x54\x08\x4c\x18")
@@ -19,12 +21,13 @@ _BELL = const(b"\x58\x08\x54\x08\x58\x08\x54\x08\x4c\x18")
 
 class Fuse:
     def __init__(self, table: "BoomTable", seconds: int) -> None:
-        """It waits until it is `burning`. The timer setting stretches only a person's, among others."""
+        """It waits until it is `burning`. The timer setting stretches a person's, but for a time attack."""
         layout = table.layout
         self._table = table
         self.left = layout.pane + (70 if layout.seats_height > 20 else 36)
         self.whole = self.length = layout.width - SECONDS_WIDTH - 8 - self.left
-        if table.players > 1 and not table.match.seats[table.view[MOVER]]:
+        self._is_a_computers = table.match.seats[table.view[MOVER]] != PERSON
+        if table.players > 1 and not self._is_a_computers:
             seconds *= table.console.setting("timer")
         self.seconds = seconds
         self._whole_ms = self.left_ms = 1000 * seconds
@@ -33,8 +36,9 @@ class Fuse:
     def tick(self, elapsed: int) -> int:
         table = self._table
         if self.burning:
-            self.left_ms -= elapsed
-        waits = self.left_ms <= 1000 and table.match.is_lesson
+            is_hurried = table.match.is_hurried and self._is_a_computers
+            self.left_ms -= elapsed * _HURRIED_RATE if is_hurried else elapsed
+        waits = self.left_ms <= 1000 and not table.clock_expires
         if waits:
             self.left_ms = 1000
         self._show(max(self.left_ms, 0))

@@ -21,7 +21,6 @@ EQUALS_WIDTH = const(18)
 _STACKED_HEIGHT = const(224)  # the least that leaves the sum and the note a band below four rows of cards
 _BAND_HEIGHT = const(57)
 _ROOMY_HEIGHT = const(165)  # the least for large seats and a large sum beside the matchbox
-_PROMPT_HEIGHT = const(42)
 _ROUND = const(2000)  # the cost of leaving by one edge to come in by the other: more than any way ahead
 
 
@@ -63,7 +62,7 @@ class Layout:
 
     def _set_side_by_side(self, rows: int, slots: int) -> None:
         """The matchbox on the left. Beside it the seats, the sum, the note and the tray."""
-        wide = 31 + (self.width - 240) // 6
+        wide = 31 + (self.width - 240) // 5
         tall = min((self.bottom - 2) // rows, wide * 3 // 2)
         self.pane = x = 3 * wide + 3
         self.band = self.seats_height + 1
@@ -107,15 +106,13 @@ class Layout:
         x = self.sum_left(steps, True) + before
         self.boxes[LAST_STEP] = (x, self.band, self.step_width, self.sum_height)
 
-    def note_box(self, has_sum: bool, is_notice: bool, choosing: bool = False) -> "Box":
+    def note_box(self, has_sum: bool, is_notice: bool) -> "Box":
         """Return all the room that the sum leaves. A notice is longer, and may cover the seats."""
         top = self.band
         if has_sum:
             top += self.sum_height
         elif is_notice:
             top = top - 5 if self.is_stacked else 0
-        elif choosing and self.is_stacked:
-            return self.pane, top + 7, self.width - self.pane, _PROMPT_HEIGHT
         return self.pane, top, self.width - self.pane, self.note_end - top
 
     def nearest(self, target: int, reach: int, axis: int, sign: int) -> int:

@@ -1,7 +1,9 @@
 """A pair, a sum, a miss, a card remembered, a blast and a timer, with the cards of one colour."""
 
 from ...engine.boom.rules import DYNAMITE, IGNITE, MATCH, MISS, PICK, START, TIME
+from ...engine.native import const
 from ...engine.setup import EASY, PERSON, Setup
+from .layout import BUTTON, TRAY
 
 # A lone number turns up the card in that place.
 STEPS = [
@@ -31,7 +33,21 @@ STEPS = [
         (TIME,),
     )
 ]
-LOW = (0, 1, 2, 3, 4, 5, 6, 9, 12, 13, 14, 15)
+THE_SCORES = const(-1)
+_HAND = (TRAY, TRAY + 1, TRAY + 2)
+# For each of the coach's cards, the targets that it must leave in view.
+SPOKEN_OF = {
+    0: tuple(range(9)),
+    3: (0, 1, THE_SCORES),
+    5: (1, 2) + _HAND,
+    6: (THE_SCORES,),
+    8: (3, 4, BUTTON) + _HAND,
+    9: _HAND,
+    14: (7,),
+    15: (4, 6, 7, 8),
+    16: _HAND,
+    22: (THE_SCORES,),
+}
 
 
 def setup() -> Setup:

@@ -38,7 +38,8 @@ def draw_table(canvas: "Canvas", table: "BoomTable") -> None:
             canvas.box(x, y, width, height, PAPER)
         ink = INK if scene.tone == NOTICE else SPARK if scene.tone == REFUSAL else PAPER
         table.say_note(canvas).wrap(x + 2, y, width - 4, height, ink, LARGE | CENTRE)
-    footer(canvas, ACROSS if controls.reach else 0, controls.confirm_key, controls.back_key)
+    hint_key = table.hint_key if controls.reach and not table.timed else ""
+    footer(canvas, ACROSS if controls.reach else 0, controls.confirm_key, controls.back_key, hint_key)
     if scene.burst != NONE:
         x, y, width, height = layout.boxes[scene.burst]
         canvas.sprite("burst", width < 45, x + width // 2, y + height // 2)
@@ -96,7 +97,10 @@ def _draw_place(canvas: "Canvas", table: "BoomTable", place: int) -> None:
         if not layout.is_stacked:
             canvas.frame(x, y, width, height, PANEL, 1)
         return
-    colour = PAPER if shown != rules.FACE_DOWN else RED if has_cursor else LABEL
+    if shown == rules.FACE_DOWN:
+        colour = RED if has_cursor else LABEL
+    else:  # among many that are up, a chosen one stands out even under the cursor
+        colour = GREEN if table.view[rules.SECONDS] and place in scene.pair else PAPER
     if side == rim:
         draw_card(canvas, shown, x, y, width, height, colour)
     else:
@@ -131,7 +135,7 @@ def _draw_button(canvas: "Canvas", table: "BoomTable") -> None:
     elif table.view[rules.MATCH_PILE]:
         x += width // 2
         canvas.sprite("matchbox", width < 66, x, middle)
-        canvas.say_number(table.view[rules.MATCH_PILE]).write(x - 16, middle - 10, 20, INK, LARGE | CENTRE)
+        canvas.figure(table.view[rules.MATCH_PILE], x - 6, middle - 10, INK, LARGE | CENTRE)
 
 
 def _draw_sum(canvas: "Canvas", table: "BoomTable") -> None:

@@ -2,7 +2,7 @@
 
 from ...engine.boom import rules
 from ...engine.native import const
-from ..style import INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
+from ..style import CENTRE, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK, ink_on
 from .fuse import SECONDS_WIDTH
 
 TYPE_CHECKING = const(False)
@@ -17,23 +17,25 @@ LABEL = const(13)  # the red of a matchbox's label, on the back of each card
 WOOD = const(14)
 FLAME = const(15)
 _IGNITE_COLOURS = const(b"\5\5\5\11\11\11\7\7\10\1")
-_SMALL = const(10)  # added to an ignite sprite's number for its small size
+_SIZE_STEP = const(10)  # from an ignite sprite's number to that of its next smaller size
+_ROOMY = const(20)  # a strip of seats that is taller has the large font and art
 
 
 def draw_card(canvas: "Canvas", shown: int, x: int, y: int, width: int, height: int, colour: int) -> None:
     canvas.box(x, y, width, height, colour)
     large = width > 40 and height > 30
+    x += width >> 1
+    y += height >> 1
     if shown < rules.DYNAMITE:
-        canvas.numeral(shown, x + width // 2, y + height // 2, INK, large)
+        canvas.numeral(shown, x, y, INK if colour == PAPER else PAPER, large)
     else:
-        name = "back" if shown == rules.FACE_DOWN else "dynamite"
-        canvas.sprite(name, large, x + width // 2, y + height // 2)
+        canvas.sprite("back" if shown == rules.FACE_DOWN else "dynamite", large, x, y)
 
 
 def draw_tile(
     canvas: "Canvas", colour: int, x: int, y: int, width: int, height: int, has_cursor: bool
 ) -> None:
-    rim = 4 if canvas.height > 200 and height >= 30 else 2
+    rim = 4 if width > 60 and height >= 30 else 2
     if has_cursor:
         canvas.box(x, y, width, height, SPARK)
     canvas.box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, colour)
@@ -49,26 +51,30 @@ def draw_ignite(
     if width > 60:
         canvas.sprite("match", 0, x + 14, y + height // 2)
         x += 7
-    canvas.sprite("ignite", card + _SMALL * (width < 32 or height < 22), x + width // 2, y + height // 2)
+    size = 0 if width >= 30 and height >= 22 else 1 if width >= 28 and height >= 20 else 2
+    canvas.sprite("ignite", card + _SIZE_STEP * size, x + width // 2, y + height // 2)
 
 
 def draw_seat(canvas: "Canvas", view: bytearray, seat: int, x: int, width: int, height: int) -> None:
     moves = view[rules.MOVER] == seat
     ink = ink_on(seat) if moves else PAPER
     canvas.box(x, 0, width, height - 1, SEATS + seat if moves else PANEL)
-    style = LARGE if height > 20 else 0
-    room = canvas.say_number(view[rules.SCORES + seat]).width(style)
-    # Where seats are narrow, a score keeps close to its own shape.
-    right = x + (width - room - 3 if width > 60 else (width - room + (19 if style else 8)) // 2)
-    canvas.pen.write(right, 0, room, ink, style)
-    if style:
+    if height > _ROOMY and width > 36:
+        style, left = LARGE, 20
         canvas.sprite("badge", seat, x + 10, 10)
     else:
+        style, left = 0, 9 + width // 24
         faint = moves or SEATS + seat == _PURPLE  # in its own colour, on this ground
-        canvas.seat_mark(seat, x + 1 + width // 32, 3, ink if faint else SEATS + seat)
-    left = x + (21 if style else 12)
-    if right - left > 20 and canvas.say("seat", seat).width() < right - left - 2:
-        canvas.pen.write(left, 3 * style, right - left, ink)
+        canvas.seat_mark(seat, x + left - 8, height // 2 - 6, ink if faint else SEATS + seat)
+    y = 0 if style else height // 2 - 9
+    score = view[rules.SCORES + seat]
+    if width < 60:  # a score keeps close to its own shape
+        canvas.figure(score, x + (left + width - 1) // 2, y, ink, style | CENTRE)
+    else:
+        canvas.figure(score, x + width - 3, y, ink, style | RIGHT)
+        room = width - left - (24 if style else 18)
+        if canvas.say(canvas.pen.names[seat]).width() <= room:
+            canvas.pen.write(x + left + 1, height // 2 - 9, room, ink)
     for card in range(view[rules.HAND_SIZES + seat]):
         canvas.fill(x + 2 + 7 * card, height - 4, 5, 2, ink if moves else WOOD)
 
@@ -80,7 +86,7 @@ def draw_fuse(canvas: "Canvas", fuse: "Fuse", height: int) -> None:
     for x in range(max(left, clip[0]) // 6 * 6 + 5, min(left + fuse.length, clip[2]), 6):
         canvas.fill(x, middle - 2, 1, 4, LABEL)
     if clip[0] < left:
-        small = height <= 20
+        small = height <= _ROOMY
         canvas.sprite("charge", small, left - (6 if small else 12), middle)
     canvas.sprite("ember", fuse.seconds & 1, left + fuse.length, middle)
     if clip[2] > canvas.width - SECONDS_WIDTH:

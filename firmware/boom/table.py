@@ -3,6 +3,7 @@
 from ...engine.boom import actions, rules
 from ...engine.boom.sums import ON_SECOND, TIMER
 from ...engine.native import const
+from ...engine.setup import PERSON
 from ..effects import Flight
 from ..screen import IDLE
 from ..screens.table import Table
@@ -19,13 +20,15 @@ if TYPE_CHECKING:
 
     from ..canvas import Canvas
     from ..pen import Pen
-    from ..screens.match import Match
+    from ..screen import Area
+    from ..screens.stage import Stage
 
+_GLIMPSE_MS = const(600)  # of the cards that a hurried computer has turned up
 _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ignite card
 
 
 class BoomTable(Table):
-    def __init__(self, match: "Match", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = Layout(self.canvas.width, self.canvas.height, players, 3, 3)
         self.scene = Scene(Flight(match, 32, 28))
@@ -59,18 +62,22 @@ class BoomTable(Table):
             self.light_fuse(view[rules.SECONDS]).burning = True
         if self.active and view[rules.UP] == 2 and not view[rules.SECONDS]:
             scene.pair = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
-        self.arrange(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3, self.active)
+        self.arrange(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3)
         if self.active:
             self.controls.offer()
         else:
-            self.controls.watch("")
+            is_a_computers = (
+                view[rules.MOVER] < self.players and self.match.seats[view[rules.MOVER]] != PERSON
+            )
+            self.controls.watch("key.hurry" if is_a_computers else "")
             scene.fill_tray(view, self.layout.slots)
             if not self.note and view[rules.MOVER] < self.players:
                 self.tell("turn", 0, view[rules.MOVER])
 
-    def arrange(self, rows: int, choosing: bool = False) -> None:
-        """Fit the layout to so many rows, to the hand and to the sum."""
+    def arrange(self, rows: int = 0) -> None:
+        """Fit the layout to the hand, to the sum, and to so many rows if that is given."""
         layout, scene, canvas = self.layout, self.scene, self.canvas
+        rows = rows or layout.places // 3
         held = sum(self.view[rules.HAND : rules.HAND + TIMER + 1])
         slots = SLOTS if held > 6 else 6 if held > 3 else 3
         if layout.places != 3 * rows or layout.slots != slots:
@@ -80,7 +87,7 @@ class BoomTable(Table):
         if steps:
             on_first = sum(step < ON_SECOND for step in steps)
             layout.place_last_step(len(steps), on_first, steps[-1] < ON_SECOND)
-        note_box = layout.note_box(scene.has_sum(), scene.tone == NOTICE, choosing)
+        note_box = layout.note_box(scene.has_sum(), scene.tone == NOTICE)
         if note_box != self.note_box:
             self.note_box = note_box
             canvas.mark_all()
@@ -115,6 +122,30 @@ class BoomTable(Table):
             scene.steps = actions.timer_cards(move)
         self.controls.offer(target)
 
+    def advice_areas(self, moves: bytes) -> "list[Area]":
+        layout, view = self.layout, self.view
+        if moves[0] < rules.PICK:  # with the card that it may match
+            up = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
+            return [layout.boxes[place] for place in [moves[0] - rules.FLIP] + up * (len(up) == 1)]
+        if moves[0] < rules.IGNITE and len(moves) == 2:
+            return [layout.boxes[move - rules.PICK] for move in moves]
+        if moves[0] == rules.TIME:
+            return [layout.boxes[BUTTON]]
+        if moves[0] != rules.MISS:
+            return [layout.sum_box(), layout.boxes[BUTTON]]
+        if layout.is_stacked:  # the card of text needs the sum's band, so the pair is seen in the matchbox
+            return [layout.tray] + [layout.boxes[place] for place in self.scene.pair if place != NONE]
+        return [layout.tray, layout.sum_box()]
+
+    def lesson_areas(self, step: int) -> "list[Area]":
+        from .lesson import SPOKEN_OF, THE_SCORES
+
+        layout = self.layout
+        return [layout.seats_box() if each == THE_SCORES else layout.boxes[each] for each in SPOKEN_OF[step]]
+
+    def glimpse_ms(self, moves: bytes) -> int:
+        return _GLIMPSE_MS if moves[0] == rules.MISS or moves[0] == rules.TIME else 0
+
     def say_action(self, canvas: "Canvas", moves: bytes) -> "Pen":
         move = moves[0]
         if rules.PICK <= move < rules.IGNITE:
@@ -123,9 +154,8 @@ class BoomTable(Table):
         return canvas.say_nth("action", 0 if move < rules.PICK else 2 + (move > rules.TIME), move)
 
     def say_event(self, canvas: "Canvas", kind: int, seat: int, a: int, b: int) -> "Pen | None":
-        if kind == rules.TURNED:
-            # Only someone behind the curtain is told where: for anyone else the log would replace memory.
-            return None if b == rules.DYNAMITE else canvas.say_nth("turned", self.seat < 0, seat, a, b)
+        if kind == rules.TURNED and b == rules.DYNAMITE:
+            return None
         if kind == rules.IGNITED:
             a, b = a >> 4, b - 64
         elif kind == rules.MATCHED:

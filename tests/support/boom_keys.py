@@ -75,13 +75,25 @@ def play_out(handheld, level):
     match = handheld.match
     while handheld.screen_name != "standings":
         if handheld.screen_name == "curtain":
-            handheld.settle()
+            handheld.pause_taps()
             handheld.press("a")
+        elif match.script and match.table.timed:
+            handheld.wait(100)
         elif match.script:
-            handheld.wait(100) if match.table.timed else handheld.press("a")
+            handheld.press("a")
+            handheld.pause_taps()
         elif not match.table.active or (match.table.timed and match.table.scene.fuse.left_ms < 4000):
             handheld.wait(200)
         else:
             before = match.history.count
             act(handheld, action_of(match, level))
             assert match.history.count > before, handheld.words()
+
+
+def board_of_size(folder, width, height):
+    """Return the path of a board file for a panel of this size, with four buttons."""
+    path = folder / f"{width}x{height}.toml"
+    panel = f"width = {width}\nheight = {height}\nmadctl = 0x70\noffset = [0, 0]"
+    pins = "sck = 18\nmosi = 19\ncs = 17\ndc = 16"
+    path.write_text(f"[panel]\n{panel}\n{pins}\n[keys]\na = 12\nb = 13\nx = 14\ny = 15\n")
+    return str(path)

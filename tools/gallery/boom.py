@@ -1,9 +1,9 @@
 """The states of Boom's table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ...engine import boom
-from ...engine.boom import rules
+from ...engine.boom import rules, solo
 from ...engine.boom.rules import DYNAMITE, MISS, START
 from ...engine.boom.sums import ON_SECOND
 from ...engine.setup import Setup
@@ -15,6 +15,7 @@ from .pilot import Pilot
 _OPTIONS = bytes((3, 0, 3))
 _KEYS = {"left": intents.PREVIOUS, "right": intents.NEXT, "up": intents.UP, "down": intents.DOWN}
 _ROUNDS_OF_MISSES = 3
+_MOST_STEPS = 1000
 _SIX_HANDS = "timer timer wild  +1 +2 +3  -1 -2 -3  x2 /2 wild  +1 -1 /2  +2 -2 x2"
 
 
@@ -95,8 +96,16 @@ def sit_down(pilot: Pilot, setup: Setup, moves: bytes = b"") -> None:
     """Start a game, and come through the curtain if there is one."""
     pilot.start(setup, moves)
     if pilot.screen_name == "curtain":
-        pilot.settle()
+        pilot.pause_taps()
         pilot.press("a")
+
+
+def _wait_until(pilot: Pilot, condition: Callable[[], bool]) -> None:
+    for _ in range(_MOST_STEPS):
+        if condition():
+            return
+        pilot.step()
+    raise TimeoutError("the table never came to the state that is to be shown")
 
 
 def scenes(pilot: Pilot) -> Iterator[str]:
@@ -116,15 +125,20 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     yield "a right sum"
     pilot.settle()
     choose(pilot, 4)
-    while pilot.match.table.scene.burst == NONE:
-        pilot.step()
+    _wait_until(pilot, lambda: pilot.match.table.scene.burst != NONE)
     yield "blast"
     pilot.wait(1600)
     yield "what the blast took"
-    sit_down(pilot, pair, bytes((0, 1)))
-    choose(pilot, BUTTON)
+    sit_down(pilot, pair)
+    choose(pilot, 0, 1, BUTTON)
     pilot.settle()
+    pilot.press("a")
+    choose(pilot, 2, 5, BUTTON)
+    _wait_until(pilot, lambda: pilot.screen_name == "curtain")
     yield "curtain"
+    _wait_until(pilot, lambda: pilot.match.table.view[rules.BOX + 5] != rules.FACE_DOWN)
+    pilot.wait(900)
+    yield "what was missed"
 
     setup, played = fullest()
     sit_down(pilot, setup, played[:-1])
@@ -138,6 +152,8 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     sit_down(pilot, setup, played + bytes((START + 9, *range(11))))
     pilot.wait(8000)
     yield "against the clock"
+    choose(pilot, 4)
+    yield "a chosen card"
 
     setup, played = all_shared()
     sit_down(pilot, setup, played[:-1])
@@ -149,3 +165,9 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     for card in ("+2", "x2", "-3"):
         put(pilot, card, False)
     yield "the longest sum"
+
+    pilot.start(solo.puzzle(bytes((3, 5, 7, 7, 10, 2)), bytes((1, 2, 3, 6, 7))))
+    choose(pilot, 2)
+    yield "puzzle"
+    choose(pilot, 4, "+3")
+    yield "a sum in a puzzle"

@@ -6,16 +6,16 @@ from shortfuse.engine.boom import rules
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, PERSON, Setup
 from shortfuse.tools.gallery.boom import choose
 from support.boom_keys import act, action_of, deal, play_out
+from support.frames import full_redraw
 from support.handheld import PANELS
 
 SHORT = bytes((1, 0, 2))
 
 
-def test_from_the_menu_to_the_standings(switch_on):
+def test_from_the_set_up_to_the_standings(switch_on):
     handheld = switch_on(seed=3)
     handheld.checking = False
-    handheld.choose("title.play")
-    handheld.press("left a b")
+    handheld.go("setup", "boom")
     handheld.point_at("option")
     handheld.press("left")
     handheld.point_at("option", 2)
@@ -49,18 +49,33 @@ def test_computers_alone_finish_without_a_press(switch_on):
     assert handheld.screen_name == "standings"
 
 
+def assert_clear_of(handheld, areas):
+    """The areas look just as they do without the card."""
+    assert areas
+    screens = handheld.console.screens
+    with_card = full_redraw(handheld.console)
+    card = screens.pop()
+    without = full_redraw(handheld.console)
+    screens.append(card)
+    for x, y, width, height in areas:
+        box = (x, y, x + width, y + height)
+        assert with_card.crop(box).tobytes() == without.crop(box).tobytes(), (box, handheld.words())
+
+
+@pytest.mark.parametrize("board", PANELS)
 @pytest.mark.parametrize(
     ("hand", "moves", "words"),
     [
         ("+1 +2 +3", (), "Turn up row"),
-        ("-2 /2 timer", (0, 1), "The sum wins 4 cards"),
+        ("+1 +2 +3 -1 -2 -3", (6, 7, rules.MISS, 0, 1, rules.MISS, 2), "Turn up row 3, left"),
+        ("-2 /2 timer", (0, 1), "Match the 7 and the 10. The sum wins 4 cards"),
         ("wild timer timer", (0, 1), "The wild wins"),
         ("+1 timer timer", (0, 1), "End your turn"),
         ("timer timer timer", (), "Start the timer"),
     ],
 )
-def test_a_hint_is_taken_with_one_press(switch_on, hand, moves, words):
-    handheld = switch_on(PANELS[1])
+def test_a_hint_leaves_its_subject_in_view_and_is_taken_with_one_press(switch_on, board, hand, moves, words):
+    handheld = switch_on(board)
     deal(handheld, "7 10 4 6 3 9 4 2 8", hand, moves=moves)
     match = handheld.match
     advised = action_of(match, EXPERT)
@@ -68,29 +83,35 @@ def test_a_hint_is_taken_with_one_press(switch_on, hand, moves, words):
     handheld.choose("pause.hint")
     handheld.settle()
     assert words in handheld.words()
-    handheld.press("a a")
+    table = match.table
+    assert_clear_of(handheld, [*table.advice_areas(advised), table.layout.boxes[table.controls.cursor]])
+    while handheld.screen is not match:
+        handheld.press("a")
+    handheld.press("a")
     assert bytes(handheld.console.store.moves()) == bytes(moves) + advised
 
 
 def follow_lesson(handheld, answer):
     """Return how many cards the coach showed."""
     handheld.go("lesson", "boom")
-    lesson, cards = handheld.match, 0
-    while handheld.screen_name != "setup":
+    lesson, cards = handheld.match, set()
+    while handheld.match is lesson:
+        assert handheld.rig.clock.ms < 600_000
         if handheld.screen_name == "card":
-            cards += 1
+            cards.add(lesson.step)
             handheld.check()
+            assert_clear_of(handheld, lesson.table.lesson_areas(lesson.step))
             handheld.press("a")
-        elif lesson.table.note == "task" and not lesson.script:
+        elif lesson.table.has_task and not lesson.script:
             answer(handheld, lesson.plan.STEPS[lesson.step])
         handheld.wait(50)
     assert (lesson.step, lesson.game.score(0)) == (len(lesson.plan.STEPS), 14)
-    return cards
+    return len(cards)
 
 
-@pytest.mark.parametrize("board", PANELS[:2])
-def test_the_lesson_plays_to_its_end_in_about_two_minutes(switch_on, board):
-    handheld = switch_on(board)
+@pytest.mark.parametrize(("board", "language"), [(PANELS[0], "es"), (PANELS[1], "fr"), (PANELS[2], "en")])
+def test_the_lesson_takes_about_two_minutes_and_never_covers_what_it_speaks_of(switch_on, board, language):
+    handheld = switch_on(board, language=language)
     handheld.checking = False
     cards = follow_lesson(handheld, act)
     reading_s = 4 * cards

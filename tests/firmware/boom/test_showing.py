@@ -10,7 +10,7 @@ from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.phrases import read_words
 from shortfuse.tools.compiling import tree
-from shortfuse.tools.gallery.boom import all_shared, choose, fullest, scenes, sit_down
+from shortfuse.tools.gallery.boom import all_shared, choose, fullest, scenes, sit_down, stacked
 from support.boom_keys import deal, shown, wait_for
 from support.handheld import PANELS
 
@@ -96,16 +96,31 @@ def test_an_end_with_cards_left_over_is_explained(switch_on):
     assert handheld.screen_name == "standings"
 
 
-def test_only_the_curtain_tells_where_cards_were(switch_on):
+def test_the_curtain_shows_missed_cards_on_the_table_and_the_log_leaves_their_places_out(switch_on):
     handheld = switch_on()
-    deal(handheld, BOX, "+1 +2 +3")
-    choose(handheld, 0, 5, BUTTON)
+    table = deal(handheld, BOX, "+1 +2 +3")
+    choose(handheld, 0, 1, BUTTON)
     handheld.settle()
-    assert "turns up 9: row 2, right" in handheld.words()
+    handheld.press("a")
+    choose(handheld, 2, 5, BUTTON)
+    wait_for(handheld, lambda: handheld.screen_name == "curtain")
+    wait_for(handheld, lambda: shown(handheld) == {2: 4, 5: 9})
+    assert not sum(table.scene.counts)
+    assert wait_for(handheld, lambda: len(shown(handheld)) < 2) >= 2400
+    handheld.settle()
     handheld.press("a b")
     handheld.choose("pause.log")
     assert "turns up 9." in handheld.words()
     assert "row" not in handheld.words()
+
+
+def test_with_open_hands_a_miss_stays_up_for_everyone(switch_on):
+    handheld = switch_on()
+    handheld.start(stacked(bytes(2), (7, 10), "+1 +2 +3"), bytes((0, 1)), open=1)
+    choose(handheld, BUTTON)
+    assert wait_for(handheld, lambda: len(shown(handheld)) < 2) >= 2300
+    wait_for(handheld, lambda: handheld.match.table.active)
+    assert (handheld.screen_name, handheld.match.table.seat) == ("match", 1)
 
 
 def test_undoing_a_pass_brings_the_two_cards_back(switch_on):
@@ -131,7 +146,7 @@ def test_every_note_fits_where_it_is_shown(switch_on, board, language):
     canvas.pen.names = [b"WMWMWM"] * 6
     under_sum = r"ask\.(sum|equal|wild|check|miss|stake)|ignites|matched|refusal|time-up|task\.[58]$"
     explanation = r"stuck|shared|ended"
-    other = r"ask|turn(ed\.0)?$|ready|dynamite|blast|timer-over|task|event\.[79]"
+    other = r"ask|turn$|ready|dynamite|blast|timer-over|task|event\.[279]"
     faults = []
     for key in filter(re.compile(f"{under_sum}|{explanation}|{other}").match, WORDS):
         has_sum, is_notice = bool(re.match(under_sum, key)), bool(re.match(explanation, key))

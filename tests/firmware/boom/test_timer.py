@@ -1,6 +1,7 @@
 """The countdown."""
 
 import pytest
+from PIL import ImageChops
 
 from shortfuse.engine.boom import rules
 from shortfuse.engine.setup import EASY, EXPERT
@@ -163,3 +164,18 @@ def test_a_computer_moves_at_a_human_pace_and_its_clock_is_never_stretched(switc
     assert len(gaps) > 3
     assert min(gaps[1:-1]) >= 600
     assert -500 < fuse.left_ms < 3000
+
+
+@pytest.mark.parametrize("board", PANELS[:2])
+def test_a_chosen_card_looks_chosen_while_the_cursor_is_still_on_it(switch_on, board):
+    handheld = switch_on(board)
+    table = start_clock(handheld)
+    choose(handheld, 0, 1)
+    handheld.press(route(handheld, 0))
+    x, y, width, height = table.layout.boxes[0]
+    before = handheld.image().convert("RGB").crop((x, y, x + width, y + height))
+    handheld.press("a")
+    after = handheld.image().convert("RGB").crop((x, y, x + width, y + height))
+    changed = ImageChops.difference(before, after).convert("L").point(lambda gap: gap > 60).histogram()[1]
+    assert table.controls.cursor == 0
+    assert changed > width * height // 2
