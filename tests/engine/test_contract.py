@@ -12,7 +12,7 @@ import pytest
 from shortfuse.engine import games
 from shortfuse.engine.game import MOST_MOVES, NO_MOVE, NOBODY, REVEALED, SHOWN, IllegalMove
 from shortfuse.engine.history import History
-from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL
+from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, HARD, NORMAL, Setup
 from shortfuse.tools.notation import notation_for
 from shortfuse.tools.records import parse_record, read_record, write_record
 from support.probes import probe_for
@@ -37,6 +37,10 @@ MOST_COMPUTER_MOVES = 5_000  # in a game that has not stalled
 EVERYBODY_AND_NOBODY = {*range(6), 255}
 
 pytestmark = pytest.mark.parametrize("name", games.GAMES)
+
+
+def rivals_of(name):
+    return list(range(FIRST_RIVAL, FIRST_RIVAL + getattr(games.about(name), "RIVALS", 0)))
 
 
 def job(setup, **details):
@@ -222,18 +226,18 @@ def test_micropython_gives_the_example_records_their_results(name, ask):
 
 def test_soak_a_choice_is_legal_and_owes_nothing_to_secrets_or_the_scratch(name, ask, full):
     probe, rng = probe_for(name), random.Random(3)
-    jobs, legal = [], []
+    jobs, legal, levels = [], [], rivals_of(name) + LEVELS
     for history in open_positions(name, 1_000 if full else 20):
         other = copy_of(history.game)
         probe.scramble(other, other.to_move(), rng)
-        jobs.append(question(history, history.game, LEVELS, garbage=0))
-        jobs.append(question(history, other, LEVELS, garbage=rng.choice([1, rng.randrange(2, 999)])))
+        jobs.append(question(history, history.game, levels, garbage=0))
+        jobs.append(question(history, other, levels, garbage=rng.choice([1, rng.randrange(2, 999)])))
         legal.append(legal_moves(other))
     answers = ask("contract_choices.py", jobs)
     assert answers[::2] == answers[1::2]
     for answer, moves in zip(answers[::2], legal, strict=True):
         assert {move for move, _ in answer} <= set(moves)
-    print(f"{name}: {len(legal):,} positions, each scrambled, at every level")
+    print(f"{name}: {len(legal):,} positions, each scrambled, at every level and for every rival")
 
 
 @pytest.mark.parametrize(("level", "sample"), [(EASY, 20), (NORMAL, 8), (HARD, 2), (EXPERT, 1)])
@@ -242,6 +246,30 @@ def test_soak_both_runtimes_choose_alike(name, level, sample, ask, full):
     jobs = [question(history, history.game, [level], garbage=2) for history in open_positions(name, count)]
     assert ask("contract_choices.py", jobs) == ask("contract_choices.py", jobs, on_cpython=True)
     print(f"{name}: {count} positions at level {level}")
+
+
+def test_soak_both_runtimes_choose_alike_for_every_rival(name, ask, full):
+    """A game's last moves are the quickest to search."""
+    positions_of = (
+        [
+            question(history, history.game, rivals_of(name), 2)
+            for history, _ in steps(setup)
+            if len(legal_moves(history.game)) > 1
+        ]
+        for setup in setups(name, 4)
+    )
+    jobs = [each for questions in positions_of for each in (questions[::30] if full else questions[-1:])]
+    assert ask("contract_choices.py", jobs) == ask("contract_choices.py", jobs, on_cpython=True)
+
+
+def test_soak_every_rival_finishes_a_game_against_itself(name, ask, full):
+    rivals = rivals_of(name) or [EASY]
+    jobs = []
+    for rival, setup in zip(itertools.cycle(rivals), setups(name, len(rivals) * (10 if full else 1))):
+        players = len(setup.seats) if full else 2
+        table = Setup(name, bytes([rival] * players), setup.options, setup.seed)
+        jobs.append(job(table, most_moves=MOST_COMPUTER_MOVES))
+    assert all(answer["over"] for answer in ask("contract_computers.py", jobs))
 
 
 def test_soak_computers_finish_their_games_and_expert_can_say_why(name, ask, full):

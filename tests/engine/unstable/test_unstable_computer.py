@@ -7,7 +7,7 @@ import pytest
 
 from shortfuse.engine import unstable
 from shortfuse.engine.game import NOBODY
-from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL
+from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, HARD, NORMAL
 from shortfuse.engine.unstable import advice, instinct, rules
 from shortfuse.engine.unstable.computer import Computer
 from shortfuse.engine.unstable.rules import DEFUSE, DETONATE, SWAP
@@ -107,10 +107,8 @@ def situations(games):
     return found
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", HABITS)
-def test_soak_each_stick_has_a_habit_that_shows_at_every_level(name, level, micropython, tmp_path, full):
-    character, card, stands_out = HABITS[name]
+def habit_shares(micropython, tmp_path, full, character, card, stands_out, level):
+    """Return how often a card is played when it stands out, with a stick's temper and with none."""
     chances = [
         (view, known)
         for view, known in situations(300 if full else 30)
@@ -125,9 +123,33 @@ def test_soak_each_stick_has_a_habit_that_shows_at_every_level(name, level, micr
     ]
     moves = moves_on_unix_port(micropython, tmp_path, "unstable", decisions)
     played = [SWAP if move >= rules.PICK else move >> 3 for move in moves]
-    own, plain = (played[first::2].count(card) / len(chances) for first in (0, 1))
-    print(f"{name} at level {level}: {own:.0%} of {len(chances)} chances, against {plain:.0%} with no temper")
+    return [played[first::2].count(card) / len(chances) for first in (0, 1)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", HABITS)
+def test_soak_each_stick_has_a_habit_that_shows_at_every_level(name, level, micropython, tmp_path, full):
+    own, plain = habit_shares(micropython, tmp_path, full, *HABITS[name], level)
+    print(f"{name} at level {level}: {own:.0%}, against {plain:.0%} with no temper")
     assert own > plain + 0.15
+
+
+@pytest.mark.parametrize("rival", range(FIRST_RIVAL, FIRST_RIVAL + unstable.RIVALS))
+def test_soak_a_rival_shows_its_habit_in_any_seat(rival, micropython, tmp_path, full):
+    game = arrange([FULL] * 3, seats=[rival] * 3)
+    (stick,) = {view_of(game, seat)[rules.CHARACTER] for seat in range(3)}
+    ((name, card, stands_out),) = [(name, *rest) for name, (who, *rest) in HABITS.items() if who == stick]
+    own, plain = habit_shares(micropython, tmp_path, full, stick, card, stands_out, rival)
+    print(f"{name} as a rival: {own:.0%}, against {plain:.0%} with no temper")
+    assert own > max(plain + 0.15, 0.5)
+
+
+def test_weary_passes_to_the_next_seat_and_tetchy_passes_back():
+    game = arrange([[5], FULL, FULL], active=[1], scores=[20, 9, 30], passer=2)
+    assert moves_chosen(game, FIRST_RIVAL, seeds=20) == moves_chosen(game, NORMAL) == {5 << 3 | 1}
+    game = arrange([[5], FULL, FULL], active=[1], scores=[20, 19, 21], passer=2)
+    back = [choose(view_of(game, 0), watched(game), FIRST_RIVAL + 3, seed) & 7 for seed in range(40)]
+    assert back.count(2) > 30
 
 
 def is_true(code, number, game, moves):
