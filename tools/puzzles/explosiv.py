@@ -90,10 +90,16 @@ def _mine_table(players: int, wanted: tuple[int, ...], seed: int) -> Iterator[by
     """Take at most one puzzle from a round, so that none gives another away."""
     missing = Counter(dict(enumerate(wanted, 1)))
     themes: Counter[tuple[int, int]] = Counter()
+    openings = set()  # the computer can play the same round twice
     for number in count():
         if not missing.total():
             return
-        for view, lead_up in _play_round(players, mix(seed, number))[-_MOST_TURNS[players] :]:
+        turns = _play_round(players, mix(seed, number))[-_MOST_TURNS[players] :]
+        opening = bytes(turns[0][0][table.FRONTS : table.LENGTHS]) + turns[0][1]
+        if opening in openings:
+            continue
+        openings.add(opening)
+        for view, lead_up in turns:
             grade = 8 - view[table.TURNS] // players
             if missing[grade] and (row := _puzzle_at(view, lead_up)):
                 theme = Puzzle(row).theme
