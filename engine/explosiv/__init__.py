@@ -6,6 +6,7 @@ OPTIONS = (("longest-line", (0, 1)), ("strict", (0, 1)))
 MEMORY_BYTES = 0
 SCRATCH_BYTES = 6144
 SECRET_HANDS = False
+TAKES_TURNS_AT_FIRST_SEAT = True
 RIVALS = 12
 HAS_JUDGE = True
 HAS_PUZZLES = True

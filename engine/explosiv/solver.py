@@ -20,12 +20,14 @@ NO_LIMIT = const(0x3FFFFFFF)
 
 # The scratch memory as 16-bit cells. First come the lines, eight cells each, so that a move's top bits
 # are its line's address. Cells 0 to 3 of a line are the seats' claims: `total << 8 | set of cards`.
+_LEAD = const(2)  # in a duel, while its last card is weighed: 2 if the mover leads, 0 if its rival does
 _LENGTH = const(4)
 _OPEN = const(5)  # the set of numbers that may still join
 _LAST = const(6)
 _FRONT = const(7)
 _ASIDE = const(40)  # one more line, which is never scored
 _LINES_END = const(48)
+_DUEL_LINES_END = const(24)  # its value with two players
 _FUSE = const(49)  # the length that explodes, or 0 for the longest
 _STRICT = const(50)
 _HERO = const(51)  # the seat whose margin it is
@@ -34,10 +36,10 @@ _TICKS = const(53)  # spent in the latest slice
 _HANDS = const(54)  # this and the next three have a cell for each seat
 _FLIPS = const(58)  # xor turns the hero's value into the seat's, for which more is better, and back
 _NEEDS = const(62)  # the value that the seat is after in this pass
-_SCORES = const(66)
-_CLAIM_OF = const(70)  # by a card's bit number
-_DIGIT_OF = const(78)  # by seat and bit number, where a key tells of that card: `cell << 4 | shift`
-_BIT_OF = const(110)  # by a set of one card
+_SCORES = const(66)  # and a spare one
+_CLAIM_OF = const(71)  # by a card's bit number
+_DIGIT_OF = const(79)  # by seat and bit number, where a key tells of that card: `cell << 4 | shift`
+_BIT_OF = const(111)  # by a set of one card
 _LISTS = const(240)  # a stack of the frames' untried moves
 
 # A frame for each turn, with the round's last turn first.
@@ -72,14 +74,21 @@ _SLICE_TICKS = const(1200)
 
 
 @micropython.viper
-def _settle(cells: ptr16, longest: int) -> int:
-    """Score a finished round of three or four players (E7, E8, E10 to E12), and return the hero's value."""
+def _settle(cells: ptr16) -> int:
+    """Score a finished round (E7, E8, E10 to E12), and return the hero's value."""
     cells = ptr16(cells)
-    line = cells[_LINES_END]
-    players = (line >> 3) - 1
-    fuse = cells[_FUSE] if cells[_FUSE] else longest
-    for seat in range(4):
-        cells[_SCORES + seat] = _LEVEL if seat < players else 0
+    players = (cells[_LINES_END] >> 3) - 1
+    fuse = 0
+    line = 0
+    seat = 0
+    while seat <= players:
+        cells[_SCORES + seat] = _LEVEL
+        if cells[line + _LENGTH] > fuse:
+            fuse = cells[line + _LENGTH]
+        seat += 1
+        line += 8
+    if cells[_FUSE]:
+        fuse = cells[_FUSE]
     while line:
         line -= 8
         best = 0
@@ -94,9 +103,10 @@ def _settle(cells: ptr16, longest: int) -> int:
         if taker:
             cells[taker] += cells[line + _FRONT] - (9 if cells[line + _LENGTH] >= fuse else 0)
     best = 0
-    for seat in range(4):
-        if seat != cells[_HERO] and cells[_SCORES + seat] > best:
-            best = cells[_SCORES + seat]
+    while players:
+        players -= 1
+        if players != cells[_HERO] and cells[_SCORES + players] > best:
+            best = cells[_SCORES + players]
     return _LEVEL + cells[_SCORES + cells[_HERO]] - best
 
 
@@ -145,6 +155,46 @@ def _search(cells: ptr16, frame: int) -> int:
                 if result and result & 1 == int(result >> 1 >= cells[_NEEDS + seat]):
                     value = result >> 1 ^ cells[_FLIPS + seat]
                     frame += _FRAME
+            elif frame == _FRAMES and cells[_LINES_END] == _DUEL_LINES_END:
+                # Half of a duel's work would be its last card, so that is scored without being played.
+                longest = loot = bombs = 0  # the mover's fronts and bombs as they lie, less its rival's
+                line = _DUEL_LINES_END
+                while line:
+                    line -= 8
+                    lead = 0
+                    if cells[line + _LENGTH]:
+                        lead = cells[line + seat] - cells[line + (seat ^ 1)]
+                        lead += _BONUS if cells[line + _LAST] == seat else -_BONUS
+                        lead = 1 if lead > 0 else lead >> 15
+                        loot += lead * cells[line + _FRONT]
+                        if cells[line + _LENGTH] >= longest:
+                            bombs = lead if cells[line + _LENGTH] > longest else bombs + lead
+                            longest = cells[line + _LENGTH]
+                    cells[line + _LEAD] = lead + 1
+                hand = cells[_HANDS + seat]
+                card = cells[_CLAIM_OF + cells[_BIT_OF + hand]] + _BONUS
+                cards = 0  # how many lines it fits
+                while line < _DUEL_LINES_END:
+                    if cells[line + _LAST] != seat and hand & cells[line + _OPEN]:
+                        cards += 1
+                        lead = cells[line + seat] + card - cells[line + (seat ^ 1)]
+                        lead = 1 if lead > 0 else lead >> 15
+                        result = _LEVEL + loot + (lead + 1 - cells[line + _LEAD]) * cells[line + _FRONT]
+                        if cells[line + _LENGTH] == longest:
+                            result -= 9 * lead
+                        else:
+                            result -= 9 * (bombs + lead if cells[line + _LENGTH] + 1 == longest else bombs)
+                        if result > value:
+                            value = result
+                    line += 8
+                if not cards or (cells[_STRICT] and cards < 3):
+                    result = _LEVEL + loot - 9 * bombs
+                    if result > value:
+                        value = result
+                if cells[_FLIPS + seat]:
+                    value = 2 * _LEVEL - value
+                ticks += 4
+                frame += _FRAME
             if not value:
                 first = cells[frame + (_FRAME + _LIST_END)]
                 end = first
@@ -224,28 +274,8 @@ def _search(cells: ptr16, frame: int) -> int:
             if frame != _FRAMES:
                 frame -= _FRAME
                 break
-
-            end = 0  # the longest line's length
-            line = cells[_LINES_END]
-            while line:
-                line -= 8
-                if cells[line + _LENGTH] > end:
-                    end = cells[line + _LENGTH]
-            line = cells[_LINES_END]
-            if line > 24:
-                value = int(_settle(cells, end))
-                ticks += line >> 1
-                continue
-            value = 0  # seat 0's margin: two players are scored here, as a call would cost more than that
-            while line:
-                line -= 8
-                if cells[line + _LENGTH]:
-                    card = cells[line + _FRONT] - (9 if cells[line + _LENGTH] == end else 0)
-                    first = cells[line] - cells[line + 1] + (-_BONUS if cells[line + _LAST] else _BONUS)
-                    if first:
-                        value += card if first > 0 else 0 - card
-            value = _LEVEL - value if cells[_HERO] else _LEVEL + value
-            ticks += 3
+            value = int(_settle(cells))
+            ticks += cells[_LINES_END] >> 1
     cells[_TICKS] = ticks
     return frame
 
