@@ -76,7 +76,8 @@ class Controls:
             targets = slots
         else:
             self.step = PICKING if view[rules.SECONDS] else TURNING
-            self.job = STOP if table.timed else NO_JOB
+            # A time attack is stopped from its menu, as a slip would cost too much.
+            self.job = STOP if table.timed and table.players > 1 else NO_JOB
             targets = self._places()
             likeliest = min(targets, key=lambda place: (place - self._place) % TRAY)
             if self.step == TURNING:

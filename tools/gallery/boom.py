@@ -1,6 +1,7 @@
 """The states of Boom's table."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from ...engine import boom
 from ...engine.boom import rules, solo
@@ -8,6 +9,7 @@ from ...engine.boom.rules import DYNAMITE, MISS, START
 from ...engine.boom.sums import ON_SECOND
 from ...engine.setup import Setup
 from ...firmware.boom.layout import BUTTON, LAST_STEP, NONE, TRAY
+from ...firmware.boom.time_attack import open_mode
 from ...hw import intents
 from ..notation.boom import IGNITE_CARDS
 from .pilot import Pilot
@@ -171,3 +173,12 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     yield "puzzle"
     choose(pilot, 4, "+3")
     yield "a sum in a puzzle"
+
+    pilot.go("mode", "boom", "time_attack")
+    yield "before a time attack"
+    pilot.press("a")
+    yield "time attack"
+    for cards in (12, 31, 18):
+        pilot.console.go(partial(open_mode, pilot.console, cards))
+        pilot.wait(1)
+    yield "best scores"
