@@ -1,12 +1,12 @@
 """Reads words, fonts, art and rows from the one file that the build makes of them.
 
-The file opens with a line of JSON that says where each section is. A section is an index and then its items,
-and only the indexes in use are in memory. An index is a tree of names, so a look-up is exact. Each branch is
+The file opens with a line of JSON that says where each section is, counted from the end of that line. A
+section is an index and then its items, and only the indexes in use are in memory. An index opens with where
+the items start and the unit of their offsets (32 bits each), which lets a section outgrow 64 KB. The rest is
+a tree of the names, so a look-up is exact. A branch is its size (16 bits), some letters, and then either
 
-    its size (16 bits), the length of its label, the label, and then either further branches or,
-    if the length has LEAF added, a first number and the offset of that item and of each next (16 bits each).
-
-Offsets are in units of a section's own, so that it can outgrow 64 KB. Numbers are little-endian.
+    FORK and further branches, in the order of their first letters and closed by a size of 0 and LAST; or
+    a zero, as the name ends here, a first number, and the offset of that item and each next (16 bits each).
 
 Phrases are stored as codes, each of which stands for a byte or for two other codes. A language has one table
 of them, with two bytes a code: the two codes, or ESCAPE and the byte.
@@ -15,58 +15,62 @@ of them, with two bytes a code: the two codes, or ESCAPE and the byte.
 import json
 import struct
 
-from ..engine.native import const, micropython, ptr8
+from ..engine.native import const, micropython, ptr8, ptr32
 
 CHUNK = const(384)
 WORDS = const(0)
 ART = const(2)
-LEAF = const(128)
+FORK = const(254)  # neither is a byte of UTF-8
+LAST = const(255)
 ESCAPE = const(0)  # the code before a byte that is too rare for a code of its own
 END = const(1)
 # No key in a words.txt or an art.txt has a space in it.
 CODE_TABLE = "code table"
 ROWS = " rows"
+_NO_INDEX = bytes(10) + bytes((LAST, 0))
 
 
 @micropython.viper
-def find_offset(index: object, name: object, number: int) -> int:
-    """Return the offset that an index gives for an item, or -1."""
-    tree = ptr8(index)
-    letters = ptr8(name)
-    unmatched = int(len(name))  # type: ignore[arg-type]
-    end = int(len(index))  # type: ignore[arg-type]
-    at = matched = 0
-    while at < end:
-        after = at + tree[at] + (tree[at + 1] << 8)
-        kind = tree[at + 2]
-        at += 3
-        label_end = at + (kind & (LEAF - 1))
-        letter = matched
-        left = unmatched
-        while at < label_end:
-            if tree[at] >> 6 != 2:  # a character of UTF-8 starts here
-                left -= 1
-            if left < 0 or tree[at] != letters[letter]:
+def locate(at: int, letter: int, indexes: object, kind: int, name: object, number: int) -> int:
+    """Return where an item starts, or 0. `at` and `letter` are only there to be given registers."""
+    letters = ptr8(name)  # a zero follows them
+    for section in range(kind, kind + 2):
+        index = indexes[section]  # type: ignore[index]
+        tree = ptr8(index)
+        at = 8
+        matched = 0
+        while True:
+            letter = letters[matched]
+            while tree[at + 2] < letter:
+                at += tree[at] | tree[at + 1] << 8
+            after = at + (tree[at] | tree[at + 1] << 8)
+            at += 2
+            reached = matched
+            while letter and tree[at] == letter:
+                at += 1
+                reached += 1
+                letter = letters[reached]
+            if tree[at] == FORK:
+                at += 1
+                matched = reached
+            elif tree[at] or letter:
                 break
-            at += 1
-            letter += 1
-        if at == label_end:
-            if kind < LEAF:
-                matched = letter
-                unmatched = left
-                end = after
-                continue
-            place = number - tree[at] - (tree[at + 1] << 8)
-            if left == 0 and place >= 0 and place < ((after - at) >> 1) - 1:
-                at += 2 + (place << 1)
-                return tree[at] + (tree[at + 1] << 8)
-        at = after
-    return -1
+            else:
+                place = number - (tree[at + 1] | tree[at + 2] << 8)
+                at += 3 + place + place
+                if place >= 0 and at < after:
+                    head = ptr32(index)
+                    return head[0] + head[1] * (tree[at] | tree[at + 1] << 8)
+                at = after  # the name may have more numbers, after a gap
+    return 0
 
 
 @micropython.viper
-def expand(codes: ptr8, table: ptr8, phrase: ptr8):  # type: ignore[no-untyped-def]
-    """Write out a phrase. Second halves wait at the far end of it: each will need a byte or more anyway."""
+def expand(code: int, waiting: int, table: ptr8, codes: ptr8, phrase: ptr8):
+    """Write out a phrase. `code` and `waiting` are only there to be given registers.
+
+    The second of two codes waits at the far end of `phrase`: it will need a byte or more there anyway.
+    """
     at = end = 0
     waiting = CHUNK
     while True:
@@ -99,8 +103,8 @@ class Pack:
         self.chunk = bytearray(CHUNK)
         self._loaded = -1  # where in the file `chunk` comes from
         # The game's words, the console's, the game's art, the console's: the game's are searched first.
-        # Each is its index, where its items start, and the unit of its offsets.
-        self._sections = [(b"", 0, 0)] * 4
+        self._indexes = [_NO_INDEX] * 4
+        self._base = 0
         self._codes = bytearray()
         self._code_table = b""
         self.languages: "list[str]" = []
@@ -110,6 +114,7 @@ class Pack:
         """Choose the sections to search. An unknown language gives the first."""
         self._seek(0)
         header = self._file.readline()
+        self._base = len(header)
         contents = json.loads(header)
         self.languages = contents["languages"]
         language = language if language in self.languages else self.languages[0]
@@ -118,36 +123,27 @@ class Pack:
         for slot, name in enumerate((game + "/" + language, "/" + language, game + "/", "/")):
             is_consoles = slot & 1
             if is_new or not is_consoles:
-                start, size, unit = contents["sections"][name]
-                start += len(header)
-                self._sections[slot] = (b"", 0, 0)  # so that two are never in memory
+                self._indexes[slot] = _NO_INDEX  # so that two are never in memory
                 if game or is_consoles:
-                    self._sections[slot] = (self._bytes_at(start, size), start + size, unit)
+                    self._indexes[slot] = self._bytes_at(*contents["sections"][name])
         if is_new:
             self._codes = bytearray(contents["longest"])
             self._code_table = self.whole(WORDS, CODE_TABLE)
 
     def find(self, kind: int, name: str, number: int) -> int:
-        """Return where an item of WORDS or ART starts in the file, or 0."""
-        section = self._sections[kind]
-        offset = find_offset(section[0], name, number)
-        if offset < 0:
-            section = self._sections[kind + 1]
-            offset = find_offset(section[0], name, number)
-            if offset < 0:
-                return 0
-        return section[1] + offset * section[2]
+        """Return where an item of WORDS or ART starts, or 0."""
+        return locate(0, 0, self._indexes, kind, name, number)
 
     def open(self, kind: int, name: str, number: int) -> int:
         """Put a phrase, or the first part of a sprite, in `chunk`. Return where it starts."""
-        start = self.find(kind, name, number)
-        if start != self._loaded:  # not by `read`, as a picture opens some thirty items
+        start = locate(0, 0, self._indexes, kind, name, number)
+        if start != self._loaded:  # not by `find` and `read`, as a picture opens some thirty items
             if not start:
                 raise KeyError(name, number)
-            self._seek(start)
+            self._seek(self._base + start)
             if kind == WORDS:
                 self._read_into(self._codes)
-                expand(self._codes, self._code_table, self.chunk)
+                expand(0, 0, self._code_table, self._codes, self.chunk)
             else:
                 self._read_into(self.chunk)
             self._loaded = start
@@ -155,7 +151,7 @@ class Pack:
 
     def read(self, start: int) -> None:
         """Read a further chunk."""
-        self._seek(start)
+        self._seek(self._base + start)
         self._read_into(self.chunk)
         self._loaded = start
 
@@ -183,5 +179,5 @@ class Pack:
         self._file.close()
 
     def _bytes_at(self, start: int, size: int) -> bytes:
-        self._seek(start)
+        self._seek(self._base + start)
         return self._file.read(size)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
-from ...firmware.pack import CODE_TABLE, LEAF
+from ...firmware.pack import CODE_TABLE, FORK, LAST
 from ..errors import UserError
 from .art import compile_art
 from .fonts import Alphabet
@@ -40,8 +40,10 @@ def lay_out(plain: Mapping[str, Items]) -> bytes:
     body = bytearray()
     places = {}
     for name, items in sections.items():
-        index, content, unit = _section(name, items)
-        places[name] = (len(body), len(index), unit)
+        tree, content, unit = _section(name, items)
+        tree += bytes(-len(tree) % 4)  # CPython casts only whole words
+        index = struct.pack("<2I", len(body) + 8 + len(tree), unit) + tree
+        places[name] = (len(body), len(index))
         body += index + content
     contents = {"languages": languages, "longest": longest, "sections": places}
     return json.dumps(contents, separators=(",", ":")).encode() + b"\n" + body
@@ -84,12 +86,10 @@ def _shorten_phrases(sections: Mapping[str, dict[Key, bytes]], language: str) ->
 
 
 def _section(name: str, items: Items) -> tuple[bytes, bytes, int]:
-    """Return a section's index, its items, and the smallest unit in which their offsets fit 16 bits."""
+    """Return a section's tree, its items, and the smallest unit in which their offsets fit 16 bits."""
     for stem, number in items:
-        if len(stem.encode()) >= LEAF or number > _MOST:
-            raise UserError(
-                f"{stem}.{number}: a name has at most {LEAF - 1} bytes, and a number up to {_MOST}"
-            )
+        if "\0" in stem or number > _MOST:
+            raise UserError(f"{stem!r} cannot be a name with the number {number}: {_MOST} is the greatest")
     too_many = UserError(f"there are too many phrases or sprites in {name} to index")
     if len(items) > _MOST // 2:
         raise too_many
@@ -103,12 +103,12 @@ def _section(name: str, items: Items) -> tuple[bytes, bytes, int]:
         if max(offsets.values(), default=0) <= _MOST:
             break
     try:
-        index = _branches(
-            sorted((stem.encode(), number, offsets[item]) for (stem, number), item in items.items())
+        tree = _branches(
+            sorted((stem.encode() + b"\0", number, offsets[item]) for (stem, number), item in items.items())
         )
     except struct.error:
         raise too_many from None
-    return index, bytes(content), unit
+    return tree, bytes(content), unit
 
 
 def _branches(entries: Sequence[tuple[bytes, int, int]]) -> bytes:
@@ -117,16 +117,16 @@ def _branches(entries: Sequence[tuple[bytes, int, int]]) -> bytes:
     for _, alike in groupby(entries, key=lambda entry: entry[0][:1]):
         group = list(alike)
         label = os.path.commonprefix([name for name, _, _ in group])  # noqa: RUF071 (no paths)
-        runs = [list(run) for _, run in groupby(enumerate(group), key=lambda each: each[1][1] - each[0])]
-        if group[-1][0] != label or (label and len(runs) > 1):
+        if label.endswith(b"\0"):
+            # Numbers that follow each other share a branch.
+            for _, numbered in groupby(enumerate(group), key=lambda each: each[1][1] - each[0]):
+                _, numbers, offsets = zip(*(entry for _, entry in numbered), strict=True)
+                tree += _branch(label + struct.pack(f"<{1 + len(offsets)}H", numbers[0], *offsets))
+        else:
             below = [(name[len(label) :], number, offset) for name, number, offset in group]
-            tree += _branch(len(label), label, _branches(below))
-            continue
-        for run in runs:  # of numbers that follow each other
-            numbers = (run[0][1][1], *(offset for _, (_, _, offset) in run))
-            tree += _branch(LEAF + len(label), label, struct.pack(f"<{len(numbers)}H", *numbers))
-    return tree
+            tree += _branch(label + bytes([FORK]) + _branches(below))
+    return tree + bytes([0, 0, LAST])
 
 
-def _branch(kind: int, label: bytes, content: bytes) -> bytes:
-    return struct.pack("<HB", 3 + len(label) + len(content), kind) + label + content
+def _branch(content: bytes) -> bytes:
+    return struct.pack("<H", 2 + len(content)) + content

@@ -21,8 +21,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
-BUCKETS = const(64)
-WINDOW_BITS = const(10)
+_BUCKETS = const(64)
+_WINDOW_BITS = const(10)
 _MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every file that it has imported
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
@@ -32,7 +32,7 @@ _IS_FILE = const(0x8000)
 class CodeFile:
     def __init__(self) -> None:
         self.file = open("/shortfuse/code.bin", "rb")
-        self.starts = self.file.read(2 * BUCKETS + 2)
+        self.starts = self.file.read(2 * _BUCKETS + 2)
         self.name = ""
         self.entry: "list[bytes]" = []
 
@@ -49,14 +49,14 @@ class CodeFile:
         kind, start, size = self.entry
         if kind == b"loose":
             return open("/shortfuse" + path, "rb")
-        self.file.seek(self.bucket_start(BUCKETS) + int(start))
+        self.file.seek(self.bucket_start(_BUCKETS) + int(start))
         stream: "Any" = BytesIO(self.file.read(int(size)))
-        return deflate.DeflateIO(stream, deflate.RAW, WINDOW_BITS) if kind == b"zip" else stream
+        return deflate.DeflateIO(stream, deflate.RAW, _WINDOW_BITS) if kind == b"zip" else stream
 
     def find(self, name: str) -> "list[bytes]":
         if name != self.name:
             key = name.encode()
-            bucket = sum(key) % BUCKETS
+            bucket = sum(key) % _BUCKETS
             start = self.bucket_start(bucket)
             self.file.seek(start)
             lines = self.file.read(self.bucket_start(bucket + 1) - start)
