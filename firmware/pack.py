@@ -180,4 +180,5 @@ class Pack:
 
     def _bytes_at(self, start: int, size: int) -> bytes:
         self._seek(self._base + start)
-        return self._file.read(size)
+        content: bytes = self._file.read(size)
+        return content

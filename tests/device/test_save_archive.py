@@ -103,6 +103,12 @@ def test_a_new_archive_is_made_once_there_is_something_to_keep(archive):
     assert save_archive.read(archive) == GOOD
 
 
+def test_a_copy_of_a_whole_board_is_not_played_on(archive):
+    save_archive.write(archive, {"shortfuse-data/settings.dat": GOOD["settings.dat"], "mine.py": b"pass"})
+    with pytest.raises(UserError, match="whole board"), save_archive.opened(archive):
+        pass
+
+
 def test_of_two_players_on_one_archive_neither_loses_a_game(archive):
     with pytest.raises(UserError, match="Your saves are in"), save_archive.opened(archive) as first:
         (first / "crash.txt").write_bytes(b"first")

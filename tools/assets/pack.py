@@ -116,7 +116,7 @@ def _branches(entries: Sequence[tuple[bytes, int, int]]) -> bytes:
     tree = b""
     for _, alike in groupby(entries, key=lambda entry: entry[0][:1]):
         group = list(alike)
-        label = os.path.commonprefix([name for name, _, _ in group])  # noqa: RUF071 (no paths)
+        label = os.path.commonprefix([name for name, _, _ in group]) or b""  # noqa: RUF071 (no paths)
         if label.endswith(b"\0"):
             # Numbers that follow each other share a branch.
             for _, numbered in groupby(enumerate(group), key=lambda each: each[1][1] - each[0]):

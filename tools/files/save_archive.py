@@ -73,6 +73,10 @@ def opened(path: Path) -> Iterator[Path]:
     """
     original = _content(path) if path.exists() else None
     before = {} if original is None else from_bytes(original, str(path))
+    if original and len(_unpack(original, str(path))) > len(before):  # writing back would drop the rest
+        raise UserError(
+            f"{path} is a copy of a whole board. Unzip it, and use its {saved_data.BOARDS_FOLDER}."
+        )
     folder = Path(tempfile.mkdtemp(prefix="shortfuse-saves-"))
     whole.write_folder(folder, before)
     try:
