@@ -30,7 +30,8 @@ else:
         viper = staticmethod(const)
 
     def ptr8(buffer: "bytearray | bytes | str") -> "bytearray | bytes":
-        return buffer.encode() if isinstance(buffer, str) else buffer
+        """On MicroPython, a zero follows every str."""
+        return buffer.encode() + b"\0" if isinstance(buffer, str) else buffer
 
     def ptr16(buffer: bytearray) -> memoryview:
         return memoryview(buffer).cast("B").cast("H")
