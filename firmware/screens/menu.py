@@ -80,10 +80,8 @@ class Menu(Screen):
         for item in items if self.has_help else ():
             item.help_key = item.key + "-help"
         self.cursor = min(self.cursor, len(items) - 1)
-        # The pages share the items evenly, so that none stands alone on the last.
         room = self.bottom - self.top
-        pages = -(-len(items) // (room // _TIGHT_ROW))
-        self._rows = -(-len(items) // pages)
+        self._rows = min(len(items), room // _TIGHT_ROW)
         self.pitch = min(room // self._rows, _ROOMY_ROW)
         self.canvas.mark_all()
 
@@ -129,17 +127,20 @@ class Menu(Screen):
             pen = canvas.say_nth(item.help_key, item.number, item.value)
             pen.wrap(4, self._help_top, canvas.width - 8, _HELP, GREY, CENTRE)
 
+    def _first_shown(self) -> int:
+        """The last page reaches back to be full, so that no item stands alone on it."""
+        return min(self.cursor // self._rows * self._rows, len(self.items) - self._rows)
+
     def _move(self, step: int) -> None:
         canvas = self.canvas
-        rows = self._rows
-        before = self.cursor
+        before, first = self.cursor, self._first_shown()
         self.cursor = (before + step) % len(self.items)
-        if before // rows != self.cursor // rows:
+        if before // self._rows != self.cursor // self._rows:
             canvas.mark_all()
             return
         width = canvas.width - 6 - self.left
-        canvas.mark(self.left, self.top + before % rows * self.pitch, width, self.pitch)
-        canvas.mark(self.left, self.top + self.cursor % rows * self.pitch, width, self.pitch)
+        canvas.mark(self.left, self.top + (before - first) * self.pitch, width, self.pitch)
+        canvas.mark(self.left, self.top + (self.cursor - first) * self.pitch, width, self.pitch)
         if self.items[before].changes != self.items[self.cursor].changes:
             mark_confirm(canvas)
         if self.has_help and not self._help_top:
@@ -149,8 +150,8 @@ class Menu(Screen):
 
     def _draw_items(self, canvas: "Canvas") -> None:
         rows = self._rows
-        first = self.cursor // rows * rows
-        for index in range(first, min(first + rows, len(self.items))):
+        first = self._first_shown()
+        for index in range(first, first + rows):
             y = self.top + (index - first) * self.pitch
             if canvas.shows(self.left, y, canvas.width, self.pitch):
                 self._draw_item(canvas, self.items[index], y, index == self.cursor)
@@ -158,7 +159,7 @@ class Menu(Screen):
         if pages > 1:
             length = rows * self.pitch // pages
             canvas.fill(canvas.width - 4, self.top, 3, length * pages, PANEL)
-            canvas.fill(canvas.width - 4, self.top + first // rows * length, 3, length, PAPER)
+            canvas.fill(canvas.width - 4, self.top + self.cursor // rows * length, 3, length, PAPER)
 
     def _draw_item(self, canvas: "Canvas", item: Item, y: int, chosen: bool) -> None:
         left = self.left + 7
