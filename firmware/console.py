@@ -88,11 +88,8 @@ class Console:
     def is_changing_screens(self) -> bool:
         return self._make_next is not None
 
-    def open(self, screen: "Screen | str", *card: "Any") -> None:
+    def open(self, screen: "Screen") -> None:
         """Put a screen on top of the others."""
-        if isinstance(screen, str):  # until the tables call `tell`
-            self.tell(*card)
-            return
         self._navigator.push(screen)
         self._is_rearranged = True
 

@@ -51,10 +51,6 @@ class Stage(Screen):
         self.resume()
         self.look()
 
-    @property
-    def is_lesson(self) -> bool:  # until the tables use `clock_expires`
-        return not self.gives_hints
-
     def finish(self) -> None:
         """Go on from a game that is over, or whose goal is decided."""
         raise NotImplementedError
@@ -140,10 +136,10 @@ class Stage(Screen):
         self.secrecy.cover()
         while console.screens[-1].is_card:
             console.close()
-        if console.screens[-1] is self:
+        if self.table.seat != self._viewer():
             self.finish_animation()
-            if self.table.seat != self._viewer():
-                self.look()
+            self.look()
+        if console.screens[-1] is self:
             self.pause()
 
     def settle(self) -> None:

@@ -36,9 +36,9 @@ class Standings(Screen):
         for place, seat, _ in self._rows:
             self._wins[seat] += place == 1
         self._shows_wins = "wins" in tags
-        self._choices = ["standings.next" if "rival" in tags else "standings.rematch"]
-        self._choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["standings.log"]
-        self._cursor = 0
+        self.choices = ["standings.next" if "rival" in tags else "standings.rematch"]
+        self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["standings.log"]
+        self.cursor = 0
         self._deal = (
             canvas.say("standings.deal", match.referee.setup.seed).copy() if not game.setup.decks else b""
         )
@@ -58,13 +58,13 @@ class Standings(Screen):
         console, canvas = self.console, self.canvas
         console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.TICK)
         if intent == CONFIRM:
-            self._choose(self._choices[self._cursor])
+            self._choose(self.choices[self.cursor])
         elif intent == BACK and self._shows_wins:
             console.ask("standings.end-run", yes="key.leave", no="key.stay", on_yes=self._match.leave)
         elif intent == BACK:
             self._match.leave()
         elif intent != MENU:
-            self._cursor = (self._cursor + step_of(intent)) % len(self._choices)
+            self.cursor = (self.cursor + step_of(intent)) % len(self.choices)
             canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
 
     def draw(self, canvas: "Canvas") -> None:
@@ -83,12 +83,12 @@ class Standings(Screen):
         room = canvas.say(self._deal).width()
         canvas.pen.write(canvas.width - 4 - room, self._bottom, room, GREY)
         canvas.say(self._verdict).write(4, self._bottom, canvas.width - 12 - room, SPARK)
-        width = (canvas.width - 2) // len(self._choices)
+        width = (canvas.width - 2) // len(self.choices)
         top = self._bottom + _FACTS
-        for index in range(len(self._choices)):
-            chosen = index == self._cursor
+        for index in range(len(self.choices)):
+            chosen = index == self.cursor
             canvas.box(2 + index * width, top + 1, width - 2, _BUTTONS - 3, SPARK if chosen else RAISED)
-            pen = canvas.say(self._choices[index])
+            pen = canvas.say(self.choices[index])
             pen.write(2 + index * width, top + 3, width - 2, INK if chosen else PAPER, CENTRE)
         footer(canvas, ACROSS, "key.choose", "standings.leave")
 

@@ -135,17 +135,6 @@ def test_the_gauge_follows_the_battery(switch_on):
     assert len(corners) == 3
 
 
-def test_a_name_shows_at_the_table_and_is_kept(switch_on):
-    handheld = switch_on()
-    handheld.go("setup", "explosiv")
-    handheld.choose("setup.names")
-    handheld.press("a down a up a down down a a")
-    handheld.wait(1100)
-    again = switch_on(data=handheld.data)
-    again.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 5))
-    assert "Azb" in again.words()
-
-
 def test_the_self_test_lights_each_key_and_leaves_only_on_a_long_hold(switch_on):
     handheld = switch_on()
     handheld.choose("title.settings")

@@ -52,11 +52,12 @@ def test_starting_anew_asks_first(switch_on):
     handheld.choose("setup.start")
     assert "Throw it away" in handheld.words()
     handheld.press("b")
-    handheld.choose("setup.continue")
+    handheld.go("game_menu", "explosiv")
+    handheld.choose("menu.continue")
     assert handheld.match.history.count
     handheld.go("setup", "explosiv")
     handheld.choose("setup.start")
-    handheld.press("a")
+    handheld.agree()
     assert handheld.match.history.count == 0
 
 
@@ -107,6 +108,27 @@ def test_a_seat_handed_to_the_computer_plays_on_and_stays_so(switch_on):
     again = switch_on(data=handheld.data)
     again.press("a")
     assert list(again.match.seats) == [EASY, NORMAL]
+
+
+def test_undo_outlasts_a_change_of_seats_and_a_restart(switch_on):
+    handheld = after_one_move(switch_on)
+    handheld.press("b")
+    handheld.choose("pause.seats")
+    handheld.press("down a b")
+    handheld.choose("pause.quit")
+    handheld.press("a b")
+    handheld.choose("pause.undo")
+    assert handheld.match.history.count == 0
+
+
+def test_continue_names_its_game_and_the_shelf_remembers_the_last(switch_on):
+    handheld = switch_on()
+    handheld.press("a right right a b a")
+    handheld.wait(1500)
+    again = switch_on(data=handheld.data)
+    assert "Boom Goes the Dynamite" in again.words()
+    again.choose("title.play")
+    assert again.console.game == "boom"
 
 
 def test_the_log_scrolls_back_to_the_first_move_and_forward_again(switch_on):

@@ -24,7 +24,7 @@ def test_statistics_follow_the_results(tmp_path, game):
     best = min(scores) if game == "unstable" else max(scores)
     streaks = [len(run) for run in wins.split(" ")]
     row = (7, wins.count("w"), best, streaks[-1], max(streaks))
-    assert statistics(boot(tmp_path), game) == [NOTHING, NOTHING, NOTHING, row, NOTHING]
+    assert statistics(boot(tmp_path), game) == [NOTHING, NOTHING, NOTHING, row, NOTHING, NOTHING, NOTHING]
 
 
 def test_people_among_themselves_have_their_own_row(tmp_path):

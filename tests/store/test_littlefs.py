@@ -1,6 +1,7 @@
 """The store on MicroPython and real littlefs, with a Pico's geometry. `--full -rP` shows the counts."""
 
 import json
+from pathlib import Path
 
 FOLDERS = ("engine", "firmware")
 HEAP_BYTES = 2**23  # the model flash lives in the heap
@@ -17,6 +18,15 @@ def test_soak_a_power_cut_at_any_program_or_erase_loses_at_most_one_save(micropy
     assert cuts >= (10_000 if full else 80)
     assert 0 < went_back < cuts
     assert during_ends
+
+
+def test_soak_players_ladders_and_the_migration_survive_a_power_cut_anywhere(micropython, full):
+    format1 = Path(__file__).parent / "format1" / "data"
+    output = run(micropython, "store_players_cuts.py", format1, 1, *((100, 1) if full else (1, 6)))
+    cuts, went_back = map(int, output.split())
+    print(f"{cuts} cuts: {went_back} went back one step")
+    assert cuts >= (90_000 if full else 80)
+    assert 0 < went_back < cuts
 
 
 def test_soak_every_truncation_and_wrong_byte_is_survived(micropython, full):

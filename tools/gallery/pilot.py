@@ -95,6 +95,14 @@ class Pilot:
         self.point_at(key, nth)
         self.press("a")
 
+    def choose_button(self, key: str) -> None:
+        """Choose among the standings' buttons."""
+        self.press(
+            "right " * ((self.screen.choices.index(key) - self.screen.cursor) % len(self.screen.choices))
+        )
+        self.pause_taps()
+        self.press("a")
+
     def go(self, screen: str, *arguments: Any) -> None:
         """Take a short cut past the menus: `go("setup", game)` is `routes.to_setup(console, game)`."""
         if screen == "match":
