@@ -17,6 +17,9 @@ MISSED = const(2)
 class Goal:
     """Ends play before the game does."""
 
+    #: The kind of event from which the deciding move is not shown, as when it deals the next round.
+    stops_at = -1
+
     def outcome(self, game: "Game") -> int:
         """Return UNDECIDED, REACHED or MISSED. It is asked after each whole action, and is quick."""
         raise NotImplementedError

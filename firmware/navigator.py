@@ -9,11 +9,13 @@ if TYPE_CHECKING:
     from .screen import Screen
 
 _SCREENS = const("firmware.screens")
+_OF_A_GAME_IN_PLAY = (_SCREENS, "firmware.referee", "firmware.controllers", "firmware.secrecy")
 
 
 class Navigator:
     def __init__(self) -> None:
         self.screens: "list[Screen]" = []
+        self._lasting = modules.loaded("engine")  # what the console itself has imported
         self._needed: "list[list[str]]" = []  # the modules that were loaded when each screen opened
 
     def push(self, screen: "Screen") -> None:
@@ -29,14 +31,9 @@ class Navigator:
     def clear(self) -> None:
         self.screens.clear()
         self._needed.clear()
-        for name in (
-            _SCREENS,
-            "firmware.referee",
-            "firmware.controllers",
-            "firmware.secrecy",
-            "engine.history",
-        ):
+        for name in _OF_A_GAME_IN_PLAY:
+            modules.unload(name)
+        for name in modules.loaded("engine", self._lasting):
             modules.unload(name)
         for game in GAMES:
             modules.unload("firmware." + game)
-            modules.unload("engine." + game)

@@ -4,7 +4,7 @@ import importlib
 
 import pytest
 
-from shortfuse.engine.setup import EASY, PERSON, Setup
+from shortfuse.engine.setup import Setup
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.script import parse_script, run_script

@@ -49,6 +49,7 @@ def progress(handheld, player=1, game="explosiv"):
 def make_a_move(handheld):
     handheld.settle()
     handheld.match.play(bytes(legal_moves(handheld.match.game)[:1]))
+    handheld.wait(10)
     handheld.settle()
 
 
@@ -67,14 +68,17 @@ def on_the_ladder(handheld):
     return handheld
 
 
-@pytest.mark.parametrize(("board", "most"), [("pico-display", 18), ("waveshare-1.3", 25)])
-def test_mum_is_typed_in_few_presses_and_is_kept(switch_on, board, most):
+@pytest.mark.parametrize("board", ["pico-display", "waveshare-1.3"])
+def test_mum_is_typed_in_few_presses_and_is_kept(switch_on, board):
     handheld = switch_on(board)
     handheld.choose("title.players")
     handheld.choose("player.new")
     before = len(handheld.keys)
-    handheld.type_in("MUM")
-    assert len(handheld.keys) - before <= most
+    if handheld.console.buttons.has_pad:
+        handheld.press("a down left left a up right right a right right right right down a")
+    else:
+        handheld.type_in("MUM")
+    assert len(handheld.keys) - before <= 18
     handheld.press("a")
     again = switch_on(board, data=handheld.data)
     again.press("a a b a")

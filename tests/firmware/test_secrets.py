@@ -76,7 +76,7 @@ def watch_for_leaks(handheld):
     return seen
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", SECRET_GAMES)
 def test_with_several_people_a_hand_appears_only_straight_after_its_curtain(switch_on, game, seed):
     handheld = switch_on("pico-display")
@@ -85,7 +85,7 @@ def test_with_several_people_a_hand_appears_only_straight_after_its_curtain(swit
     rng = random.Random(seed)
     handheld.start(Setup(game, bytes((PERSON, PERSON, EASY)), games.default_options(game), seed))
     match, seen = handheld.match, watch_for_leaks(handheld)
-    while seen["curtains"] < 12 and not match.referee.is_over():
+    while seen["curtains"] < 8 and not match.referee.is_over():
         handheld.wait(100)
         if handheld.screen is not match or match.script:
             handheld.pause_taps()

@@ -91,7 +91,7 @@ class Life:
 
     def live(self):
         store = self.store
-        for game in random.choice((GAMES, GAMES[::-1])):
+        for game in random.choice((GAMES, tuple(reversed(GAMES)))):
             if random.randrange(2):  # or else a game is the first thing that format 2 writes
                 self.cut(game, store.keep_progress, 1, game, "puzzles", "%x" % random.getrandbits(30) * 6)
             self.finish(store.resume(game), (0, 1))

@@ -16,13 +16,11 @@ from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
 from .folding import Folder, module_name
-from .short_names import shorten
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
 _LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
-_BOARD_SCRIPTS = ("*/onboard/*.py", "chip/probe_main.py")  # they reach some private names
 
 
 def source_folder(name: str) -> Path:
@@ -90,9 +88,7 @@ def _texts(folders: Sequence[str]) -> dict[str, str]:
 def _folded(folders: tuple[str, ...]) -> dict[str, str]:
     texts = _texts(folders)
     folder = Folder(texts)
-    scripts = (path for pattern in _BOARD_SCRIPTS for path in source_folder("tools").glob(pattern))
-    folded = {name: folder.fold(name) for name in texts}
-    return shorten(folded, [read_source(path) for path in scripts])
+    return {name: folder.fold(name) for name in texts}
 
 
 @cache

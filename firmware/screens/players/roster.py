@@ -46,4 +46,5 @@ class Roster(Menu):
 
     def _play_as(self, number: int) -> None:
         self.console.change_setting("player", number)
+        self.console.store.flush()
         self.resume()
