@@ -5,7 +5,8 @@ import json
 
 from firmware_rig import Board
 
-from shortfuse.engine.boom import rules, solo
+from shortfuse.engine import modules
+from shortfuse.engine.boom import solo
 from shortfuse.engine.chance import mix
 from shortfuse.engine.setup import Setup
 from shortfuse.firmware import routes
@@ -43,7 +44,7 @@ setup.first = 0
 setup.decks[1] = [bytes((9, 1, 8, 3, 0, 4, 7, 6))]
 routes.to_new_match(console, setup)
 board.wait(700)
-board.press("left a")
+board.press("left down down a")
 board.wait(700)
 move_cursor(console.screens[0].table, "up")
 board.press("b")
@@ -54,7 +55,9 @@ routes.to_mode(console, "boom", "time_attack")
 board.wait(700)
 board.press("a")
 press_at_random(40)
-console.screens[0].game.state[rules.SCORES] = 9
 board.wait(90_000)
+found["last screen"] = board.screen_name()
+console.go(lambda: modules.load("firmware.boom.time_attack").open_mode(console, 99))
+board.wait(100)
 found["best"] = console.screens[0].own[0][1]
 print(json.dumps(found))

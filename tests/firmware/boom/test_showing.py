@@ -17,7 +17,7 @@ from support.handheld import PANELS
 BOX = "7 10 4 6 * 9 4 2 8"
 WORDS = read_words(tree.source_folder("firmware") / "boom" / "words.txt")[""]
 MANUAL = "../../../docs/pictures/"  # the first panel's golden pictures are the manual's
-GOLDEN = ("opening", "a wrong sum", "blast", "fullest", "against the clock", "the longest sum")
+GOLDEN = ("opening", "a wrong sum", "blast", "fullest", "against the clock", "the longest sum", "best scores")
 
 
 @pytest.mark.parametrize("board", PANELS)
