@@ -37,3 +37,4 @@ class Navigator:
             modules.unload(name)
         for game in GAMES:
             modules.unload("firmware." + game)
+            modules.unload("engine." + game)

@@ -93,10 +93,10 @@ class Life:
         store = self.store
         for game in random.choice((GAMES, tuple(reversed(GAMES)))):
             if random.randrange(2):  # or else a game is the first thing that format 2 writes
-                self.cut(game, store.keep_progress, 1, game, "puzzles", "%x" % random.getrandbits(30) * 6)
+                self.cut(game, store.keep_progress, 1, game, "puzzles", hex(random.getrandbits(30)) * 6)
             self.finish(store.resume(game), (0, 1))
             for player in (1, 2):
-                slot = "%s-ladder-%d" % (game, player)
+                slot = f"{game}-ladder-{player}"
                 tags = {"players": [player, 0], "rated": 1, "rung": 0, "rival": 0}
                 history = self.begin(game, slot, (0, FIRST_RIVAL), tags)
                 play_to_next_save(store, history)
