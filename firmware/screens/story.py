@@ -25,12 +25,9 @@ class Story:
         self.events = events
         self.first = first
         self.end = self.bottom = events.end  # `bottom` is one past the lowest event in view
-        self._rows: "list[tuple[int, int]]" = []  # the events in view, with their heights
+        self._rows: "list[tuple[int, bytes, int]]" = []  # each event in view, its words and their height
         self._is_cut = False
         self.lay_out()
-
-    def is_empty(self) -> bool:
-        return not self._rows
 
     def scroll(self, step: int) -> None:
         """Move by one event; `lay_out` comes next."""
@@ -55,17 +52,16 @@ class Story:
                 if room < -_GAP:
                     self._is_cut = True
                     break
-                self._rows.append((number, height))
+                self._rows.append((number, pen.copy(), height))
 
     def draw(self, canvas: "Canvas") -> None:
         y = self._top
         for row in range(len(self._rows) - 1, -1, -1):
-            number, height = self._rows[row]
-            pen = canvas.shows(0, y, canvas.width, height) and self._say(number)
-            if pen:
+            number, words, height = self._rows[row]
+            if canvas.shows(0, y, canvas.width, height):
                 seat = self.events.ring[self.events.offset(number) + 1]
                 canvas.fill(3, y + 1, 3, height - 2, SEATS + seat if seat < self._table.players else GREY)
-                pen.wrap(_LEFT, y, canvas.width - _LEFT - _RIGHT, height, PAPER)
+                canvas.say(words).wrap(_LEFT, y, canvas.width - _LEFT - _RIGHT, height, PAPER)
             y += height + _GAP
         if self._is_cut:
             canvas.letter(UP_DOWN, canvas.width - 11, self._top, SPARK)

@@ -164,6 +164,7 @@ class Reader:
         ):
             self.seats = step[1 : 1 + players]
             self.seatings.append((self.count, self.seats))
+            self._journal.tags["helped"] = 1
             return players
         if kind == RESULT and len(step) > _RESULT_BYTES:
             self.result = step[1 : 1 + _RESULT_BYTES]

@@ -73,7 +73,8 @@ def _cut_short(journal: "Journal", path: str, count: int, result: bytes) -> None
     _, length, chain = files.read_head(path, journal.length)
     journal.rebase(length, chain)
     journal.steps.extend(moves.replace(b"\xff", b"\xff\xff"))
-    journal.add_seats(journal.setup.seats)
+    if journal.setup.seats != journal.first_seats:
+        journal.add_seats(journal.setup.seats)
     for name in journal.tags:
         journal.add_tag(name)
     if result:

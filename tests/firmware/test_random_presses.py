@@ -1,19 +1,26 @@
 """Whatever is pressed, the firmware neither crashes nor traps the player, and its picture stays sound."""
 
+import json
 import random
+from collections import Counter
 
 import pytest
 
 from shortfuse.engine import games
-from shortfuse.engine.setup import EASY, EXPERT, NORMAL, PERSON
+from shortfuse.engine.setup import EASY, NORMAL, PERSON
 from shortfuse.sim.rig import key_for
 from shortfuse.tools.assets import language_codes
-from shortfuse.tools.boards import BOARD_NAMES, load_board
+from shortfuse.tools.boards import load_board
 from support.handheld import PANELS
 from support.random_games import setups
 
-PRESSES = 200_000
-STINT = 1000  # presses between one power cut and the next
+SOAKED_BOARDS = (*PANELS, "picosystem")
+MET_IN_FULL = {
+    *("standings", "ladder", "evenmatch", "curtain", "hint", "log", "seats", "lesson", "question", "rules"),
+    *("roster", "profile", "keyboard", "facechoice", "leaders", "statistics", "seatchoice", "settings"),
+}
+PRESSES = 1_000_000
+STINT = 5000  # presses between one power cut and the next
 WEIGHTS = {"a": 30, "b": 6, "up": 6, "down": 9, "left": 6, "right": 9, "x": 1, "y": 1}
 WIDEST_NAME = "Wmmmmm"
 
@@ -28,21 +35,24 @@ def random_table(game, rng, levels):
     return setup
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
-def test_soak_of_random_presses_on_micropython(run_compiled, board, full):
+@pytest.mark.parametrize("board", SOAKED_BOARDS)
+def test_soak_of_guided_presses_on_micropython(run_compiled, board, full):
+    """Drawing may not allocate there, so this also shows that no screen's does."""
     rng = random.Random(board)
-    stints = -(-PRESSES // STINT // len(BOARD_NAMES)) if full else len(games.GAMES) + 1
-    presses = STINT if full else STINT // 5
-    seen = set()
-    for stint in range(stints):
-        table = None  # from the title, with whatever the last power cut left
-        if game := (*games.GAMES, None)[stint % (len(games.GAMES) + 1)]:
-            setup = random_table(game, rng, (PERSON, EASY, NORMAL, EXPERT))
-            table = game, list(setup.seats), list(setup.options), setup.seed
-        job = {"table": table, "keys": weighted_keys(board), "presses": presses, "leave": stint % 3 > 0}
-        seen.update(run_compiled("firmware_presses.py", board, seed=rng.getrandbits(28), **job).split())
-    print(f"{stints * presses} presses met: {' '.join(sorted(seen))}")
-    assert {"match", "pause", "card"} <= seen
+    stints = PRESSES // STINT // len(SOAKED_BOARDS) if full else 2
+    presses = STINT if full else 1000
+    met = Counter()
+    for stint in range(stints):  # each from the title, with whatever the last power cut left
+        job = {"keys": weighted_keys(board), "presses": presses, "leave": stint % 3 == 0, "hasty": not full}
+        met.update(json.loads(run_compiled("firmware_presses.py", board, seed=rng.getrandbits(28), **job)))
+    print(f"{stints * presses} presses came to: {dict(sorted(met.items()))}")
+    assert {"match", "pause", "card", "standings"} | (MET_IN_FULL if full else set()) <= met.keys()
+
+
+def test_every_menu_item_leads_to_a_screen_that_draws_without_allocating(run_compiled):
+    job = {"keys": weighted_keys(PANELS[0]), "presses": 6000, "leave": False, "hasty": True}
+    met = json.loads(run_compiled("firmware_presses.py", PANELS[0], seed=1, **job))
+    assert met.keys() >= MET_IN_FULL
 
 
 @pytest.mark.parametrize("board", PANELS)

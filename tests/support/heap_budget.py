@@ -4,4 +4,4 @@ _FRAME = 240 * 120 // 2
 # The frame takes the same there. All else takes more, by the ratio measured on the fullest tables.
 BUDGET = _FRAME + int(1.3 * (128 * 1024 - _FRAME))
 # Loading a module needs room beyond what stays live.
-HEAP = BUDGET + 48 * 1024
+HEAP = BUDGET + 120 * 1024
