@@ -6,6 +6,7 @@ from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, UP
 from .. import sounds
+from ..chrome import mark_footer
 from ..screen import step_of
 from .layout import LETTER_WIDTH
 from .scene import NO_LINE, Standing
@@ -168,8 +169,16 @@ class Controls:
 
     def _go_to(self, step: int) -> None:
         self.step = step
-        canvas, top = self._table.canvas, self._layout.top
-        canvas.mark(0, top, canvas.width, canvas.height - top)
+        canvas, layout = self._table.canvas, self._layout
+        canvas.mark(*layout.line_area(self.line))
+        for line in range(layout.lines):
+            if self.shut >> line & 1:
+                canvas.mark(0, layout.row_y(line), layout.left, layout.row)
+                self._mark_place(line)
+        if step == WATCHING or not layout.note_has_own_row:
+            canvas.mark(0, layout.band, canvas.width, layout.bottom - layout.band)
+        canvas.mark(*layout.note_box)
+        mark_footer(canvas)
 
     def _mark_card(self) -> None:
         layout = self._layout

@@ -52,6 +52,7 @@ class Layout:
         self._hand_left = (width - 8 * self.hand_pitch) // 2 if self.note_has_own_row else 0
         above = self.hand_y if self.note_has_own_row else self.bottom
         self.note_box = (0, (self.band + above - NOTE_HEIGHT) // 2, width, NOTE_HEIGHT)
+        self.seams = (self.hand_y,) + tuple(self.row_y(line) for line in range(lines, 0, -1))
 
     def fit_cards(self, longest: int) -> None:
         """Make the cards as wide as leaves room for a whole fuse, and for one more in the longest line."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .table import ExplosivTable
 
 # Palette slots.
+_RED = const(4)
 _LEATHER = const(13)
 _STRAP = const(14)
 _EMBER = const(15)
@@ -122,8 +123,9 @@ class Lines:
         canvas.fill(x, y - 1, end - x, 2, _STRAP)
         for place in range(min(places, (canvas.clip[2] - x) // pitch + 1)):
             canvas.fill(x + place * pitch, y - 1, pitch - 3, 2, _LEATHER)
-        if canvas.clip[2] > end:
-            canvas.sprite("charge", large, end + 4, y)
+        half = 9 if large else 5
+        canvas.fill(end + 1, y - half, 6, 2 * half, _RED)
+        canvas.fill(end + 1, y - 1, 6, 2, PAPER)
         if sparkling:
             canvas.sprite("spark", large, x + 6, y)
 

@@ -61,11 +61,13 @@ class Picture:
         canvas.sprite(moods, scene.moods[seat], x + face_width // 2, height // 2)
         room = width - face_width - 2
         left = x + face_width
+        pen = canvas.say_number(scene.points[seat])
         if large:
-            canvas.say_number(scene.points[seat]).write(left, 15, room, ink, LARGE | CENTRE)
+            name_room = room
+            pen.write(left, 15, room, ink, LARGE | CENTRE)
         else:
-            canvas.say_number(scene.points[seat]).write(left + 8, 1, room - 8, ink, LARGE | RIGHT)
-        name_room = room if large else room - 27
+            name_room = room - 1 - pen.width(LARGE)
+            pen.write(left + 8, 1, room - 8, ink, LARGE | RIGHT)
         if width >= _NAMED_WIDTH and canvas.say("who", seat).width() <= name_room:
             canvas.pen.write(left, 2, name_room, ink, CENTRE * large)
         else:

@@ -50,6 +50,7 @@ class ExplosivTable(Table):
 
     def refresh(self) -> None:
         scene = self.scene
+        self.canvas.seams = self.layout.seams
         scene.scoring = scene.burst = NO_LINE
         scene.cast(self.match.seats)
         scene.points = [board.points(self.view, seat) for seat in range(self.players)]

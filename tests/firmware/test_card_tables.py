@@ -15,6 +15,7 @@ from shortfuse.firmware.explosiv.layout import Layout as ExplosivLayout
 from shortfuse.firmware.style import FOOTER
 from shortfuse.firmware.unstable.layout import SLOTS
 from shortfuse.firmware.unstable.layout import Layout as UnstableLayout
+from shortfuse.tools.assets import language_codes
 from shortfuse.tools.gallery import explosiv, unstable
 from shortfuse.tools.gallery.tour import lesson
 from support.frames import every_frame_checked
@@ -210,6 +211,21 @@ def test_a_lesson_never_covers_what_it_speaks_of(switch_on, game, board):
                 assert_in_view(handheld, parts)
                 checked.add(step)
     assert len(checked) >= 8
+
+
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lessons_card_takes_one_page_on_the_shortest_panel(switch_on, game, language):
+    handheld = switch_on("pico-display", language=language)
+    handheld.go("lesson", game)
+    console, canvas = handheld.console, handheld.console.canvas
+    steps = [step for step in range(30) if canvas.has_phrase("lesson", step)]
+    assert len(steps) > 10
+    for step in steps:
+        console.tell("lesson", step, avoid=handheld.match.table.lesson_areas(step))
+        handheld.step()
+        assert not handheld.screen._has_next_page(), step
+        console.close()
 
 
 @pytest.mark.parametrize("game", GAMES)
