@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .mirror import Mirror
 
 NO_LIMIT = const(60_000)
+DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to type in
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(500)
@@ -76,8 +77,8 @@ class System:
             self.mirror.hear(byte)
 
     def entropy(self) -> int:
-        """Return a 28-bit seed, from the noise of the chip's ring oscillator and the time."""
-        return (int.from_bytes(os.urandom(4), "little") ^ self.ticks_ms()) & 0xFFFFFFF
+        """Return a seed of up to six digits, from the noise of the chip's ring oscillator and the time."""
+        return (int.from_bytes(os.urandom(4), "little") ^ self.ticks_ms()) % DEALS
 
     def collect(self) -> None:
         gc.collect()

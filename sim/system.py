@@ -3,7 +3,7 @@
 import os
 
 from ..engine.chance import fold_seed, mix
-from ..hw.system import NO_LIMIT, System
+from ..hw.system import DEALS, NO_LIMIT, System
 from .clock import ticks_diff
 from .runs import ON_MICROPYTHON
 
@@ -43,6 +43,7 @@ class VirtualSystem(System):
         self.rest: "Callable[[int], None]" = self.rest_virtually
         self._circuit = circuit
         self._seed = fold_seed(int.from_bytes(os.urandom(4), "little") if seed is None else seed)
+        self._is_seeded = seed is not None
         self._seeds_given = 0
 
     def idle(self, ms: int) -> None:
@@ -64,7 +65,8 @@ class VirtualSystem(System):
 
     def entropy(self) -> int:
         self._seeds_given += 1
-        return self._seed if self._seeds_given == 1 else mix(self._seed, self._seeds_given)
+        seed = self._seed if self._seeds_given == 1 else mix(self._seed, self._seeds_given)
+        return seed if self._is_seeded else seed % DEALS
 
     def collect(self) -> None:
         if ON_MICROPYTHON:

@@ -229,7 +229,7 @@ def test_each_boot_has_other_seeds(switch_on):
     chips = [switch_on(entropy=noise) for noise in (1, 2)]
     seeds = [int(chip.exec("print(system.entropy())")) for chip in chips * 2]
     assert len(set(seeds)) == 4
-    assert all(0 <= seed < 2**28 for seed in seeds)
+    assert all(0 <= seed < 1_000_000 for seed in seeds)
 
 
 def test_the_mirror_costs_nothing_until_it_is_used(switch_on):

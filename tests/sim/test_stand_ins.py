@@ -82,4 +82,5 @@ def test_a_seed_repeats_a_run_and_no_seed_does_not():
 
     assert seeds(7) == seeds(7)
     assert seeds(7)[0] == 7
-    assert len({*seeds(7), *seeds(8), *seeds(None), *seeds(None)}) == 12
+    assert len({*seeds(7), *seeds(8), *seeds(None), *seeds(None)}) >= 11
+    assert max(seeds(None)) < 1_000_000

@@ -31,6 +31,8 @@ def read_document(path: Path) -> Document:
 
 
 def _tidy(line: str) -> str:
+    if line.startswith("```"):  # copied from a page with its fence
+        return ""
     if product := _PRODUCT_LINE.fullmatch(line):
         return product[1].lower() + product[2]  # the one value that keeps its capitals
     return _BARE_WORD.sub(r' "\1"', _WRITTEN_PIN.sub(r" \2", line.lower()))
