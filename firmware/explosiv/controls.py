@@ -33,7 +33,7 @@ class Controls:
         self.unplayable = 0  # the set of cards in hand that fit nowhere
         self.shut = 0  # a bit for each line that the card may not join
         self.previews: "list[Standing]" = []  # how each line would stand with the card in it
-        self._fitting = bytes(0)  # for each line, the set of cards that it takes
+        self._fitting = bytes(table.layout.lines)  # for each line, the set of cards that it takes
         self._advised_line = NO_LINE
 
     def begin(self) -> None:

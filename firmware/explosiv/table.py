@@ -71,10 +71,14 @@ class ExplosivTable(Table):
         self.controls.advise(moves[0])
 
     def advice_areas(self, moves: bytes) -> "list[Area]":
-        line = line_of(moves[0])
         areas = [self.layout.hand_area(number_of(moves[0]))]
-        if line != ASIDE:
-            areas.append(self.layout.line_area(line))
+        for line, standing in enumerate(self.scene.standings):
+            # Under E8 a move can also be advised for the bomb that it takes off your hands elsewhere.
+            may_be_saved = (
+                self.view[board.LONGEST_EXPLODES] and standing.worth < 0 and standing.leader == self.seat
+            )
+            if line == line_of(moves[0]) or may_be_saved:
+                areas.append(self.layout.line_area(line))
         return areas
 
     def lesson_areas(self, step: int) -> "list[Area]":

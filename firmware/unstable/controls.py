@@ -88,15 +88,16 @@ class Controls:
             self._table.match.pause()
 
     def advise(self, moves: bytes) -> None:
-        card = actions.card_of(moves)
+        card, hand = actions.card_of(moves), list(self._view[HAND:])
         self._mark_step()
         if card == SWAP or kind_of(card) == DYNAMITE:
             self.target = actions.recipient_of(moves)
         if not self._view[PICKED]:
-            self.slot = list(self._view[HAND:]).index(card) if card else TAKE_SLOT
+            self.slot = hand.index(card) if card and card in hand else TAKE_SLOT
             self.pick = actions.picked_of(moves) if card == SWAP else self.pick
-            self.step = CHOOSING_CARD
-        self._go_to(self.step)
+            self.step = min(self.step, CHOOSING_CARD)
+        if self.step != WATCHING:
+            self._go_to(self.step)
 
     def card(self) -> int:
         """Return the card under the cursor, or TAKE."""

@@ -104,12 +104,12 @@ class Seats:
         count = max(0, min(count, room // pitch))
         x += (width - figures - count * pitch) // 2
         canvas.numeral(sticks, x + figures // 2, y + 8, PAPER)
-        x += figures + 1
+        x += figures + 1 + 2 * numbered
         for index in range(count):
             if numbered:
-                canvas.box(x, y, pitch - 1, 17, EMBER)
+                canvas.box(x, y, pitch - 1, 17, INK)
                 sticks = view[rules.held_stack(view, seat, index) + STICKS]
-                canvas.figure(sticks, x + pitch // 2, y, PAPER, LARGE | CENTRE)
+                canvas.figure(sticks, x + pitch // 2, y, GREY, LARGE | CENTRE)
             else:
                 canvas.fill(x, y + 2, pitch - 1, 14, INK)
             x += pitch

@@ -73,6 +73,8 @@ class UnstableTable(Table):
         areas = [layout.stage_area(), layout.slot_area(0, SLOTS)]
         if card == rules.SWAP or kind_of(card) == DYNAMITE:
             areas.append(layout.seat_area(actions.recipient_of(moves)))
+        elif card == rules.DETONATE:  # its reasons are about the scores
+            areas.append(layout.seat_area(self.view[rules.MOVER]))
         return areas
 
     def lesson_areas(self, step: int) -> "list[Area]":
@@ -94,8 +96,8 @@ class UnstableTable(Table):
         return kind_of(self.controls.card())
 
     def held_sticks(self, index: int) -> int:
-        """Return the sticks in one of the viewer's held stacks."""
-        return self.view[rules.held_stack(self.view, self.seat, index) + rules.STICKS]
+        """Return the sticks in one of the mover's held stacks."""
+        return self.view[rules.held_stack(self.view, self.view[rules.MOVER], index) + rules.STICKS]
 
     def enter(self, phase: int) -> None:
         if phase != self.scene.phase:

@@ -2,6 +2,7 @@
 
 import importlib
 import itertools
+import random
 import re
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from shortfuse.tools.gallery import explosiv, unstable
 from shortfuse.tools.gallery.tour import lesson
 from support.frames import every_frame_checked
 from support.handheld import PANELS
+from support.unstable_keys import random_action
 
 GAMES = ("explosiv", "unstable")
 SIZES = list(itertools.product((240, 242, 262, 280, 318, 320), range(135, 241)))
@@ -240,3 +242,33 @@ def test_an_onlooker_is_told_the_last_move_from_the_position_alone(switch_on, ga
     told = {"explosiv": "◆Green plays 3 on line D", "unstable": "■Blue passes 15 sticks to ●Red."}
     assert told[game] in handheld.words()
     assert not handheld.audit().faults
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_move_can_be_shown_and_said_from_any_view(switch_on, game):
+    handheld = switch_on("pico-display")
+    setup, played = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
+    unstable.show(handheld, setup, played)
+    table, rng = handheld.match.table, random.Random(1)
+    past = type(handheld.match.game)(setup)
+    for count, move in enumerate(played):
+        table.seat = (NOBODY, past.to_move(), past.to_move(), 1)[count % 4]
+        table.active = count % 4 == 1
+        past.view(table.seat, table.view)
+        table.refresh()
+        action = random_action(past, rng)
+        table.advise(action)
+        assert table.say_action(table.canvas, action).copy() and table.advice_areas(action)
+        if count % 5 == 0:
+            assert not handheld.audit().faults
+        past.play(move)
+
+
+def test_a_hint_leaves_in_view_the_bomb_that_it_would_rid_you_of(switch_on):
+    handheld = switch_on()
+    handheld.start(Setup("explosiv", bytes(2), bytes(2), 5), explosiv.moves("8a 1a 2b 3b"))
+    table = handheld.match.table
+    handheld.console.tell("reason", 6, 0, avoid=table.advice_areas(explosiv.moves("5b")))
+    handheld.step()
+    assert "line A is no longer a bomb" in handheld.words()
+    assert_in_view(handheld, [table.layout.line_area(0), table.layout.line_area(1)])
