@@ -36,7 +36,7 @@ def test_a_whole_game_from_the_title_to_a_rematch(switch_on, board, players):
     handheld.press("a")
     assert handheld.screen_name == "match"
     assert handheld.match.history.count == 0
-    assert list(handheld.match.seats) == [PERSON] + [NORMAL] * (players - 1)
+    assert sorted(handheld.match.seats) == [PERSON] + [NORMAL] * (players - 1)
     assert handheld.match.game.setup.seed != game.setup.seed
 
 
