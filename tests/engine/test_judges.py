@@ -15,10 +15,10 @@ from shortfuse.tools.arena.match import Match, outcomes
 from shortfuse.tools.arena.worker import numbered_setup
 from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.notation import notation_for
+from support.decisions import SCRIPT
 from support.probes import probe_for
 from support.random_games import copy_of, moves_of, setups, view_of
 
-SCRIPT = Path(__file__).parents[1] / "unix" / "judge_costs.py"
 LONG_GAME = {"unstable": bytes([100]), "boom": bytes([3, 0, 3])}
 
 pytestmark = pytest.mark.parametrize("name", LONG_GAME)
@@ -134,7 +134,7 @@ def test_chip_judges_a_long_game_as_micropython_does(name, players, uf2, verdict
     cases = max(played_by(name, ("easy",) * players, 20, LONG_GAME[name]), key=len)
     sample = cases[::3]
     output = run_script(
-        uf2, SCRIPT.read_text(), {"actions.jsonl": as_text(name, sample).encode()}, folders=["engine"]
+        uf2, SCRIPT.read_text(), {"decisions.jsonl": as_text(name, sample).encode()}, folders=["engine"]
     )
     answers = [json.loads(line) for line in output.splitlines()]
     times = [answer["us"] / 1000 for answer in answers]

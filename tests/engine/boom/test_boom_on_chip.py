@@ -4,7 +4,7 @@ import pytest
 
 from shortfuse.engine.boom import rules
 from shortfuse.engine.game import NOBODY
-from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL
+from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, HARD, NORMAL
 from shortfuse.tools.notation.boom import PLACES
 from support.boom_table import Table
 from support.decisions import choices_on_chip, choices_on_cpython
@@ -37,6 +37,7 @@ def fullest_tables():
         table.state[rules.IDLE_TURNS] = 6  # so every level tries sums of three
         table.show(*PLACES[:10])
         yield from (decision(table, level) for level in LEVELS)
+        yield from (decision(table, level) for level in range(FIRST_RIVAL, FIRST_RIVAL + 8))
         if "timer" in hand:
             table.play("timer", *(f"flip {place}" for place in PLACES[8:]))
             yield from (decision(table, level) for level in LEVELS)

@@ -1,8 +1,11 @@
 """Proves Boom's puzzles over the real rules, and their pitfalls by ordinary arithmetic."""
 
+import json
 from collections import Counter
 from functools import cache
 from itertools import combinations, islice
+
+import pytest
 
 from shortfuse.engine.boom import rules
 from shortfuse.engine.boom.puzzles import Puzzle
@@ -13,6 +16,7 @@ from shortfuse.tools.puzzles import boom as miner
 from shortfuse.tools.puzzles.rows import read_rows
 from shortfuse.tools.records import parse_record, write_record
 from support.boom_table import brute_force_lengths
+from support.decisions import SCRIPT
 
 ROWS = read_rows("boom")
 PUZZLES = list(map(Puzzle, ROWS))
@@ -124,3 +128,21 @@ def test_giving_up_misses_the_goal():
 def test_soak_the_rows_are_what_the_miner_makes(full):
     count = None if full else 48
     assert list(islice(miner.mine(0), count)) == ROWS[:count]
+
+
+@pytest.mark.chip
+def test_chip_finds_the_same_action_after_a_wrong_try(uf2):
+    from shortfuse.tools.chip import run_script
+
+    questions, expected = [], []
+    for row, puzzle in list(zip(ROWS, PUZZLES, strict=True))[-24::2]:
+        words = next(words for words, sound in plain_matches(puzzle) if not sound)
+        start = rules.Rules(puzzle.setup)
+        for moves, game in ([], start), (NOTATION.read_action(start, words), after(puzzle, words)):
+            questions.append(json.dumps(["boom", list(row), moves]))
+            expected.append(list(answer(puzzle.best_action(game, bytearray()))))
+    files = {"decisions.jsonl": "\n".join(questions).encode()}
+    output = run_script(uf2, SCRIPT.read_text(), files, folders=["engine"])
+    answers = [json.loads(line) for line in output.splitlines()]
+    print({key: max(each[key] for each in answers) for key in ("us", "slice us")})
+    assert [each["best"] for each in answers] == expected

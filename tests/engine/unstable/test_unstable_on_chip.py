@@ -2,7 +2,7 @@
 
 import pytest
 
-from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL
+from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, HARD, NORMAL
 from shortfuse.engine.unstable.rules import DEFUSE, SWAP
 from support.decisions import choices_on_chip, choices_on_cpython
 from support.probes.unstable import arrange, watched
@@ -31,4 +31,5 @@ def test_chip_chooses_as_cpython_does(uf2):
     ]
     decisions = [(*each, level, 7) for each in extremes + ordinary for level in (EASY, NORMAL, HARD)]
     decisions += [(*each, EXPERT, 7) for each in extremes + ordinary[::5]]
+    decisions += [(*ordinary[0], level, 7) for level in range(FIRST_RIVAL, FIRST_RIVAL + 5)]
     assert choices_on_chip(uf2, "unstable", decisions) == choices_on_cpython("unstable", decisions)
