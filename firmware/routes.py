@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
     from ..engine.setup import Setup
     from .console import Console
+    from .referee import Referee
     from .screen import Screen
+
+RETRY = "-retry"  # after a game's name, the slot for playing on from a review
 
 
 def to_language(console: "Console") -> None:
@@ -128,3 +131,46 @@ def to_lesson(console: "Console", game: str) -> None:
         return Lesson(console, game)
 
     console.go(make)
+
+
+def to_puzzles(console: "Console", game: str) -> None:
+    to_puzzle(console, game, 0)
+
+
+def to_puzzle(console: "Console", game: str, number: int) -> None:
+    """Open a puzzle, counting from 1; or the list if there is no such one; or the menu if there is none."""
+
+    def make() -> "Screen":
+        console.load_theme(game)
+        count = console.pack.row_count("puzzles")
+        if 1 <= number <= count:
+            from .screens.puzzles.attempt import Attempt
+
+            attempt = Attempt(console, number - 1)
+            console.open(attempt)
+            return attempt.briefing()
+        if count:
+            from .screens.puzzles.chooser import Chooser
+
+            return Chooser(console)
+        from .screens.game_menu import GameMenu
+
+        return GameMenu(console, game)
+
+    console.go(make)
+
+
+def to_past_games(console: "Console", game: str) -> None:
+    def make() -> "Screen":
+        from .screens.review.past_games import PastGames
+
+        return PastGames(console, game)
+
+    console.go(make)
+
+
+def to_review(console: "Console", referee: "Referee") -> None:
+    """Review a game that has just ended."""
+    from .screens.review.routes import to_review_of
+
+    to_review_of(console, referee)

@@ -19,7 +19,15 @@ class GameMenu(Menu):
         super().__init__(console)
         console.load_theme(game)
         self._game = game
-        self._slots = [slot for slot in console.store.in_progress() if game_of(slot) == game]
+        slots = [slot for slot in console.store.in_progress() if game_of(slot) == game]
+        retry = game + routes.RETRY
+        latest = ([slot for slot in slots if slot != retry] + [""])[0]
+        # The ladder's games can be continued from the ladder, but these only from here.
+        self._slots = {
+            "menu.continue": latest,
+            "menu.continue-free": game if game in slots and game != latest else "",
+            "menu.retry": retry if retry in slots else "",
+        }
         self._modes = getattr(games.about(game), "MODES", ())
         self.resume()
 
@@ -27,13 +35,17 @@ class GameMenu(Menu):
         console = self.console
         about = games.about(self._game)
         offers = (
-            ("menu.continue", self._slots),
+            ("menu.continue", self._slots["menu.continue"]),
+            ("menu.continue-free", self._slots["menu.continue-free"]),
+            ("menu.retry", self._slots["menu.retry"]),
             ("menu.new", True),
             ("menu.ladder", getattr(about, "RIVALS", 0)),
             ("menu.even", getattr(about, "RIVALS", 0)),
+            ("menu.puzzles", getattr(about, "HAS_PUZZLES", False)),
         )
         items = [Item(key) for key, offered in offers if offered]
         items += [Item("mode", number) for number in range(len(self._modes))]
+        items.append(Item("menu.review"))
         if len(players.everyone(console)) > 1:
             items.append(Item("menu.player", detail=players.name_of(console, players.current(console))))
         if self.canvas.has_phrase("lesson", 0):
@@ -42,14 +54,18 @@ class GameMenu(Menu):
 
     def choose(self, item: Item) -> None:
         console, game, key = self.console, self._game, item.key
-        if key == "menu.continue":
-            routes.to_saved_match(console, self._slots[0])
+        if key in self._slots:
+            routes.to_saved_match(console, self._slots[key])
         elif key == "menu.new":
             routes.to_setup(console, game)
         elif key == "menu.ladder":
             routes.to_ladder(console, game)
         elif key == "menu.even":
             routes.to_even_match(console, game)
+        elif key == "menu.puzzles":
+            routes.to_puzzles(console, game)
+        elif key == "menu.review":
+            routes.to_past_games(console, game)
         elif key == "mode":
             routes.to_mode(console, game, self._modes[item.number])
         elif key == "menu.player":

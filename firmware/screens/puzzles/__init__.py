@@ -1,0 +1,1 @@
+"""Choosing and solving the puzzles of any game that has some."""

@@ -1,0 +1,254 @@
+"""One puzzle on its game's table. It takes no slot, so no game in progress is touched."""
+
+from ....engine import games
+from ....engine.native import const
+from ....engine.puzzle import REACHED, UNDECIDED
+from ....engine.setup import PERSON
+from ... import players, routes, sounds
+from ...chrome import mark_footer
+from ...controllers import Controller
+from ...referee import unsaved_game
+from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
+from ..card import Card
+from ..stage import Stage
+from .progress import HELPED, ROWS, SOLVED, Progress
+from .remark import Remark
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterator, Sequence
+
+    from ....engine.history import History
+    from ....engine.puzzle import Puzzle
+    from ...canvas import Canvas
+    from ...console import Console
+    from ...referee import Referee
+    from ...screen import Area, Screen
+
+# Who is playing the solver's seat, and why.
+TRYING = const(0)
+REFUTING = const(1)
+SHOWING_SOLUTION = const(2)
+
+_SHOWN_PACE_MS = const(900)
+_CAPTION_MS = const(4000)  # while nothing is pressed, the footer and the caption take turns
+
+
+class BestPlay(Controller):
+    def __init__(self, puzzle: "Puzzle", scratch: bytearray) -> None:
+        self._puzzle = puzzle
+        self._scratch = scratch
+
+    def choose(self, history: "History") -> "Iterator[bytes | None]":
+        return self._puzzle.best_action(history.game, self._scratch)
+
+
+class Attempt(Stage):
+    leave_key = "puzzle.leave"
+    gives_hints = True
+
+    def __init__(self, console: "Console", index: int) -> None:
+        """The game's theme is loaded."""
+        self.index = index
+        self.puzzle: "Puzzle" = games.part(console.game, "puzzles").Puzzle(console.pack.row(ROWS, index))
+        self.seat = list(self.puzzle.setup.seats).index(PERSON)
+        self.is_helped = False
+        self._scratch = bytearray(games.about(console.game).SCRATCH_BYTES)
+        self._best_play = BestPlay(self.puzzle, self._scratch)
+        self._progress: "Progress | None" = None  # once this attempt is in it
+        self._idle_ms = 0
+        self._errand: "Iterator[None] | None" = None  # work that comes before any move
+        super().__init__(console, self._deal(console, self.puzzle.lead_up))
+
+    def briefing(self) -> "Screen":
+        from .briefing import Briefing
+
+        return Briefing(self.console, self.puzzle, self.index, self.seat)
+
+    def play(self, moves: "bytes | bytearray") -> None:
+        if self.referee.is_person(self.game.to_move()):
+            if not self._errand:  # or else the try before this one has yet to be found sound
+                self._sound_moves = bytes(self.referee.moves())
+            self._errand = self._check()
+        first = self.game.events.end
+        super().play(moves)
+        if self.referee.outcome() != UNDECIDED:
+            self.run(self._show_end(first))
+
+    def look(self, seat: "int | None" = None) -> None:
+        if self.referee.outcome() == UNDECIDED:
+            super().look(self.seat)
+            self.table.clock_expires = False
+            if self.table.active:
+                self.table.tell("goal", 0, self.puzzle.target)
+                self.table.has_task = True
+
+    def receive(self, intent: int) -> None:
+        self._note_idle(0)
+        super().receive(intent)
+
+    def work(self, elapsed: int) -> int:
+        if self._errand:
+            for _ in self._errand:
+                return 0
+            self._errand = None
+            return 0
+        self._note_idle((self._idle_ms + elapsed) % (2 * _CAPTION_MS) if self.is_choosing() else 0)
+        return super().work(elapsed)
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        y = canvas.height - FOOTER
+        if self._idle_ms >= _CAPTION_MS and canvas.shows(0, y, canvas.width, FOOTER):
+            canvas.fill(0, y, canvas.width, FOOTER, INK)
+            room = canvas.say("puzzle.target", self.puzzle.target).width()
+            end = canvas.width - 3 - room
+            canvas.pen.write(end, y + 1, room, SPARK, RIGHT)
+            x = canvas.say_number(self.index + 1).write(3, y + 1, 28, GREY) + 6
+            canvas.say_nth("theme", self.puzzle.theme).write(x, y + 1, end - x, PAPER)
+
+    def settle(self) -> None:
+        if not self._progress and self.referee.outcome() == REACHED:
+            self._progress = Progress(self.console)
+            self._progress.keep(self.index, HELPED if self.is_helped else SOLVED)
+
+    def finish(self) -> None:
+        console, canvas = self.console, self.canvas
+        if self.referee.outcome() != REACHED:
+            console.sound(sounds.DEFEAT)
+            self._tell_of_miss()
+        elif self.mode == SHOWING_SOLUTION:
+            card = self._tell(canvas.say("puzzle.shown").copy(), self._result_areas())
+            card.offer("puzzle.own-try", "menu.puzzles", self._start_over, self.leave)
+        else:
+            from .success import Success
+
+            assert self._progress
+            console.open(Success(console, self._progress, self.is_helped))
+
+    def leave(self) -> None:
+        routes.to_puzzles(self.console, self.console.game)
+
+    def hint(self) -> None:
+        self._errand = self._errand or self._give_hint()
+
+    def pause_items(self) -> "list[str]":
+        can_help = self.mode == TRYING and self.is_choosing() and not self._errand
+        own = ["pause.hint", "puzzle.solution"] * can_help + ["puzzle.goal", "puzzle.start-over"]
+        return own + super().pause_items()
+
+    def choose_in_pause(self, key: str) -> None:
+        action = {
+            "pause.hint": self.hint,
+            "puzzle.solution": self._show_solution,
+            "puzzle.goal": lambda: self.console.open(self.briefing()),
+            "puzzle.start-over": self._start_over,
+        }.get(key)
+        if action:
+            self.console.close()
+            action()
+        else:
+            super().choose_in_pause(key)
+
+    def _deal(self, console: "Console", moves: bytes) -> "Referee":
+        self.mode = TRYING
+        self._sound_moves = moves  # up to the latest position from which the goal could be reached
+        self._errand = None
+        self._best_play.pace_ms = 0
+        setup = self.puzzle.setup
+        referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
+        referee.tag("open")
+        referee.tag("players", [players.current(console) * (level == PERSON) for level in setup.seats])
+        return referee
+
+    def _go_back_to(self, moves: bytes) -> None:
+        self.finish_animation()
+        self.is_hurried = False
+        self.take_up(self._deal(self.console, moves))
+
+    def _try_again(self) -> None:
+        self._go_back_to(self._sound_moves)
+
+    def _start_over(self) -> None:
+        self._progress = None
+        self._go_back_to(self.puzzle.lead_up)
+
+    def _ask_for_help(self) -> None:
+        self._try_again()
+        self.pause()
+
+    def _check(self) -> "Iterator[None]":
+        """Find out whether the solver's action has thrown the goal away. If so, offer to show how."""
+        for is_within_reach in self.puzzle.is_within_reach(self.game, self._scratch):
+            if is_within_reach is not None:
+                break
+            yield None
+        if not is_within_reach and self.referee.outcome() == UNDECIDED:
+            self.console.sound(sounds.REFUSE)
+            self._hand_over(REFUTING)
+            self.console.open(
+                Remark(self, "puzzle.spoilt", ("puzzle.watch", self.look), ("puzzle.again", self._try_again))
+            )
+
+    def _give_hint(self) -> "Iterator[None]":
+        for moves in self._best_play.choose(self.history):
+            if moves:
+                break
+            yield None
+        assert moves
+        self.is_helped = True
+        self.table.advise(moves)
+        text = self.table.say_action(self.canvas, moves).copy()
+        self._tell(text, self.table.advice_areas(moves) or self._result_areas())
+
+    def _show_solution(self) -> None:
+        self.is_helped = True
+        self._hand_over(SHOWING_SOLUTION)
+
+    def _hand_over(self, mode: int) -> None:
+        """Have the solver's seat played too, as well as it can be."""
+        self.mode = mode
+        self.is_hurried = False
+        self.since_move = 0
+        self.referee.controllers[self.seat] = self._best_play
+        self._best_play.pace_ms = self.console.paced(_SHOWN_PACE_MS)
+        self.look()
+
+    def _show_end(self, first: int) -> "Iterator[int]":
+        """Show the deciding action, but not what the game goes on to after it."""
+        table, events = self.table, self.game.events
+        self.game.view(self.seat, table.next_view)
+        for number in range(first, events.end):
+            event = events.get(number)
+            if event[0] == self.puzzle.stops_at:
+                return
+            yield from table.animate(*event)
+        super().look(self.seat)
+
+    def _note_idle(self, idle_ms: int) -> None:
+        if (idle_ms >= _CAPTION_MS) != (self._idle_ms >= _CAPTION_MS):
+            mark_footer(self.canvas)
+        self._idle_ms = idle_ms
+
+    def _tell_of_miss(self) -> None:
+        canvas = self.canvas
+        scores = [self.game.score(seat) for seat in range(self.game.players)]
+        own = scores.pop(self.seat)
+        if scores:
+            lead = own - max(scores)
+            text = canvas.say_nth("puzzle.short", 1 + (lead > 0) - (lead < 0), abs(lead)).copy()
+            text += b" " + canvas.say("goal", self.puzzle.target).copy()
+            card = self._tell(text, self._result_areas())
+            card.offer("puzzle.again", "puzzle.stuck", self._try_again, self._ask_for_help)
+        else:
+            again, stuck = ("puzzle.again", self._try_again), ("puzzle.stuck", self._ask_for_help)
+            self.console.open(Remark(self, "puzzle.dead-end", again, stuck))
+
+    def _result_areas(self) -> "Sequence[Area]":
+        """Tables have the scores at the top."""
+        return [(0, 0, self.canvas.width, self.canvas.height // 2)]
+
+    def _tell(self, text: bytes, avoid: "Sequence[Area]") -> Card:
+        card = Card(self.console, text, avoid)
+        self.console.open(card)
+        return card

@@ -1,0 +1,1 @@
+"""Looking back over a finished game: its graph, its turning points, and every move."""

@@ -1,0 +1,103 @@
+"""Each seat's score from the deal to the end, with a flag at each turning point."""
+
+from ....engine.native import const
+from ...style import CENTRE, GREY, INK, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...canvas import Canvas
+    from .study import Study, TurningPoint
+
+_AXIS = const(24)  # the width of the figures on the left
+_COLUMN = const(3)
+_FLAG_WIDTH = const(12)
+_FLAG_HEIGHT = const(14)
+_LEAST_RANGE = const(10)
+
+
+class Graph:
+    def __init__(self, study: "Study", top: int, width: int, height: int) -> None:
+        self._study = study
+        self.area = (0, top, width, height)
+        self._columns = (width - _AXIS - 8) // _COLUMN
+        self._floor = top + height - 5
+        self._span = height - 10
+        self._low, self._high = 0, _LEAST_RANGE
+        #: For each seat, the height of its line at each column's edge, as far as it is known.
+        self._lines = [bytearray() for _ in study.setup.seats]
+        self._flags: "list[int]" = []  # where each is drawn, so that none hides another
+        self.plot()
+
+    def plot(self) -> None:
+        """Take up the study's samples."""
+        samples = self._study.samples
+        self._low = min([0] + [min(scores) for _, scores in samples])
+        self._high = max([self._low + _LEAST_RANGE] + [max(scores) for _, scores in samples])
+        for seat in range(len(self._lines)):
+            line = self._lines[seat] = bytearray()
+            for count, scores in samples:
+                height = self._height_of(scores[seat])
+                before = line[-1] if line else height
+                steps = self._column_of(count) + 1 - len(line)
+                for step in range(1, steps + 1):
+                    line.append(before + (height - before) * step // steps)
+        self.plant_flags()
+
+    def plant_flags(self) -> None:
+        """Take up the turning points of the seat under review."""
+        flags = [self._x_of(point.start) - _FLAG_WIDTH // 2 for point in self._points()]
+        limit = self.area[2] - 2
+        for at in range(1, len(flags)):
+            flags[at] = max(flags[at], flags[at - 1] + _FLAG_WIDTH + 1)
+        for at in range(len(flags) - 1, -1, -1):
+            limit = flags[at] = min(flags[at], limit - _FLAG_WIDTH - 1)
+        self._flags = flags
+
+    def mark_flags(self, canvas: "Canvas") -> None:
+        for x in self._flags:
+            canvas.mark(x, self.area[1], _FLAG_WIDTH, _FLAG_HEIGHT)
+
+    def draw(self, canvas: "Canvas", lit: int) -> None:
+        """`lit` is the turning point under the cursor, if any is."""
+        _, top, width, height = self.area
+        if not canvas.shows(0, top, width, height):
+            return
+        canvas.box(_AXIS - 1, top, width - _AXIS - 2, height, INK)
+        for score in range(self._low // 10 * 10 + 10, self._high, 10):
+            canvas.fill(_AXIS, self._floor - self._height_of(score), width - _AXIS - 4, 1, PANEL)
+        canvas.fill(_AXIS, self._floor - self._height_of(0), width - _AXIS - 4, 1, RAISED)
+        canvas.figure(self._high, _AXIS - 3, top - 1, GREY, RIGHT)
+        canvas.figure(self._low, _AXIS - 3, top + height - 13, GREY, RIGHT)
+        points = self._points()
+        for at in range(len(self._flags)):
+            canvas.fill(self._x_of(points[at].start), top, 1, height, GREY)
+        own = self._study.seat
+        for seat in range(len(self._lines)):
+            if seat != own:
+                self._draw_line(canvas, seat, 2)
+        self._draw_line(canvas, own, 3)
+        for at in range(len(self._flags)):
+            canvas.box(self._flags[at], top, _FLAG_WIDTH, _FLAG_HEIGHT, SPARK if at == lit else PAPER)
+            canvas.figure(at + 1, self._flags[at] + _FLAG_WIDTH // 2, top, INK, CENTRE)
+
+    def _draw_line(self, canvas: "Canvas", seat: int, thick: int) -> None:
+        line, clip, fill = self._lines[seat], canvas.clip, canvas.fill
+        floor = self._floor - 1
+        end = min(len(line) - 1, (clip[2] - _AXIS) // _COLUMN + 1)
+        for column in range(max(0, (clip[0] - _AXIS) // _COLUMN), end):
+            low, high = line[column], line[column + 1]
+            if low > high:
+                low, high = high, low
+            fill(_AXIS + column * _COLUMN, floor - high, _COLUMN, high - low + thick, SEATS + seat)
+
+    def _points(self) -> "list[TurningPoint]":
+        return self._study.points[self._study.seat]
+
+    def _height_of(self, score: int) -> int:
+        return (score - self._low) * self._span // (self._high - self._low)
+
+    def _column_of(self, count: int) -> int:
+        return count * self._columns // max(1, len(self._study.moves))
+
+    def _x_of(self, count: int) -> int:
+        return _AXIS + self._column_of(count) * _COLUMN
