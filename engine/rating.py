@@ -6,9 +6,14 @@ from .setup import FIRST_RIVAL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
 
     from .game import Game
+
+    class Ladder(Protocol):
+        RATINGS: tuple[int, ...]
+        LEVEL_RATINGS: tuple[int, ...]
+
 
 FIRST_RATING = const(800)  # Easy's
 _LOWEST = const(100)
@@ -18,12 +23,9 @@ _WIN = const(1000)
 _SHARES = const((500, 429, 360, 297, 240, 192, 151, 118, 91, 70, 53, 40, 31, 23, 17, 13, 10))
 
 
-def of_level(ladder: "Any", level: int) -> int:
+def of_level(ladder: "Ladder", level: int) -> int:
     """Return the rating of a computer player: a level or a rival."""
-    rating: int = (
-        ladder.RATINGS[level - FIRST_RIVAL] if level >= FIRST_RIVAL else ladder.LEVEL_RATINGS[level - 1]
-    )
-    return rating
+    return ladder.RATINGS[level - FIRST_RIVAL] if level >= FIRST_RIVAL else ladder.LEVEL_RATINGS[level - 1]
 
 
 def expected(rating: int, other: int) -> int:
@@ -34,7 +36,7 @@ def expected(rating: int, other: int) -> int:
     return _SHARES[step] - (_SHARES[step] - _SHARES[step + 1]) * part // 50
 
 
-def moved(ladder: "Any", rating: int, played: int, results: "list[tuple[int, int]]") -> int:
+def moved(ladder: "Ladder", rating: int, played: int, results: "list[tuple[int, int]]") -> int:
     """Return a rating after one more rated game than `played`.
 
     `results` has, for each opponent, their rating and 2, 1 or 0 for finishing ahead, level or behind.
@@ -52,7 +54,7 @@ def results_of(game: "Game", seat: int, ratings: "list[int]") -> "list[tuple[int
     return [(rating, (mine <= place) + (mine < place)) for rating, place in others]
 
 
-def even_match(ladder: "Any", rating: int, seed: int) -> int:
+def even_match(ladder: "Ladder", rating: int, seed: int) -> int:
     """Return the level of the rival to play. Between two, the lot favours the nearer, which evens it out."""
     ratings = ladder.RATINGS
     for index in range(len(ratings) - 1):

@@ -30,6 +30,7 @@ KNOWN_MISS = const(4)  # the card turned had been seen, and could not match. Its
 MISSED_SUM = const(5)  # a miss, though the two could be matched. The cards that the match would have won
 LEFT_UP = const(6)  # a timer ended with a match lying face up. The cards that it would have won
 SHORT_SUM = const(7)  # the last match of the game could have used more ignite cards. How many more
+SPOILED = const(8)  # a puzzle could be cleared before this match, and not after it. 0
 
 _SURE = const(100)  # a chance, in hundredths
 
@@ -50,6 +51,8 @@ class Judge(judge.Judge):
                 if choice == THINKING:
                     yield None
             verdict = yield from self._weigh_flip(move, choice)
+        elif view[SECONDS] == rules.UNTIMED:
+            verdict = yield from self._weigh_in_puzzle()
         elif move == rules.MISS or move == rules.TIME:
             verdict = yield from self._weigh_giving_up()
         elif (
@@ -109,6 +112,19 @@ class Judge(judge.Judge):
                 return Verdict(match(self.known, first, second, size, bundle), more, True, SHORT_SUM, more)
             yield None
         return self._sound(True)
+
+    def _weigh_in_puzzle(self) -> "Generator[None, None, Verdict]":
+        from .puzzles import clear  # only a typed record brings a puzzle here
+
+        box, held, in_hand = self.known, self.held, sum(self.view[HAND : HAND + 10])
+        best = yield from clear(box, held, in_hand)
+        if best and self.played[0] != rules.TIME:
+            first, second, steps = sum_of(self.played)
+            box[first] = box[second] = 0
+            held -= sum(1 << 2 * (step & 15) for step in steps)
+            if not any(box) or (yield from clear(box, held, in_hand - len(steps))):
+                return self._sound(True)
+        return Verdict(best, 2, True, SPOILED) if best else self._sound()
 
     def _pairs(self, *taken: int) -> int:
         """Count the pairs that are known, leaving out some places."""

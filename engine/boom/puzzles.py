@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..game import Game
 
 
-def _clear(box: bytearray, held: int, in_hand: int) -> "Generator[None, None, bytes]":
+def clear(box: bytearray, held: int, in_hand: int) -> "Generator[None, None, bytes]":
     """Return a match after which the rest can be cleared too; nothing if there is none."""
     places = [place for place in range(12) if box[place]]
     lone = 0
@@ -34,7 +34,7 @@ def _clear(box: bytearray, held: int, in_hand: int) -> "Generator[None, None, by
         rest[first] = rest[second] = 0
         for size, bundle in choices:
             if fits(box[first], box[second], size, bundle) and (
-                len(places) == 1 or (yield from _clear(rest, held - bundle, in_hand - size))
+                len(places) == 1 or (yield from clear(rest, held - bundle, in_hand - size))
             ):
                 return match(box, first, second, size, bundle)
     return b""
@@ -76,11 +76,11 @@ class Puzzle(puzzle.Puzzle):
     def best_action(self, game: "Game", scratch: bytearray) -> "Iterator[bytes | None]":
         """Once the box cannot be cleared, this plays on towards the dead end."""
         box, held, in_hand = _table(game)
-        action = yield from _clear(box, held, in_hand)
+        action = yield from clear(box, held, in_hand)
         yield action or (yield from _any_match(box, held))
 
     def is_within_reach(self, game: "Game", scratch: bytearray) -> "Iterator[bool | None]":
         if game.to_move() == NOBODY:
             yield not game.state[IN_BOX]
         else:
-            yield bool((yield from _clear(*_table(game))))
+            yield bool((yield from clear(*_table(game))))

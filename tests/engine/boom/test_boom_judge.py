@@ -65,6 +65,13 @@ def test_the_last_match_should_use_every_card_that_it_can():
     assert verdict_on(table, best)[1:3] == (0, True)
 
 
+def test_a_match_that_spoils_a_puzzle_is_proven_wrong():
+    table = Table()
+    table.game = rules.Rules(NOTATION.read_puzzle(["3", "3", "4", "6", "with", "+1", "x2"]))
+    assert verdict_on(table, "match a1 b1") == ("match a1 +1 c1", 2, True, judge.SPOILED, 0)
+    assert verdict_on(table, "match b1 x2 a2")[1:3] == (0, True)
+
+
 def test_what_expert_does_is_never_a_mistake_while_it_has_time():
     for seed in range(3):
         table = Table((EXPERT, EXPERT), seed=seed)
