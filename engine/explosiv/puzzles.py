@@ -5,6 +5,7 @@ from ..native import const
 from ..player import THINKING
 from ..setup import EXPERT, PERSON, Setup
 from . import view as table
+from .rules import ROUND_BEGUN
 from .solver import Solver
 
 TYPE_CHECKING = const(False)
@@ -33,6 +34,8 @@ def make_row(view: bytearray, moves: bytes, theme: int, target: int, traps: int)
 
 class Puzzle(puzzle.Puzzle):
     """Its grade is the number of turns that the solver has left."""
+
+    stops_at = ROUND_BEGUN
 
     def __init__(self, row: bytes) -> None:
         players, taken = row[_PLAYERS], row[_TURNS_TAKEN]
