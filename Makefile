@@ -4,12 +4,16 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint .ci/p
 STUBS := .venv/pico-stubs
 DEVICE := -p shortfuse.engine -p shortfuse.firmware -p shortfuse.hw \
 	-p shortfuse.tools.bench.onboard -p shortfuse.tools.device.onboard -m shortfuse.tools.chip.probe_main
+NODE_BIN := .ci/node_modules/.bin
 FLASH_FLAGS := $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)")
 
-.PHONY: play flash test lint test-chip bench soak clean
+.PHONY: play web flash test lint test-chip bench bench-web soak clean
 
 play: .venv/.player
 	$(BIN)/shortfuse play $(if $(BOARD),--board "$(BOARD)")
+
+web: .venv/.player
+	$(BIN)/shortfuse web --serve $(if $(UF2),--uf2 "$(UF2)")
 
 flash: .venv/.player
 	$(BIN)/shortfuse flash $(FLASH_FLAGS)
@@ -23,23 +27,35 @@ test-chip: .venv/.developer
 bench: .venv/.developer
 	$(BIN)/shortfuse bench --uf2 "$(UF2)"
 
+bench-web: .venv/.developer
+	$(BIN)/python -m shortfuse.tools.web.bench
+
 # The tests' random games, key presses and power cuts, at full count.
 soak: .venv/.developer
 	$(BIN)/pytest -n auto -m "not chip" -k soak --full -rP
 
-lint: .venv/.developer build/shortfuse
+lint: .venv/.developer build/shortfuse .ci/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --config-file .ci/mypy-device.ini $(DEVICE)
 	$(BIN)/mypy --config-file .ci/mypy-desktop.ini -p shortfuse.sim -p shortfuse.tools
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js tools/web tests/web
+	$(NODE_BIN)/prettier --check --log-level warn --config tools/web/package.json tools/web tests/web
+	$(NODE_BIN)/tsc --project .ci/tsconfig.json
+	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
 
 clean:
-	rm -rf .venv build *.egg-info
+	rm -rf .venv .ci/node_modules build *.egg-info
 
 # The five folders under their package's name, as mypy needs them.
 build/shortfuse:
 	mkdir -p $@
 	for folder in engine firmware hw sim tools; do ln -s ../../$$folder $@/$$folder; done
+
+.ci/node_modules: .ci/package-lock.json
+	@command -v npm > /dev/null || { echo "Checking the page needs npm: install Node.js 20.19 or later"; exit 1; }
+	cd .ci && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
 
 .venv/.player: pyproject.toml .ci/pins.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

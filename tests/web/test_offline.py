@@ -1,0 +1,58 @@
+"""Installing, playing with no network, and taking a new version."""
+
+import shutil
+
+from shortfuse.tools.web import site as builder
+from support.browser import Simulator, saved_game
+
+CONTROLLED = """new Promise((done) => navigator.serviceWorker.controller ? done()
+    : navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
+UPDATE = """navigator.serviceWorker.ready.then((kept) => kept.update()).then(({ installing }) =>
+    new Promise((done) => installing.addEventListener("statechange", ({ target: { state } }) =>
+        ["activated", "redundant"].includes(state) && done(state))))"""
+
+
+def next_version(site):
+    app = {name.partition("/")[2]: content for name, content in site.items() if name.startswith("app-")}
+    app["main.js"] = b"window.isNew = true;\n" + app["main.js"]
+    return builder.release(app)
+
+
+def test_it_installs_works_offline_and_takes_a_new_version_only_whole(visit, own_host, site, tmp_path):
+    saves = saved_game(tmp_path / "first", "explosiv")
+    simulator = Simulator(tmp_path / "second", saves)
+    simulator.press_and_settle("a")
+    tab = visit(url=own_host.url, saves=saves, service_workers="allow")
+    tab.page.evaluate(CONTROLLED)
+    manifest = tab.context.new_cdp_session(tab.page).send("Page.getAppManifest")
+    assert not manifest["errors"]
+    assert manifest["manifest"]["startUrl"] == own_host.url
+    assert manifest["manifest"]["display"] == "kStandalone"
+
+    def plays(query=""):
+        tab.open(query)
+        tab.press("a")
+        return tab.shows(simulator)
+
+    # The host is emptied too, so that nothing depends on how well a browser feigns being offline.
+    shutil.rmtree(own_host.folder)
+    tab.context.set_offline(True)
+    assert plays("index.html?from=home")
+    tab.open_menu()
+    with tab.page.expect_download():
+        tab.page.click("#download")
+    tab.context.set_offline(False)
+
+    new = next_version(site)
+    firmware = next(name for name in new if name.endswith("firmware.bin"))
+    builder.write_site(new | {firmware: new[firmware][:1000]}, own_host.folder)
+    assert tab.page.evaluate(UPDATE) == "redundant"
+    assert plays()
+    assert not tab.page.evaluate("window.isNew")
+
+    builder.write_site(new, own_host.folder)
+    tab.page.evaluate("navigator.serviceWorker.ready.then((registration) => { registration.update() })")
+    tab.page.locator("#notice-version").wait_for()
+    shutil.rmtree(own_host.folder)
+    assert plays()
+    assert tab.page.evaluate("window.isNew")

@@ -1,0 +1,44 @@
+// Where the page starts.
+
+import { element, onClick } from "./elements.js";
+import { listenToGamepads } from "./gamepad.js";
+import { Handheld, reportFailure } from "./handheld.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { puzzleOfTheDay, readLink } from "./links.js";
+import { setUpMenu } from "./menu.js";
+import { notify } from "./notices.js";
+import { keepForOffline, listenForInstallOffer } from "./offline.js";
+import { startRuntime } from "./runtime.js";
+import { listenToTouch } from "./touch.js";
+import { browserLanguage, speak } from "./words.js";
+
+const runtime = startRuntime();
+speak(browserLanguage());
+listenForInstallOffer();
+const handheld = new Handheld();
+element("daily", HTMLElement).hidden = !puzzleOfTheDay(new Date());
+
+try {
+  handheld.start(await runtime);
+  listenToTouch(handheld.keys);
+  listenToKeyboard(handheld.keys);
+  listenToGamepads(handheld.keys);
+  setUpMenu(handheld);
+  onClick("daily", () => {
+    const puzzle = puzzleOfTheDay(new Date());
+    if (puzzle) handheld.goTo(puzzle);
+  });
+  followLink();
+} catch (error) {
+  reportFailure(error);
+}
+element("loading", HTMLElement).remove();
+void keepForOffline();
+
+function followLink() {
+  const route = readLink(new URLSearchParams(location.search));
+  if (!route) return;
+  history.replaceState(null, "", location.pathname); // or a reload would start the deal again
+  if (typeof route === "string") notify("link", route);
+  else handheld.goTo(route);
+}
