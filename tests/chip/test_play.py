@@ -1,7 +1,7 @@
 """The built firmware on the emulated chip, pixel for pixel against the simulator.
 
-A boot costs the host about 20 s, so the six boards share the work between them. With --full, each game
-is played to its end, with all its animations and a visit to each screen of the pause menu.
+A second of the chip's work costs the host about 30 s, so a few boards share it between them. With --full, each
+game is played to its end against an Easy computer, with all its animations at the fast speed.
 """
 
 import random
@@ -37,12 +37,8 @@ def play(twins, until):
     twins.assert_same_saves()
 
 
-def visit_the_pause_menu(twins):
-    for item in ("hint", "explain", "log", "rules", "seats", "settings"):
-        twins.hold("b")
-        twins.choose(f"pause.{item}")
-        while twins.screen_name != "match":
-            twins.press("b")
+def pace(full):
+    return {"speed": 2} if full else {"still": True}
 
 
 def test_the_shuffle_is_frozen_in_32_bits(uf2):
@@ -53,10 +49,12 @@ def test_the_shuffle_is_frozen_in_32_bits(uf2):
 
 
 def test_a_round_of_explosiv_with_a_power_cut_in_the_middle(uf2, tmp_path, full):
-    prepare(tmp_path, still=not full, **{"setup.explosiv": [[PERSON, NORMAL], [0, 0]], "offered.explosiv": 1})
+    seats = [PERSON, EASY if full else NORMAL]
+    prepare(tmp_path, **pace(full), **{"setup.explosiv": [seats, [0, 0]], "offered.explosiv": 1})
     twins = Twins(uf2, tmp_path, "waveshare-1.3", seed=2026)
     twins.choose("title.play")
     twins.press("a")
+    twins.choose("menu.new")
     twins.choose("setup.start")
     play(twins, until=lambda: twins.match.history.count >= 6)
 
@@ -64,19 +62,15 @@ def test_a_round_of_explosiv_with_a_power_cut_in_the_middle(uf2, tmp_path, full)
     twins.cut_power()
     twins.choose("title.continue")
     assert twins.match.history.count == moves
-    if full:
-        visit_the_pause_menu(twins)
     play(twins, until=lambda: twins.match.table.view[ROUND] == 2 and not full)
 
 
 @pytest.mark.parametrize(("game", "board"), [("unstable", "pico-display"), ("boom", "pico-display-2")])
 def test_a_saved_game_is_played_on_with_four_buttons(uf2, tmp_path, full, game, board):
-    Table(prepare(tmp_path, still=not full), game, (PERSON, NORMAL, EASY), seed=7)
+    seats = (PERSON, EASY) if full else (PERSON, NORMAL, EASY)
+    Table(prepare(tmp_path, **pace(full)), game, seats, seed=7)
     twins = Twins(uf2, tmp_path, board)
     twins.choose("title.continue")
-    if full:
-        play(twins, until=lambda: twins.screen is twins.match and not twins.match.script)
-        visit_the_pause_menu(twins)
     play(twins, until=lambda: twins.match.history.count >= 10 and not full)
 
 

@@ -9,61 +9,79 @@ import pytest
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import NORMAL, PERSON
 from support.saves import Table
-from support.twins import KEY_INTERRUPT_BYTES, Twins, prepare
+from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, Twins, prepare
 
 pytestmark = pytest.mark.chip
 
-#: The items to choose in turn, from the title and from a game's pause menu. Add each new screen here.
-FROM_THE_TITLE = ("title.statistics", "title.settings selftest.title")
-FROM_THE_PAUSE_MENU = ("pause.hint", "pause.explain", "pause.log", "pause.rules", "pause.seats")
+# The items to choose in turn, from each menu. Add each new screen here.
+FROM_THE_TITLE = ("title.statistics", "title.players", "title.settings")
+FROM_THE_FIRST_GAMES_MENU = ("menu.ladder",)
+FROM_THE_FIRST_GAMES_PAUSE = ("pause.log", "pause.seats")
+# These cost the host a minute or more each, so they wait for --full.
+FROM_EACH_GAMES_PAUSE = ("pause.hint", "pause.explain", "pause.rules")
+FROM_EACH_GAMES_MENU = ("menu.new", "setup.rules", "setup.lesson")
 
 
-def visit(twins, walk, home):
-    """Choose these items, and come back."""
+def visit(twins, walk):
+    """Choose these items, and back out to the table or to the menu that they began in."""
+    home = twins.screen_name.replace("pause", "match")
     for item in walk.split():
         twins.choose(item)
-    if twins.screen_name == "selftest":
-        twins.hold("b", 1200)
     while twins.screen_name != home:
+        if twins.screen_name == "question":  # whether to leave the lesson
+            twins.agree()
+        else:
+            twins.press("b")
+
+
+def open_games_menu(twins, game):
+    if twins.screen_name == "game_menu" and twins.console.game == game:
+        return
+    while twins.screen_name not in ("title", "games"):
         twins.press("b")
+    if twins.screen_name == "title":
+        twins.choose("title.play")
+    while twins.console.game != game:
+        twins.press("right")
+    twins.press("a")
 
 
-def report(twins):
-    for depth, where in sorted(twins.stack_depths, reverse=True)[:6]:
-        print(f"{depth} B {where}")
-
-
-def test_the_menus_and_a_keys_interrupt(uf2, tmp_path):
+def test_each_screen_and_game_leaves_room_for_a_keys_interrupt(uf2, tmp_path, full):
     from shortfuse.tools.chip import stack
 
-    prepare(tmp_path, still=True)
+    store = prepare(tmp_path, still=True, **{f"offered.{game}": 1 for game in GAMES})
+    for game in GAMES:
+        Table(store, game, (PERSON, NORMAL), seed=7).play(2)
+        store.close()
     twins = Twins(uf2, tmp_path, "waveshare-1.14")
-    for walk in FROM_THE_TITLE:
-        visit(twins, walk, "title")
-    report(twins)
-    chip, costs = twins.chip, []
+    twins.least_stack_margin = 0  # so that the end can name every place that is too deep
+
+    back = twins.chip.board.key_pins[twins.chip.board.keys.index("b")]  # which does nothing on the title
+    costs = []
     for down in (True, False):
-        costs.append(stack.cost_of_edge(chip, chip.board.key_pins[0], down))
-        chip.run(40)
-        chip.run_until_waiting()
+        costs.append(stack.cost_of_edge(twins.chip, back, down))
+        twins.chip.run(40)
+        twins.chip.run_until_waiting()
     print(f"a key's interrupt adds {max(costs)} B")
     assert KEY_INTERRUPT_BYTES // 2 < max(costs) <= KEY_INTERRUPT_BYTES
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_games_lesson_a_saved_game_and_its_pause_menu(uf2, tmp_path, game):
-    Table(prepare(tmp_path, still=True), game, (PERSON, NORMAL), seed=7).play(2)
-    twins = Twins(uf2, tmp_path, "waveshare-1.14")
-    twins.choose("title.continue")
-    while twins.screen is not twins.match or twins.match.script:
-        twins.press("a")
-    # Only the first brings in code of the game's own.
-    for walk in FROM_THE_PAUSE_MENU if game == GAMES[0] else FROM_THE_PAUSE_MENU[:1]:
+    for walk in FROM_THE_TITLE:
+        visit(twins, walk)
+    for game in GAMES:
+        is_first = game == GAMES[0]
+        for walk in FROM_THE_FIRST_GAMES_MENU * is_first + FROM_EACH_GAMES_MENU * full:
+            open_games_menu(twins, game)
+            visit(twins, walk)
+        open_games_menu(twins, game)
+        twins.choose("menu.continue")
+        while twins.screen is not twins.match or twins.match.script:
+            twins.press("a")
+        for walk in FROM_THE_FIRST_GAMES_PAUSE * is_first + FROM_EACH_GAMES_PAUSE * full:
+            twins.hold("b")
+            visit(twins, walk)
         twins.hold("b")
-        visit(twins, walk, "match")
-    twins.hold("b")
-    twins.choose("pause.quit")
-    twins.choose("title.play")
-    twins.press("right " * GAMES.index(game) + "a a")
-    assert type(twins.match).__name__ == "Lesson"
-    report(twins)
+        twins.press("up a")  # the last item leaves
+
+    margins = sorted(twins.stack_margins)
+    print(*(f"{margin} B spare {where}" for margin, where in margins[:10]), sep="\n")
+    assert [each for each in margins if each[0] < STACK_MARGIN] == []

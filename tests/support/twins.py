@@ -55,11 +55,13 @@ class Twins(Pilot):
     chip must have printed nothing, and have kept a margin of stack.
     """
 
+    least_stack_margin = STACK_MARGIN
+
     def __init__(self, uf2, folder, board, seed=0):
         from shortfuse.tools.chip.probe import ProbedHandheld
 
         self._folder = folder
-        self.stack_depths = []  # the deepest after each press, and where
+        self.stack_margins = []  # the least after each press, and where
         self.chip = ProbedHandheld(uf2, load_board(board), seed, files_in(folder / "data"))
         self._boot()
 
@@ -118,10 +120,11 @@ class Twins(Pilot):
     def _check_stack(self, where):
         from shortfuse.tools.chip import stack
 
-        depth = stack.deepest(self.chip)
-        self.stack_depths.append((depth, where))
-        margin = stack.LIMIT - depth - KEY_INTERRUPT_BYTES
-        assert margin >= STACK_MARGIN, f"the stack went {depth} B deep {where}, for a margin of {margin} B"
+        margin = stack.LIMIT - stack.deepest(self.chip) - KEY_INTERRUPT_BYTES
+        if imports := stack.deepest_imports(self.chip):
+            where += f", perhaps importing {' > '.join(imports[-3:])}"
+        self.stack_margins.append((margin, where))
+        assert margin >= self.least_stack_margin, f"only {margin} B of stack were spare {where}"
         stack.mark(self.chip)
 
     def _compare(self):
