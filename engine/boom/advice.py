@@ -2,7 +2,9 @@
 
 from ..native import const
 from ..setup import EXPERT
-from . import rules
+
+# Each nested import costs the chip 900 B of stack, so what the others need is loaded first.
+from . import rivals, rules  # noqa: F401
 from .actions import timers_and_wilds
 from .recall import recall
 from .rules import BOX, FACE_DOWN, HAND, SECONDS

@@ -9,13 +9,17 @@ from ..judge import Verdict
 from ..native import const
 from ..player import THINKING
 from ..setup import EXPERT
-from . import rules
+
+# Each nested import costs the chip 900 B of stack, so what the others need is loaded first.
+from . import rivals, rules  # noqa: F401
 from .actions import sum_of
-from .computer import Computer
 from .matches import bundles, fits, match
 from .recall import recall, unseen_cards
 from .rules import BOX, DYNAMITE, FACE_DOWN, HAND, IN_BOX, MATCH_PILE, SECONDS
 from .sums import can_match, pack
+
+# isort: split
+from .computer import Computer
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

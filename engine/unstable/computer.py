@@ -7,7 +7,9 @@ in ways that fit what each player has shown, and play every choice out to the en
 from ..chance import mix
 from ..native import const
 from ..player import THINKING, Player
-from . import playout, rivals, rules
+
+# Each nested import costs the chip 900 B of stack, so what the others need is loaded first.
+from . import instinct, playout, rivals, rules  # noqa: F401
 from .instinct import appeal, best_stack, choices, is_fond, playable_cards, total
 
 TYPE_CHECKING = const(False)

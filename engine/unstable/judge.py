@@ -3,11 +3,12 @@
 The loss is the chance of winning that was given away, told as the sticks that would cost as much.
 """
 
-from .. import judge
+# Each nested import costs the chip 900 B of stack, so what the others need is loaded first.
+from .. import judge, player  # noqa: F401
 from ..chance import mix
 from ..judge import Verdict
 from ..native import const
-from . import actions, playout, rules
+from . import actions, instinct, playout, rules  # noqa: F401
 from .instinct import best_stack, choices, lead_if_detonated, playable_cards, saving, total
 from .rules import ACTIVE, DEFUSE, DETONATE, SEAT, STICKS, SWAP
 
