@@ -60,6 +60,8 @@ class Controls:
     def offer(self, target: int = NONE) -> None:
         """Work out the step from the scene. Go to `target`, or else to the likeliest."""
         table, scene, view = self._table, self._scene, self._view
+        if view[rules.UP] == 2 and not view[rules.SECONDS] and not scene.has_pair():
+            scene.pair = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
         table.arrange()
         scene.fill_tray(view, table.layout.slots)
         slots = [TRAY + slot for slot in range(SLOTS) if scene.counts[slot]]

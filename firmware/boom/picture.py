@@ -91,12 +91,14 @@ def _draw_place(canvas: "Canvas", table: "BoomTable", place: int) -> None:
     shown = table.view[rules.BOX + place]
     x, width = x + side, width - 2 * side
     y, height = y + rim, height - 2 * rim
-    if layout.is_stacked:
-        canvas.box(x - 1, y - 1, width + 2, height + 2, INK if shown else BACKDROP)
     if not shown:
-        if not layout.is_stacked:
+        if layout.is_stacked:
+            canvas.box(x, y, width, height, BACKDROP)
+        else:
             canvas.frame(x, y, width, height, PANEL, 1)
         return
+    if has_cursor and layout.is_stacked:
+        canvas.box(x - 1, y - 1, width + 2, height + 2, INK)
     if shown == rules.FACE_DOWN:
         colour = RED if has_cursor else LABEL
     else:  # among many that are up, a chosen one stands out even under the cursor

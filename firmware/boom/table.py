@@ -60,8 +60,6 @@ class BoomTable(Table):
             self.put_fuse_out()
         elif not scene.fuse:  # its lighting was not shown
             self.light_fuse(view[rules.SECONDS]).burning = True
-        if self.active and view[rules.UP] == 2 and not view[rules.SECONDS]:
-            scene.pair = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
         self.arrange(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3)
         if self.active:
             self.controls.offer()
