@@ -1,7 +1,7 @@
 """The built firmware on the emulated chip, pixel for pixel against the simulator.
 
-A second of the chip's work costs the host about 30 s, so a few boards share it between them. With --full, each
-game is played to its end against an Easy computer, with all its animations at the fast speed.
+A second of the chip's work costs the host about 30 s, so a few boards share it between them. With --full,
+each game is played to its end against an Easy computer, with all its animations at the fast speed.
 """
 
 import random
