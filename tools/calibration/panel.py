@@ -54,14 +54,14 @@ class PanelCalibration:
         board = self._board
         named = board.dc, board.cs, board.reset
         for board.dc, board.cs, board.reset in _ways_to_wire(*named):
+            if (board.dc, board.cs, board.reset) != named:
+                pins = (f"{name} = {getattr(board, name)}".lower() for name in ("dc", "cs", "reset"))
+                print(f"Perhaps the wires are mixed up. Trying {', '.join(pins)}.")
             self._remote.show(board, pictures.stripes(self._memory), half_lit=True)
             if confirm("Do you see black and white stripes?"):
                 break
         else:
             raise UserError(_NOTHING_SEEN)
-        if (board.dc, board.cs, board.reset) != named:
-            found = (f"{name} {getattr(board, name)}" for name in ("dc", "cs", "reset"))
-            print(f"The pins are not as they were named, but: {', '.join(found).lower()}.")
         if board.backlight is not None:
             self._remote.show(board, pictures.stripes(self._memory))
             board.backlight_active_low ^= not confirm("Are the stripes still lit?")
@@ -118,6 +118,7 @@ class PanelCalibration:
         print(f"The screen is {width}x{height}.")
         if width < max(height, LEAST_WIDTH) or height < LEAST_HEIGHT or (across < down and width != height):
             print(f"The games need at least {LEAST_WIDTH}x{LEAST_HEIGHT}, and the long side across.")
+            print("A case can hide a line at the very edge, so look for it from the side.")
             return False
         board.width, board.height, board.offset = width, height, [margins["left"], margins["top"]]
         return True
