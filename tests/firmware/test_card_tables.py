@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from shortfuse.engine.explosiv.view import line_of, number_of
+from shortfuse.engine.explosiv.view import line_of, move_of, number_of
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.engine.unstable import actions, rules
@@ -170,6 +170,8 @@ def test_a_hint_never_covers_what_it_speaks_of(switch_on, game, board):
     setup, played = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
     if game == "explosiv":  # late in the round, where the Expert answers at once
         played += explosiv.moves("4e 5e 6e")
+        # Upside down, so that the open lines are at the top, where a card would go by default.
+        played = bytes(move_of(4 - line_of(move), number_of(move)) for move in played)
     for count in range(len(played) - 5, len(played) + 1):
         unstable.show(handheld, setup, played[:count])
         table, advised = handheld.match.table, []
