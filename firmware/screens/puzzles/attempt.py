@@ -8,6 +8,7 @@ from ... import players, routes, sounds
 from ...chrome import mark_footer
 from ...controllers import Controller
 from ...referee import unsaved_game
+from ...screen import IDLE
 from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
 from ..card import Card
 from ..stage import Stage
@@ -70,6 +71,7 @@ class Attempt(Stage):
             if not self._errand:  # or else the try before this one has yet to be found sound
                 self._sound_moves = bytes(self.referee.moves())
             self._errand = self._check()
+        self._note_idle(0)
         first = self.game.events.end
         super().play(moves)
         if self.referee.outcome() != UNDECIDED:
@@ -93,7 +95,9 @@ class Attempt(Stage):
                 return 0
             self._errand = None
             return 0
-        self._note_idle((self._idle_ms + elapsed) % (2 * _CAPTION_MS) if self.is_choosing() else 0)
+        if self.is_choosing():  # the goal cannot change meanwhile, and to ask it may allocate
+            self._note_idle((self._idle_ms + elapsed) % (2 * _CAPTION_MS))
+            return IDLE
         return super().work(elapsed)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -149,7 +149,8 @@ class Chooser(Screen):
 
     def _draw_theme(self, canvas: "Canvas", chosen: int) -> None:
         catalogue = self.catalogue
-        x, y, width, height = self._left, self._themes_y, _COLUMNS * self._tile_width - 2, self._row - 3
+        x, y = self._left, self._themes_y
+        width, height = _COLUMNS * self._tile_width - 2, self._row - 3
         has_cursor = self.band == THEME
         ink = INK if has_cursor else PAPER
         canvas.box(x, y, width, height, SPARK if has_cursor else PANEL)

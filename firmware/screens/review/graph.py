@@ -47,8 +47,8 @@ class Graph:
         """Take up the turning points of the seat under review."""
         flags = [self._x_of(point.start) - _FLAG_WIDTH // 2 for point in self._points()]
         limit = self.area[2] - 2
-        for at in range(1, len(flags)):
-            flags[at] = max(flags[at], flags[at - 1] + _FLAG_WIDTH + 1)
+        for at in range(len(flags)):
+            flags[at] = max(flags[at], flags[at - 1] + _FLAG_WIDTH + 1 if at else _AXIS - 1)
         for at in range(len(flags) - 1, -1, -1):
             limit = flags[at] = min(flags[at], limit - _FLAG_WIDTH - 1)
         self._flags = flags
@@ -81,14 +81,14 @@ class Graph:
             canvas.figure(at + 1, self._flags[at] + _FLAG_WIDTH // 2, top, INK, CENTRE)
 
     def _draw_line(self, canvas: "Canvas", seat: int, thick: int) -> None:
-        line, clip, fill = self._lines[seat], canvas.clip, canvas.fill
+        line, clip = self._lines[seat], canvas.clip
         floor = self._floor - 1
         end = min(len(line) - 1, (clip[2] - _AXIS) // _COLUMN + 1)
         for column in range(max(0, (clip[0] - _AXIS) // _COLUMN), end):
             low, high = line[column], line[column + 1]
             if low > high:
                 low, high = high, low
-            fill(_AXIS + column * _COLUMN, floor - high, _COLUMN, high - low + thick, SEATS + seat)
+            canvas.fill(_AXIS + column * _COLUMN, floor - high, _COLUMN, high - low + thick, SEATS + seat)
 
     def _points(self) -> "list[TurningPoint]":
         return self._study.points[self._study.seat]
