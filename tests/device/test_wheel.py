@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from PIL import Image
 
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.images import image
+from shortfuse.tools.web.site import site_files
 from support.saves import files_in
 
 CHECKOUT = Path(__file__).parents[2]
@@ -51,7 +51,7 @@ def installed(site_packages, tmp_path):
     """Run the wheel's command. With -S, no .pth file leads Python back to the checkout."""
 
     def run(*arguments):
-        libraries = (site_packages, sysconfig.get_path("purelib"), sysconfig.get_path("platlib"))
+        libraries = (site_packages, *(path for path in sys.path if path.endswith("-packages")))
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, libraries))}
         subprocess.run(
             [sys.executable, "-S", "-c", CONSOLE_SCRIPT, *arguments],
@@ -79,3 +79,10 @@ def test_the_wheel_plays(installed, tmp_path):
     with Image.open(tmp_path / "shelf.png") as picture:
         assert picture.size == (240, 240)
         assert len(picture.getcolors()) > 4
+
+
+def test_the_wheel_builds_the_same_site_as_the_checkout(installed, tmp_path):
+    if not shutil.which("npm"):
+        pytest.skip("NOT TESTED: the site needs npm")
+    installed("web")
+    assert files_in(tmp_path / "build" / "web").items() >= site_files().items()

@@ -20,7 +20,8 @@ WINDOW_BITS = 10
 # What is loaded on the way to the title or to a table, or between two moves.
 _AWAITED = re.compile(
     r"/(engine|hw)/(?!.*(judge|puzzle)).*"
-    r"|/firmware/(screens/(title|games|menu|match|table|setup|curtain)\w*|(?!crash)\w+|(?!screens/)\w+/(?!lesson)\w+)"
+    r"|/firmware/((?!crash)\w+|(?!screens/)\w+/(?!lesson)\w+)"
+    r"|/firmware/screens/(title|games|game_menu|menu|setup|starting|deal|stage|match|table|curtain)"
 )
 
 
