@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
 import pytest
 from mpremote import mip
@@ -14,6 +15,7 @@ from shortfuse.tools import cli
 from shortfuse.tools.boards import BOARD_NAMES, load_board
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.images import image
+from shortfuse.tools.images.drag_and_drop import drag_and_drop, usable_image
 from shortfuse.tools.web.server import Server
 from shortfuse.tools.web.site import write_site
 from support.browser import DESKTOP
@@ -90,3 +92,24 @@ def test_the_page_gives_the_command_for_the_chosen_board(visit):
     assert command in tab.page.inner_text("#mip")
     assert load_board("picosystem").product in tab.page.inner_text("#part-board")
     assert tab.page.locator("#drag-and-drop").is_hidden()
+
+
+@pytest.mark.chip
+def test_stock_images_give_drag_and_drop_files(visit, own_host, uf2):
+    assert cli.main(["web", "--out", str(own_host.folder), "--uf2", str(uf2)]) == 0
+    tab = visit(url=own_host.url, device=DESKTOP)
+    tab.open_menu()
+    with tab.page.expect_download() as downloading:
+        tab.page.get_by_role("link", name=".uf2").click()
+    assert downloading.value.path().read_bytes() == drag_and_drop(
+        usable_image(uf2), load_board(BOARD_NAMES[0])
+    )
+
+
+def test_an_added_game_is_playable(visit, own_host):
+    game = Path(__file__).parents[1] / "fourth_game"
+    command = [sys.executable, "-m", "shortfuse.tools", "web", "--add-game", game, "--out", own_host.folder]
+    subprocess.run(command, check=True)
+    tab = visit("?game=sticks&deal=1", url=own_host.url, device=DESKTOP)
+    tab.press("a a")
+    assert "playing/sticks.save" in tab.saves()

@@ -22,9 +22,40 @@ from .server import Server
 from .site import site_files, write_site
 
 _LOADS = 5
-_CURSOR_PRESSES = 30
-_SCREEN_CHANGES = 10
+_CURSOR_PRESSES = ("ArrowRight",) * 30
+_SCREEN_CHANGES = ("x", "b") * 5  # to the pause menu and back
 _EXPERTS_PLAY_MS = 30_000
+
+
+class Trace:
+    """The marks that stopwatch.js leaves, on the clock and in the processor time of the page's thread."""
+
+    def __init__(self) -> None:
+        self._marks: list[dict[str, Any]] = []
+
+    @contextmanager
+    def recording(self, browser: Browser) -> Iterator["Trace"]:
+        browser.start_tracing(categories=["devtools.timeline"])
+        yield self
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        self._marks = sorted(
+            (each for each in events if each["name"] == "TimeStamp"), key=lambda each: each["ts"]
+        )
+
+    def between(self, start: str, end: str) -> str:
+        """Describe the times from each first `start` to the next `end`."""
+        clock, processor = [], []
+        began = None
+        for mark in self._marks:
+            name, late = mark["args"]["data"]["message"].split()
+            if name == start and not began:
+                began = (mark["ts"] / 1000 - float(late), mark["tts"] / 1000)
+            elif name == end and began:
+                clock.append(mark["ts"] / 1000 - began[0])
+                processor.append(mark["tts"] / 1000 - began[1])
+                began = None
+        figures = (figure(times) for times in (clock, processor) for figure in (statistics.median, max))
+        return "".join(f"{figure:9.1f}" for figure in figures) + f"{len(clock):7}"
 
 
 class Tab:
@@ -32,40 +63,25 @@ class Tab:
         self.page = browser.new_page(
             viewport={"width": 390, "height": 664}, device_scale_factor=3, service_workers="block"
         )
-        self._devtools = self.page.context.new_cdp_session(self.page)
-        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         self.page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         stored = json.dumps({name: base64.b64encode(content).decode() for name, content in saves.items()})
         self.page.add_init_script(f"localStorage['shortfuse.saves'] = {json.dumps(stored)}")
         self.page.goto(address)
-        self.wait_for("stopwatch.titleAt")
-
-    def read(self, name: str) -> Any:
-        return self.page.evaluate(f"stopwatch.{name}")
-
-    def wait_for(self, condition: str) -> None:
-        while not self.page.evaluate(condition):
-            self.page.wait_for_timeout(100)
-
-    def processor_ms(self) -> float:
-        """Return how long the page's thread has worked, which a busy machine does not stretch."""
-        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+        self._wait_for("stopwatch.hasTitle")
 
     def continue_game(self, hurry_ms: int) -> None:
         self.page.evaluate("(ms) => { stopwatch.hurryMs = ms }", hurry_ms)
         self.page.keyboard.press("a")
-        self.wait_for("stopwatch.hurryMs <= 0")
+        self._wait_for("stopwatch.hurryMs <= 0")
 
-    def time_presses(self, keys: Sequence[str]) -> str:
-        self.page.keyboard.press("Shift")  # starts the sound, as any first key does
-        self.page.evaluate("stopwatch.presses.length = 0")
-        start = self.processor_ms()
+    def press(self, keys: Sequence[str]) -> None:
         for key in keys:
             self.page.keyboard.press(key, delay=30)
             self.page.wait_for_timeout(90)
-        each = (self.processor_ms() - start) / len(keys)
-        return f"{_spread(self.read('presses'))}; all the work of a press: {each:.1f} ms of processor"
+
+    def _wait_for(self, condition: str) -> None:
+        while not self.page.evaluate(condition):
+            self.page.wait_for_timeout(100)
 
 
 def main() -> None:
@@ -77,7 +93,8 @@ def main() -> None:
     print(f"download, with all that is kept for offline: {size:,} B gzipped")
     with _served(files) as address, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        print(f"Chromium {browser.version}")
+        _print_row(f"Chromium {browser.version}, in ms", f"{'clock':>18}{'processor':>18}")
+        _print_row("", f"{'median':>9}{'worst':>9}" * 2 + f"{'count':>7}")
         _measure_loading(browser, address)
         for game in games.GAMES:
             _measure_presses(browser, address, game)
@@ -87,30 +104,32 @@ def main() -> None:
 
 
 def _measure_loading(browser: Browser, address: str) -> None:
-    times, work = [], []
-    for _ in range(_LOADS):
-        tab = Tab(browser, address, {})
-        times.append(tab.read("titleAt"))
-        work.append(tab.processor_ms())
-        tab.page.close()
-    print(f"first load to the title: {_spread(times)}; {statistics.median(work):.0f} ms of processor")
+    with Trace().recording(browser) as trace:
+        for _ in range(_LOADS):
+            Tab(browser, address, {}).page.close()
+    _print_row("first load to the title", trace.between("navigation", "title"))
 
 
 def _measure_presses(browser: Browser, address: str, game: str) -> None:
     tab = Tab(browser, address, _saved_game(game, (PERSON, EASY)))
     tab.continue_game(10_000)
-    print(f"{game}, cursor press to picture: {tab.time_presses(['ArrowRight'] * _CURSOR_PRESSES)}")
-    print(f"{game}, press to a new screen: {tab.time_presses(['x', 'b'] * (_SCREEN_CHANGES // 2))}")
+    for what, keys in (
+        ("cursor press to picture", _CURSOR_PRESSES),
+        ("press to a new screen", _SCREEN_CHANGES),
+    ):
+        with Trace().recording(browser) as trace:
+            tab.press(keys)
+        _print_row(f"{game}: {what}", trace.between("press", "picture"))
     tab.page.close()
 
 
 def _measure_experts(browser: Browser, address: str, game: str, players: int) -> None:
     tab = Tab(browser, address, _saved_game(game, (EXPERT,) * players))
-    tab.continue_game(_EXPERTS_PLAY_MS)
-    print(
-        f"{game}, {players} Experts: slowest move {tab.read('longestSpell'):.0f} ms; "
-        f"the page stood still for at most {tab.read('longestSlice'):.0f} ms"
-    )
+    with Trace().recording(browser) as trace:
+        tab.continue_game(_EXPERTS_PLAY_MS)
+    # The longest spell of work with no rest in it is the slowest move.
+    _print_row(f"{game}, {players} Experts: spell of work", trace.between("work", "rest"))
+    _print_row(f"{game}, {players} Experts: page held up", trace.between("work", "breath"))
     tab.page.close()
 
 
@@ -132,8 +151,8 @@ def _served(files: dict[str, bytes]) -> Iterator[str]:
             yield server.address
 
 
-def _spread(times: Sequence[float]) -> str:
-    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}"
+def _print_row(what: str, figures: str) -> None:
+    print(f"{what:40}{figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,7 @@
-// Put into the page by bench.py, before the page's own code. It watches from outside.
+// Put into the page by bench.py, before the page's own code. It watches from outside, and leaves marks in a trace.
 
 const stopwatch = {
-  titleAt: 0,
-  /** @type {number[]} from each key's going down to the next picture */
-  presses: [],
-  /** The longest run of work with no rest in it, which is a computer's move. */
-  longestSpell: 0,
-  /** The longest that the page could not answer. */
-  longestSlice: 0,
+  hasTitle: false,
   /** How much more of the firmware's resting to skip. */
   hurryMs: 0,
 };
@@ -17,34 +11,38 @@ Object.assign(window, { stopwatch });
   const realNow = performance.now.bind(performance);
   const realTimeout = window.setTimeout;
   const { putImageData } = CanvasRenderingContext2D.prototype;
-  let pressedAt = 0;
   let skipped = 0;
-  let busySince = 0;
 
+  /**
+   * @param {string} name
+   * @param {number} [since] when it really happened, if that was before the page heard of it
+   */
+  const mark = (name, since = realNow()) => console.timeStamp(`${name} ${realNow() - since}`);
+
+  mark("navigation", 0);
   new MutationObserver(() => {
-    if (Number(document.getElementById("screen")?.style.opacity)) stopwatch.titleAt ||= realNow();
+    if (stopwatch.hasTitle || !Number(document.getElementById("screen")?.style.opacity)) return;
+    stopwatch.hasTitle = true;
+    mark("title");
   }).observe(document, { subtree: true, attributeFilter: ["style"] });
 
-  addEventListener("keydown", (event) => (pressedAt = event.timeStamp), true);
+  addEventListener("keydown", (event) => mark("press", event.timeStamp), true);
   CanvasRenderingContext2D.prototype.putImageData = function (/** @type {unknown[]} */ ...values) {
     Reflect.apply(putImageData, this, values);
-    if (pressedAt) stopwatch.presses.push(realNow() - pressedAt);
-    pressedAt = 0;
+    mark("picture");
   };
 
   performance.now = () => realNow() + skipped;
   Object.assign(window, {
     setTimeout(/** @type {() => void} */ action, ms = 0) {
       if (stopwatch.hurryMs <= 0) return realTimeout(action, ms);
-      if (ms && busySince) stopwatch.longestSpell = Math.max(stopwatch.longestSpell, realNow() - busySince);
-      if (ms) busySince = 0;
+      if (ms) mark("rest");
       skipped += ms;
       stopwatch.hurryMs -= ms;
       return realTimeout(() => {
-        const start = realNow();
-        busySince ||= start;
+        mark("work");
         action();
-        stopwatch.longestSlice = Math.max(stopwatch.longestSlice, realNow() - start);
+        mark("breath");
       });
     },
   });

@@ -19,7 +19,7 @@ export default {
   failed: "Short Fuse ne peut pas tourner ici : {0}",
   reload: "Recharger",
 
-  daily: "Énigme du jour",
+  daily: "Défi du jour",
   deal: "Jouer une donne numérotée",
   dealHelp: "Le même numéro donne les mêmes cartes à tout le monde. Envoie le lien et comparez vos scores.",
   game: "Jeu",
@@ -29,7 +29,7 @@ export default {
   copied: "Le lien est copié.",
   copyByHand: "Copie ce lien : {0}",
   noSuchGame: "Ce lien désigne un jeu qui n’est pas ici : {0}",
-  noSuchPuzzle: "Ce lien désigne une énigme qui n’est pas ici : {0}",
+  noSuchPuzzle: "Ce lien désigne un défi qui n’est pas ici : {0}",
   noSuchDeal: "Un numéro de donne va de 0 à {1}, mais ce lien indique : {0}",
 
   board: "Modèle",
