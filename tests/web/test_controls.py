@@ -116,6 +116,8 @@ def test_every_board_shows_its_own_panel_and_keys(visit, tmp_path):
         tab.press("down")
         assert tab.shows(simulator), name
         drawn = tab.page.eval_on_selector_all("[data-key]", "keys => keys.map((key) => key.dataset.key)")
+        shown_width = tab.page.locator("#screen").bounding_box()["width"]
+        assert shown_width / load_board(name).width in (2, 3), "a panel's pixel is a whole number of pixels"
         assert sorted(drawn) == sorted(load_board(name).keys)
     tab.reload()
     assert tab.page.inner_text("#product") == load_board(BOARD_NAMES[1]).product

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,10 @@ class Recorder:
 
 def test_the_command_builds_and_serves_on_loopback(site, tmp_path):
     command = [sys.executable, "-m", "shortfuse.tools", "web", "--serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             said = process.stdout.readline() + process.stdout.readline()
             with urllib.request.urlopen(re.search(r"http://127\.0\.0\.1:\d+/", said)[0]) as answer:
