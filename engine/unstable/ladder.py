@@ -12,5 +12,5 @@ RUNGS = (
     (bytes((_TETCHY, _CUDDLY, _WEARY)), bytes((50,))),
     (bytes((_CAGEY,)), bytes((75,))),
 )
-RATINGS = (755, 846, 937, 1028, 1120)
-LEVEL_RATINGS = (800, 1010, 1062, 1115)
+RATINGS = (732, 842, 931, 1010, 1116)
+LEVEL_RATINGS = (800, 1003, 1055, 1118)
