@@ -54,7 +54,7 @@ def test_each_screen_and_game_leaves_room_for_a_keys_interrupt(uf2, tmp_path, fu
         Table(store, game, (PERSON, NORMAL), seed=7).play(2)
         store.close()
     twins = Twins(uf2, tmp_path, "waveshare-1.14")
-    twins.least_stack_margin = 0  # so that the end can name every place that is too deep
+    twins.least_stack_margin = -STACK_MARGIN  # so that the end can name every place that is too deep
 
     back = twins.chip.board.key_pins[twins.chip.board.keys.index("b")]  # which does nothing on the title
     costs = []

@@ -121,8 +121,6 @@ class Twins(Pilot):
         from shortfuse.tools.chip import stack
 
         margin = stack.LIMIT - stack.deepest(self.chip) - KEY_INTERRUPT_BYTES
-        if imports := stack.deepest_imports(self.chip):
-            where += f", perhaps importing {' > '.join(imports[-3:])}"
         self.stack_margins.append((margin, where))
         assert margin >= self.least_stack_margin, f"only {margin} B of stack were spare {where}"
         stack.mark(self.chip)

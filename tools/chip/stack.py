@@ -1,7 +1,5 @@
 """Measures how deep the guest's stack goes, by filling its free part with a pattern and looking later."""
 
-import re
-
 from rp2040py.rp2040 import RAM_START_ADDRESS
 
 from .emulator import Chip
@@ -11,7 +9,6 @@ _BOTTOM = _TOP - 8192
 #: Past this depth MicroPython raises an error, and turns off an interrupt's handler.
 LIMIT = 8192 - 256
 _PATTERN = b"\xa5"
-_MODULE_PATH = re.compile(rb"(?:engine|firmware|hw)/[\w/]+")
 _SP = 13
 _MOST_INSTRUCTIONS = 100_000
 
@@ -25,11 +22,6 @@ def mark(chip: Chip) -> None:
 def deepest(chip: Chip) -> int:
     """Return the most bytes of stack that were in use since the mark."""
     return len(bytes(chip.rp2040.sram[_BOTTOM:_TOP]).lstrip(_PATTERN))
-
-
-def deepest_imports(chip: Chip) -> list[str]:
-    """Return the paths that imports have left on the stack since the mark, the deepest last."""
-    return [path.decode() for path in reversed(_MODULE_PATH.findall(bytes(chip.rp2040.sram[_BOTTOM:_TOP])))]
 
 
 def cost_of_edge(chip: Chip, pin: int, down: bool) -> int:

@@ -15,6 +15,7 @@ from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
+from .flat_imports import flatten
 from .folding import Folder, module_name
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
@@ -88,7 +89,7 @@ def _texts(folders: Sequence[str]) -> dict[str, str]:
 def _folded(folders: tuple[str, ...]) -> dict[str, str]:
     texts = _texts(folders)
     folder = Folder(texts)
-    return {name: folder.fold(name) for name in texts}
+    return flatten({name: folder.fold(name) for name in texts})
 
 
 @cache
