@@ -57,13 +57,13 @@ def test_entries_take_each_seat_in_turn_and_keep_their_own_wins():
 def test_a_stalled_game_is_an_error(monkeypatch):
     monkeypatch.setattr(worker, "LONGEST_GAME", 10)
     with pytest.raises(RuntimeError, match="stalled"):
-        worker.main("explosiv", "ffff", "0000", "0", "1")
+        worker.main("explosiv", "0101", "0000", "0", "1")
 
 
 @pytest.mark.parametrize("game", games.GAMES)
 @pytest.mark.usefixtures("micropython")
 def test_the_runtime_and_the_jobs_change_nothing(game):
-    match = Match(game, ("easy", "random", "easy"), games.default_options(game), games=6, seed=3)
+    match = Match(game, ("easy", "random", "learner"), games.default_options(game), games=6, seed=3)
     results = list(play(match, 1, None))
     assert list(play(match, 1, unix_port.find())) == results
     assert sorted(play(match, 4, unix_port.find())) == sorted(results)

@@ -10,11 +10,13 @@ from shortfuse.engine.chance import mix
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.player import SCRATCH_BYTES, THINKING
-from shortfuse.engine.setup import EASY, NORMAL, Setup
+from shortfuse.engine.setup import EASY, FIRST_RIVAL, NORMAL, Setup
 
-# Levels that only the arena has.
-RANDOM = 255
-LEARNER = 254  # Easy on some moves and Normal on the others
+# Levels that only the arena has, numbered so that no game takes them for rivals.
+RANDOM = FIRST_RIVAL - 1
+LEARNER = FIRST_RIVAL - 2  # Easy on some moves and Normal on the others
+_RANDOM_STREAM = 255
+_LEARNER_STREAM = 254
 LONGEST_GAME = 100_000  # moves
 
 
@@ -29,9 +31,9 @@ class Mover:
     def choose(self, history: History, level: int) -> int:
         game = history.game
         if level == RANDOM:
-            return int(self.moves[mix(history.seed(), RANDOM) % game.legal_moves(self.moves)])
+            return int(self.moves[mix(history.seed(), _RANDOM_STREAM) % game.legal_moves(self.moves)])
         if level == LEARNER:
-            level = EASY if mix(history.seed(), LEARNER) & 1 else NORMAL
+            level = EASY if mix(history.seed(), _LEARNER_STREAM) & 1 else NORMAL
         game.view(game.to_move(), self.view)
         for move in self.computer.think(self.view, history.memory, level, history.seed()):
             if move != THINKING:
