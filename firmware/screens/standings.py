@@ -37,7 +37,7 @@ class Standings(Screen):
             self._wins[seat] += place == 1
         self._shows_wins = "wins" in tags
         self.choices = ["standings.next" if "rival" in tags else "standings.rematch"]
-        self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["standings.log"]
+        self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["review.title", "standings.log"]
         self.cursor = 0
         self._deal = (
             canvas.say("standings.deal", match.referee.setup.seed).copy() if not game.setup.decks else b""
@@ -130,6 +130,8 @@ class Standings(Screen):
             from .log import Log
 
             console.open(Log(console, match))
+        elif choice == "review.title":
+            routes.to_review(console, match.referee)
         elif choice == "standings.play-on":
             console.close()
             match.referee.tag("played-on")

@@ -19,6 +19,7 @@ MET_IN_FULL = {
     *("standings", "ladder", "evenmatch", "curtain", "hint", "log", "seats", "lesson", "question", "rules"),
     *("roster", "profile", "keyboard", "facechoice", "leaders", "statistics", "seatchoice", "settings"),
 }
+ROOMY = 500_000  # the guide holds on to screens that the console has let go
 PRESSES = 1_000_000
 STINT = 5000  # presses between one power cut and the next
 WEIGHTS = {"a": 30, "b": 6, "up": 6, "down": 9, "left": 6, "right": 9, "x": 1, "y": 1}
@@ -43,14 +44,20 @@ def test_soak_of_guided_presses_on_micropython(run_compiled, board, full):
     presses = STINT if full else 1000
     met = Counter()
     for stint in range(stints):  # each from the title, with whatever the last power cut left
-        job = {"keys": weighted_keys(board), "presses": presses, "leave": stint % 3 == 0, "hasty": not full}
+        job = {
+            "keys": weighted_keys(board),
+            "presses": presses,
+            "leave": stint % 3 == 0,
+            "hasty": not full,
+            "heap": ROOMY,
+        }
         met.update(json.loads(run_compiled("firmware_presses.py", board, seed=rng.getrandbits(28), **job)))
     print(f"{stints * presses} presses came to: {dict(sorted(met.items()))}")
     assert {"match", "pause", "card", "standings"} | (MET_IN_FULL if full else set()) <= met.keys()
 
 
 def test_every_menu_item_leads_to_a_screen_that_draws_without_allocating(run_compiled):
-    job = {"keys": weighted_keys(PANELS[0]), "presses": 6000, "leave": False, "hasty": True}
+    job = {"keys": weighted_keys(PANELS[0]), "presses": 6000, "leave": False, "hasty": True, "heap": ROOMY}
     met = json.loads(run_compiled("firmware_presses.py", PANELS[0], seed=1, **job))
     assert met.keys() >= MET_IN_FULL
 

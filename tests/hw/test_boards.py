@@ -104,7 +104,16 @@ def test_a_module_without_a_cs_pin_is_driven_in_mode_3(file, dma):
         lambda text: text.replace("= 18", '= "GP18"').replace("= 12", '= "12"').encode(),
         lambda text: text.replace("= 18", "= GP18").replace("= 12", "= gpio12 # red").encode(),
     ],
-    ids=["notepad", "utf-16", "windows-1252", "capitals", "fenced", "pasted", "quoted pins", "pins as printed"],
+    ids=[
+        "notepad",
+        "utf-16",
+        "windows-1252",
+        "capitals",
+        "fenced",
+        "pasted",
+        "quoted pins",
+        "pins as printed",
+    ],
 )
 def test_a_file_as_people_type_it_reads_like_a_clean_one(file, save):
     file.write_text(SHORTEST)

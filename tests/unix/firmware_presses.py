@@ -9,8 +9,6 @@ import random
 
 from firmware_rig import JOB, Board
 
-
-
 random.seed(JOB["seed"])
 board = Board()
 board.boot()
@@ -61,7 +59,7 @@ def any_action(game):
 
 def make_a_move(stage):
     count = stage.history.count
-    steps = getattr(stage, "plan", None)
+    steps = stage.plan if board.screen_name() == "lesson" else None
     stage.table.advise(steps.STEPS[stage.step] if steps else any_action(stage.game))
     board.wait(700)
     for _ in range(10):

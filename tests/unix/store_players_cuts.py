@@ -95,8 +95,8 @@ class Life:
             if random.randrange(2):  # or else a game is the first thing that format 2 writes
                 self.cut(game, store.keep_progress, 1, game, "puzzles", hex(random.getrandbits(30)) * 6)
             history = store.resume(game)
-            seated = [number for number, level in zip((1, 2), store.journal.first_seats) if not level]
-            self.finish(history, () if store.journal.has_result else [0] + seated)
+            counts_for = (0, 1) if store.journal.first_seats[1] else (0, 1, 2)
+            self.finish(history, () if store.journal.has_result else counts_for)
             for player in (1, 2):
                 slot = f"{game}-ladder-{player}"
                 tags = {"players": [player, 0], "rated": 1, "rung": 0, "rival": 0}

@@ -60,9 +60,14 @@ class Folder:
         """Return the integer constants that a module defines or imports."""
         found: dict[str, int] = {}
         modules = _module_aliases(path, tree)
-        for statement in tree.body:
+        inner = [
+            node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node not in tree.body
+        ]
+        for statement in [*tree.body, *inner]:
             if isinstance(statement, ast.ImportFrom):
                 module = _imported_module(path, statement)
+                if statement in inner and not any(each.name.isupper() for each in statement.names):
+                    continue  # most imports inside functions are of screens that import this module in turn
                 offered = {} if module == module_name(path) else self._constants(module)
                 wanted = (each for each in statement.names if each.name in offered)
                 found.update((each.asname or each.name, offered[each.name]) for each in wanted)

@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import json
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -11,17 +12,20 @@ from pathlib import Path
 
 import mpy_cross
 
+from ...engine import games
 from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
 from .flat_imports import flatten
 from .folding import Folder, module_name
+from .shared_names import share_names
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
 _LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
+_BOARD_SCRIPTS = ("*/onboard/*.py", "chip/probe_main.py")
 
 
 def source_folder(name: str) -> Path:
@@ -58,13 +62,17 @@ def compile_module(name: str, path: Path, arch: str) -> bytes:
 
 
 def compiled_code(
-    arch: str = CHIP_ARCH, folders: Sequence[str] = DEVICE_FOLDERS, folded: bool = False
+    arch: str = CHIP_ARCH,
+    folders: Sequence[str] = DEVICE_FOLDERS,
+    folded: bool = False,
+    scripts: Sequence[Path] = (),
 ) -> dict[str, bytes]:
     """Return the compiled package, by path from the root of the board's file system.
 
     A board gets it folded. Its integer constants are then gone: a script needs `fold_script` to name them.
+    Many of its names are changed too, but none that the `scripts` mention.
     """
-    texts = _folded(tuple(folders)) if folded else _texts(folders)
+    texts = _folded(tuple(folders), tuple(scripts)) if folded else _texts(folders)
     return {
         f"shortfuse/{name.removesuffix('.py')}.mpy": compile_source(name, text, arch)
         for name, text in texts.items()
@@ -86,10 +94,22 @@ def _texts(folders: Sequence[str]) -> dict[str, str]:
 
 
 @cache
-def _folded(folders: tuple[str, ...]) -> dict[str, str]:
+def _folded(folders: tuple[str, ...], more_scripts: tuple[Path, ...]) -> dict[str, str]:
     texts = _texts(folders)
+    paths = [path for pattern in _BOARD_SCRIPTS for path in source_folder("tools").glob(pattern)]
+    scripts = sorted([*_texts(("sim",)).values(), *map(read_source, (*paths, *more_scripts))])
+    builders = [read_source(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
+    key = repr((texts, scripts, builders)).encode()
+    return dict(json.loads(cached_bytes("folded", key, lambda: json.dumps(_fold(texts, scripts)).encode())))
+
+
+def _fold(texts: dict[str, str], scripts: list[str]) -> dict[str, str]:
     folder = Folder(texts)
-    return flatten({name: folder.fold(name) for name in texts})
+    folded = {name: folder.fold(name) for name in texts}
+    # The drivers' names meet those of `machine`, so they stay.
+    drivers = [text for name, text in folded.items() if name.startswith("hw/")]
+    shared = {name: text for name, text in folded.items() if name.startswith(("engine/", "firmware/"))}
+    return flatten(folded | share_names(shared, games.GAMES, scripts + drivers))
 
 
 @cache

@@ -42,9 +42,11 @@ class UnixPort:
         self.program = program
         self.arch = arch
 
-    def library(self, folders: Sequence[str] = tree.DEVICE_FOLDERS, folded: bool = False) -> Path:
+    def library(
+        self, folders: Sequence[str] = tree.DEVICE_FOLDERS, folded: bool = False, scripts: Sequence[Path] = ()
+    ) -> Path:
         """Return a folder that holds these parts of `shortfuse`, compiled for this port."""
-        return folder_holding("unix", tree.compiled_code(self.arch, folders, folded))
+        return folder_holding("unix", tree.compiled_code(self.arch, folders, folded, scripts))
 
     def start(
         self,
@@ -56,7 +58,7 @@ class UnixPort:
     ) -> "subprocess.Popen[str]":
         """Start a script, with its output and its errors on one pipe."""
         command = [self.program, "-X", f"heapsize={heap_bytes}", str(script), *map(str, arguments)]
-        library = self.library(folders, folded)
+        library = self.library(folders, folded, sorted(script.parent.glob("*.py")))
         environment = {**os.environ, "MICROPYPATH": f"{library}:{script.parent}:.frozen"}
         return subprocess.Popen(
             command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT

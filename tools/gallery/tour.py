@@ -8,6 +8,7 @@ from ...engine import games
 from ...engine.game import MOST_MOVES, NOBODY
 from ...engine.setup import EASY, FIRST_RIVAL, Setup
 from ...firmware.store import DAMAGED, NEWER, NOT_SAVING
+from . import puzzles, review
 from .pilot import Pilot
 
 
@@ -25,6 +26,10 @@ def tour(pilot: Pilot, game: str) -> Iterator[str]:
     yield from table.scenes(pilot)
     yield from _pause(pilot, *table.fullest())
     yield from _ending(pilot, table.fullest()[0])
+    yield from puzzles.scenes(pilot, game)
+    fullest = table.fullest()[0]
+    reviewed = Setup(game, bytes([0] + [EASY] * (len(fullest.seats) - 1)), fullest.options, fullest.seed)
+    yield from review.scenes(pilot, reviewed, random_game(reviewed))
     yield from lesson(pilot, game)
 
 

@@ -1,0 +1,50 @@
+from shortfuse.tools.compiling.shared_names import share_names
+
+BASE = """
+class Base:
+    def __init__(self):
+        self.tally = 1
+    def shown(self):
+        return self.tally
+"""
+CHILD = """
+class Child(Base):
+    def __init__(self):
+        super().__init__()
+        self.total = 10
+        self.by_text = 100
+        self.scripted = 1000
+    def both(self):
+        return self.shown() + self.total + getattr(self, "by_text")
+"""
+
+
+def shared(sources, scripts=()):
+    return share_names(sources, ("dice", "darts"), scripts)
+
+
+def test_a_class_and_its_ancestor_keep_their_attributes_apart():
+    sources = shared({"firmware/base.py": BASE, "firmware/child.py": CHILD}, ["Child().both().scripted"])
+    assert "tally" not in sources["firmware/base.py"] and "total" not in sources["firmware/child.py"]
+    namespace = {}
+    exec("".join(sources.values()), namespace)
+    child = namespace["Child"]()
+    assert (child.both(), child.scripted) == (111, 1000)
+
+
+def test_games_use_the_same_short_names_and_lines_keep_their_numbers():
+    sources = {
+        f"{folder}/{game}/rules.py": text.format(game)
+        for game in ("dice", "darts")
+        for folder, text in (("engine", "\ndef throw_{}(): pass\n"), ("firmware", "throw_{}()\n"))
+    }
+    short = shared(sources)
+    assert short["engine/dice/rules.py"] == short["engine/darts/rules.py"] == "\ndef n0_(): pass\n"
+    assert short["firmware/dice/rules.py"] == "n0_()\n"
+
+
+def test_names_of_the_runtime_and_of_other_peoples_modules_stay():
+    source = (
+        "import json\ndef pack(separators, dumps, append):\n    return json.dumps([].append, separators=0)\n"
+    )
+    assert shared({"firmware/a.py": source})["firmware/a.py"] == source.replace("pack", "n0_")
