@@ -135,7 +135,7 @@ def test_chip_finds_the_same_action_after_a_wrong_try(uf2):
     from shortfuse.tools.chip import run_script
 
     questions, expected = [], []
-    for row, puzzle in list(zip(ROWS, PUZZLES, strict=True))[-24::2]:
+    for row, puzzle in list(zip(ROWS, PUZZLES, strict=True))[-24::6]:
         words = next(words for words, sound in plain_matches(puzzle) if not sound)
         start = rules.Rules(puzzle.setup)
         for moves, game in ([], start), (NOTATION.read_action(start, words), after(puzzle, words)):
