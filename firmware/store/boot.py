@@ -56,7 +56,8 @@ def first_tags(store: "Store", slot: str) -> "dict[str, Any]":
         head = files.read_head(path, files.size(path))[0] if slot in store.playing else None
     except ValueError:
         return {}
-    return dict((head or {}).get("tags", {}))
+    tags = (head or {}).get("tags")
+    return tags if isinstance(tags, dict) else {}
 
 
 def give_up(store: "Store", slot: str) -> None:

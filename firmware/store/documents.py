@@ -4,6 +4,7 @@ import json
 
 from ...engine.native import const
 from . import DAMAGED, NEWER, files
+from .checks import are_sound_settings
 from .journal import write
 
 TYPE_CHECKING = const(False)
@@ -61,7 +62,7 @@ def save(store: "Store", name: str, content: "dict[str, Any]") -> None:
 
 
 def load_settings(store: "Store") -> None:
-    settings = load(store, "settings")
+    settings = load(store, "settings", are_sound_settings)
     store.settings_read = True
     if settings is None:
         store.notify(NEWER)
@@ -70,7 +71,7 @@ def load_settings(store: "Store") -> None:
 
 
 def save_settings(store: "Store") -> None:
-    stored = load(store, "settings", to_change=True)
+    stored = load(store, "settings", are_sound_settings, to_change=True)
     if stored is not None:
         if not store.settings_read:  # the flash failed at boot: defaults must not wipe what it holds
             for key in stored:

@@ -8,6 +8,7 @@ from ...engine.chance import SEED_MASK
 from ...engine.native import const
 from ...engine.setup import EXPERT, FIRST_RIVAL, Setup
 from . import files
+from .checks import is_sound_tag
 from .journal import ESCAPE, RESULT, SEATS, TAG, UNDO, Journal
 
 TYPE_CHECKING = const(False)
@@ -33,7 +34,8 @@ def open_save(folder: str, path: str) -> "Journal | None":
         return None
     try:
         journal = Journal(folder, _setup_of(head), head.get("slot", "") + "")
-        journal.tags.update(head.get("tags", {}).items())
+        for name, value in head.get("tags", {}).items():
+            _take_tag(journal, name, value)
         journal.serial = head["serial"] & 0xFFFFFFFF
         journal.counts = head["counts"]
     except (AttributeError, KeyError, OverflowError, TypeError):
@@ -67,6 +69,12 @@ def _setup_of(head: "dict[str, Any]") -> Setup:
         ):
             return setup
     raise ValueError("damaged")
+
+
+def _take_tag(journal: Journal, name: str, value: "Any") -> None:
+    if not is_sound_tag(name, value, len(journal.first_seats)):
+        raise ValueError("damaged")
+    journal.tags[name] = value
 
 
 def _can_play(game: str, seats: "bytes | bytearray") -> bool:
@@ -172,7 +180,7 @@ class Reader:
         if kind == TAG and len(step) > 1 and len(step) >= 2 + step[1]:
             try:
                 name, value = json.loads(step[2 : 2 + step[1]].decode())
-                self._journal.tags[name + ""] = value
+                _take_tag(self._journal, name + "", value)
                 return 1 + step[1]
             except (TypeError, ValueError):
                 pass

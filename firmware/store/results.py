@@ -110,7 +110,7 @@ def _add_standing(
         if other != players.GUEST:
             wins = entry.setdefault("beat", {})
             wins[str(other)] = wins.get(str(other), 0) + 1
-    if journal.tags.get("rated"):
+    if journal.tags.get("rated") and sum(level == PERSON for level in journal.first_seats) == 1 < len(places):
         from .rating import rate
 
         rate(entry, journal, seat, places)

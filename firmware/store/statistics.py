@@ -3,6 +3,7 @@
 from ...engine.native import const
 from ..players import FIRST_PLAYER, GUEST, roster
 from . import NEWER, documents, files
+from .checks import is_sound_record
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class Record:
         self._store = store
         self._name = _name_of(player)
         #: None if a newer version wrote it.
-        self.games = documents.load(store, self._name, _is_valid, to_change)
+        self.games = documents.load(store, self._name, is_sound_record, to_change)
         if self.games == {} and player == FIRST_PLAYER and not _exists(store, player):
             self.games = Record(store, GUEST, to_change).games  # see `found_first_player`
 
@@ -102,18 +103,3 @@ def _name_of(player: int) -> str:
 
 def _exists(store: "Store", player: int) -> bool:
     return any(files.size(store.folder + "/" + _name_of(player) + end) >= 0 for end in documents.TWINS)
-
-
-def _is_valid(document: "dict[str, Any]") -> bool:
-    try:
-        for entry in document.values():
-            numbers = [entry[_COUNTED]] + list(entry.get("beat", {}).values())
-            numbers += [entry[key] for key in entry if key.startswith(_COUNTED)]
-            numbers += [entry.get(key, 0) for key in ("rating", "rated", "change", "climbed", "turns")]
-            for played, won, best, streak, best_streak in entry["levels"].values():
-                numbers += [played, won, best or 0, streak, best_streak]
-            if not all(isinstance(number, int) for number in numbers):
-                return False
-    except (AttributeError, KeyError, TypeError, ValueError):
-        return False
-    return True
