@@ -37,7 +37,7 @@ def open_save(folder: str, path: str) -> "Journal | None":
         for name, value in head.get("tags", {}).items():
             _take_tag(journal, name, value)
         journal.serial = head["serial"] & 0xFFFFFFFF
-        journal.counts = head["counts"]
+        journal.counts = bool(head["counts"])
     except (AttributeError, KeyError, OverflowError, TypeError):
         raise ValueError("damaged")
     journal.rebase(length, chain)
