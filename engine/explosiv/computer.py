@@ -5,12 +5,13 @@ from ..native import const
 from ..player import Player
 from ..setup import EASY, FIRST_RIVAL, HARD
 from . import view as table
-from .choices import as_played
-from .search import Search
+from .choices import as_played, search_class
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Generator, Iterator
+
+    from .search import Search
 
 _HARD_TICKS = const(20_000)
 _EXPERT_TICKS = const(650_000)
@@ -28,11 +29,11 @@ class Computer(Player):
 
             yield from choose(view, level == EASY, seed)
         else:
-            move = yield from look_ahead(Search(self.scratch, view), level == HARD, seed)
+            move = yield from look_ahead(search_class()(self.scratch, view), level == HARD, seed)
             yield as_played(view, move)
 
 
-def look_ahead(search: Search, hard: bool, seed: int) -> "Generator[int, None, int]":
+def look_ahead(search: "Search", hard: bool, seed: int) -> "Generator[int, None, int]":
     """Solve the round if that is likely to fit the budget, and otherwise sample it."""
     budget = _HARD_TICKS if hard else _EXPERT_TICKS
     # How many turns can be solved: once, and at the end of every playout.

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     Habit = Callable[[bytearray, int], int]
 
+_PRIZE = const(7)
+
 
 def habitual_moves(view: bytearray, for_line: "Habit", for_number: "Habit") -> bytearray:
     """Return the moves that the habits leave, of those that fit. There are none if no card fits."""
@@ -37,8 +39,9 @@ def cheapest(view: bytearray, line: int) -> int:
     return -view[table.FRONTS + line]
 
 
-def longest(view: bytearray, line: int) -> int:
-    return view[table.LENGTHS + line]
+def longest_of_a_rival(view: bytearray, line: int) -> int:
+    length = view[table.LENGTHS + line]
+    return length if length > 1 and _rival_leads(view, line) else 0
 
 
 def shortest(view: bytearray, line: int) -> int:
@@ -53,8 +56,9 @@ def just_played_on(view: bytearray, line: int) -> int:
     return view[table.TURNS] > 0 and table.line_of(view[table.LAST_MOVE]) == line
 
 
-def richest_of_a_rival(view: bytearray, line: int) -> int:
-    return 0 if table.leader(view, line) in (view[table.MOVER], table.NO_SEAT) else richest(view, line)
+def prize_of_a_rival(view: bytearray, line: int) -> int:
+    is_untouched = not table.total(view, view[table.MOVER], line)
+    return view[table.FRONTS + line] >= _PRIZE and is_untouched and _rival_leads(view, line)
 
 
 def highest(view: bytearray, number: int) -> int:
@@ -71,3 +75,7 @@ def just_played(view: bytearray, number: int) -> int:
 
 def not_the_eight(view: bytearray, number: int) -> int:
     return number != 8
+
+
+def _rival_leads(view: bytearray, line: int) -> bool:
+    return table.leader(view, line) not in (view[table.MOVER], table.NO_SEAT)

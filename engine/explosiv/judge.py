@@ -6,9 +6,7 @@ from ..native import const
 from ..player import THINKING
 from . import advice
 from . import view as table
-from .choices import as_played, as_searched, distinct_moves
-from .search import Search
-from .solver import NO_LIMIT, Solver
+from .choices import as_played, as_searched, distinct_moves, search_class, solver_class
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -45,14 +43,14 @@ class Judge(judge.Judge):
         if len(distinct_moves(view)) == 1:
             verdict = Verdict(bytes((played,)), 0, True)
         elif players == 2 and turns <= ALWAYS_PROVEN:
-            verdict = yield from self._prove(view, played, NO_LIMIT)
+            verdict = yield from self._prove(view, played, 0)
         elif turns <= _PROVABLE[players - 2] - view[table.STRICT]:
             verdict = yield from self._prove(view, played, ticks)
         yield verdict or (yield from self._estimate(view, played, seed, ticks))
 
     def _prove(self, view: bytearray, played: int, budget: int) -> "Generator[int, None, Verdict | None]":
         seat = view[table.MOVER]
-        solver = Solver(self.scratch, view, seat, budget)
+        solver = solver_class()(self.scratch, view, seat, budget)
         kept = yield from solver.margin_after(played)
         best = yield from solver.improve_on(played)
         if solver.has_run_out:
@@ -69,29 +67,32 @@ class Judge(judge.Judge):
         seat, ending = view[table.MOVER], bytearray(view)
         table.make_move(ending, move)
         while not table.is_round_over(ending):
-            table.make_move(ending, (yield from Solver(self.scratch, ending, seat).move_that_holds(margin)))
+            solver = solver_class()(self.scratch, ending, seat)
+            table.make_move(ending, (yield from solver.move_that_holds(margin)))
         return ending
 
     def _estimate(
         self, view: bytearray, played: int, seed: int, ticks: int
     ) -> "Generator[int, None, Verdict]":
-        best = (yield from self._sample(view, b"", seed, ticks * 2 // 5)).ranking[0]
-        if best != as_searched(view, played):
+        best, _ = yield from self._sample(view, b"", seed, ticks * 2 // 5)
+        played_as = as_searched(view, played)
+        if best != played_as:
             # That search favoured its choice, so both moves are measured afresh, with the same effort.
-            loss = 0
-            for move, sign in ((best, 1), (as_searched(view, played), -1)):
-                loss += (
-                    sign * (yield from self._sample(view, bytes((move,)), seed ^ 1, ticks * 3 // 10)).margin
-                )
+            _, gained = yield from self._sample(view, bytes((best,)), seed ^ 1, ticks * 3 // 10)
+            _, kept = yield from self._sample(view, bytes((played_as,)), seed ^ 1, ticks * 3 // 10)
+            loss = gained - kept
             if loss > _NOISE:
                 better = bytes((as_played(view, best),))
                 return Verdict(better, loss, False, *advice.reason(view, bytearray(), better))
         return Verdict(bytes((played,)), 0, False)
 
-    def _sample(self, view: bytearray, among: bytes, seed: int, ticks: int) -> "Generator[int, None, Search]":
-        search = Search(self.scratch, view, round_alone=True)
-        yield from search.sample(ticks, search.exact_turns_for(ticks), seed, among)
-        return search
+    def _sample(
+        self, view: bytearray, among: bytes, seed: int, ticks: int
+    ) -> "Generator[int, None, tuple[int, int]]":
+        """Return the move that looks best, and the margin that it seems to lead to."""
+        search = search_class()(self.scratch, view, round_alone=True)
+        move = yield from search.sample(ticks, search.exact_turns_for(ticks), seed, among)
+        return move, search.margin
 
 
 def worst_change(good: bytearray, bad: bytearray, seat: int) -> "tuple[int, int]":

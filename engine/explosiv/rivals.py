@@ -1,13 +1,13 @@
 """The twelve gangsters. Each opens a round by habit, thinks as far as it can, and counts out the end."""
 
+from ..chance import mix
 from ..game import NO_MOVE
 from ..native import const
 from ..player import THINKING
 from . import habits
 from . import view as table
-from .choices import as_played
+from .choices import as_played, search_class, solver_class
 from .habits import any_will_do
-from .search import Search
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,65 +16,77 @@ if TYPE_CHECKING:
 # Efforts without a search: the instincts of Easy and of Normal. Any other is in ticks.
 _BEGINNER = const(0)
 _INSTINCT = const(1)
-_BOSS = const(1_950_000)
 
-# The habit for lines, that for numbers, for how many cards of a round they hold, the effort, and how many
-# turns from the round's end are counted out.
+# The habits for lines and for numbers; for how many cards of a round they hold; the effort; how many turns
+# from the round's end are counted out; and on how many turns in 100 the gangster plays at a glance instead.
 STYLES = (
-    (any_will_do, habits.highest, 7, _BEGINNER, 0),  # Tiny
-    (habits.richest, any_will_do, 4, _BEGINNER, 2),  # Goldie
-    (habits.just_played_on, any_will_do, 5, _INSTINCT, 0),  # Shadow
-    (any_will_do, habits.lowest, 3, _INSTINCT, 4),  # Penny
-    (habits.shortest, any_will_do, 5, _INSTINCT, 4),  # Mouse
-    (habits.longest, any_will_do, 3, _INSTINCT, 8),  # Sparky
-    (any_will_do, habits.just_played, 4, 8_000, 6),  # Polly
-    (habits.cheapest, any_will_do, 2, 20_000, 8),  # Crumbs
-    (habits.richest_of_a_rival, any_will_do, 2, 60_000, 9),  # Bruno
-    (any_will_do, habits.not_the_eight, 4, 150_000, 10),  # Ace
-    (habits.empty, any_will_do, 1, 650_000, 10),  # Doc
-    (any_will_do, any_will_do, 0, _BOSS, 10),  # Nonna
+    (any_will_do, habits.highest, 5, _BEGINNER, 2, 0),  # Tiny
+    (habits.richest, any_will_do, 2, _INSTINCT, 0, 60),  # Goldie
+    (habits.just_played_on, any_will_do, 2, _INSTINCT, 0, 30),  # Shadow
+    (any_will_do, habits.lowest, 1, _BEGINNER, 6, 0),  # Penny
+    (habits.shortest, any_will_do, 3, _BEGINNER, 4, 30),  # Mouse
+    (habits.longest_of_a_rival, any_will_do, 4, 7_000, 8, 4),  # Sparky
+    (any_will_do, habits.just_played, 3, 8_000, 8, 0),  # Polly
+    (habits.cheapest, any_will_do, 2, 450_000, 11, 0),  # Crumbs
+    (habits.prize_of_a_rival, any_will_do, 3, 330_000, 11, 0),  # Bruno
+    (any_will_do, habits.not_the_eight, 4, 250_000, 11, 0),  # Ace
+    (habits.empty, any_will_do, 2, 220_000, 12, 0),  # Doc
+    (any_will_do, any_will_do, 0, 1_950_000, 13, 0),  # Nonna
 )
 
+_LAPSE_STREAM = const(64)  # above the moves, which instinct mixes with the same seed
 _COUNTING_TICKS = const(500_000)
+_MOST_COUNTED = const(10)  # without the solver
 _MOST_COUNTED_IN_A_CROWD = const(9)
-
-# The boss's duels, by the turns left.
-_SOLVED_TURNS = const(13)
-_SOLVING_TICKS = const(2_200_000)
-_RANKED_TURNS = const(10)
-_RANKING_TICKS = (10_000, 50_000, 200_000, 600_000)  # with 10 to 13 turns left
+_SOLVING_TICKS = const(2_100_000)
+_RANKED_TURNS = const(12)
+_RANKING_TICKS = (150_000, 450_000)  # with that many turns left, and with one more
 
 
 def play(scratch: bytearray, view: bytearray, rung: int, seed: int) -> "Iterator[int]":
     """Yield THINKING, then the move of the gangster on a rung, counted from 0."""
-    for_line, for_number, habit_cards, effort, counted = STYLES[rung]
-    players, move = view[table.PLAYERS], NO_MOVE
-    boss_duels = effort == _BOSS and players == 2
-    search = Search(scratch, view, round_alone=boss_duels)
-    if boss_duels and search.turns_left <= _SOLVED_TURNS:
-        move = yield from _solve_duel(search, seed)
-    elif search.turns_left <= (counted if players == 2 else min(counted, _MOST_COUNTED_IN_A_CROWD)):
-        move = yield from search.solve(max(_COUNTING_TICKS, effort * 3 // 4))
+    for_line, for_number, habit_cards, effort, counted, lapses = STYLES[rung]
+    if mix(seed, _LAPSE_STREAM) % 100 < lapses:
+        effort, counted = _BEGINNER if effort <= _INSTINCT else _INSTINCT, 0
+    players = view[table.PLAYERS]
+    if players > 2:
+        counted = min(counted, _MOST_COUNTED_IN_A_CROWD)
+    has_solver, is_counting = counted > _MOST_COUNTED, table.turns_left(view) <= counted
+    among = bytearray()
+    if not is_counting and view[table.TURNS] < habit_cards * players:
+        among = habits.habitual_moves(view, for_line, for_number)
+        yield THINKING
+    move = NO_MOVE
+    if is_counting and has_solver:
+        move = yield from _solve_duel(scratch, view, seed)
+    elif is_counting or effort > _INSTINCT:
+        search = search_class()(scratch, view, round_alone=has_solver)
+        if is_counting:
+            move = yield from search.solve(max(_COUNTING_TICKS, effort * 3 // 4))
+        if move == NO_MOVE and effort > _INSTINCT:
+            move = yield from search.sample(effort, search.exact_turns_for(effort), seed, among)
     if move == NO_MOVE:
-        among = bytearray()
-        if view[table.TURNS] < habit_cards * players:
-            among = habits.habitual_moves(view, for_line, for_number)
-            yield THINKING
-        if effort <= _INSTINCT:
-            from .instinct import choose
+        from .instinct import choose
 
-            yield from choose(view, effort == _BEGINNER, seed, among)
-            return
-        move = yield from search.sample(effort, search.exact_turns_for(effort), seed, among)
-    yield as_played(view, move)
+        yield from choose(view, effort == _BEGINNER, seed, among)
+    else:
+        yield as_played(view, move)
 
 
-def _solve_duel(search: Search, seed: int) -> "Generator[int, None, int]":
-    """Sampling ranks the moves, so that a solver that runs out of work has tried the likeliest."""
-    from .solver import Solver
+def _solve_duel(scratch: bytearray, view: bytearray, seed: int) -> "Generator[int, None, int]":
+    """A long search may run out of work, so it tries the moves in the order that sampling ranks them."""
+    ranking, guess, effort = b"", 0, 0
+    if table.turns_left(view) >= _RANKED_TURNS:
+        effort = _RANKING_TICKS[table.turns_left(view) - _RANKED_TURNS]
+        ranking, guess = yield from _rank(scratch, view, effort, seed)
+        yield THINKING
+    solver = solver_class()(scratch, view, view[table.MOVER], _SOLVING_TICKS - effort)
+    return (yield from solver.best_move(ranking, guess))
 
-    if search.turns_left >= _RANKED_TURNS:
-        effort = _RANKING_TICKS[search.turns_left - _RANKED_TURNS]
-        yield from search.sample(effort, search.exact_turns_for(effort), seed)
-    solver = Solver(search.cells, search.view, search.view[table.MOVER], _SOLVING_TICKS - search.ticks)
-    return (yield from solver.best_move(search.ranking, search.margin))
+
+def _rank(
+    scratch: bytearray, view: bytearray, effort: int, seed: int
+) -> "Generator[int, None, tuple[bytes, int]]":
+    search = search_class()(scratch, view, round_alone=True)
+    yield from search.sample(effort, search.exact_turns_for(effort), seed)
+    return search.ranking, search.margin

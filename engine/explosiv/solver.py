@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Generator
 
 MOST_TURNS = const(15)  # a key has room for so many cards
-NO_LIMIT = const(0x3FFFFFFF)
 
 # The scratch memory as 16-bit cells. First come the lines, eight cells each, so that a move's top bits
 # are its line's address. Cells 0 to 3 of a line are the seats' claims: `total << 8 | set of cards`.
@@ -291,10 +290,10 @@ def _fill(cells: ptr16, at: int, value: int, count: int):
 class Solver:
     """Answers questions about one position. Its generators yield THINKING between slices.
 
-    Once `budget` is spent they return at once, with nothing proven, and `has_run_out` says so.
+    Once a `budget` other than 0 is spent they return at once, with nothing proven, and `has_run_out` says so.
     """
 
-    def __init__(self, cells: bytearray, view: bytearray, hero: int, budget: int = NO_LIMIT) -> None:
+    def __init__(self, cells: bytearray, view: bytearray, hero: int, budget: int = 0) -> None:
         """`hero` is the seat whose margin counts. Any other mover plays to lower it."""
         self._cells = cells
         self._view = view
@@ -362,7 +361,7 @@ class Solver:
         cells[2 * (root + _BEST)] = 0
         _fill(cells, root + _LIST_END, _LISTS + 1, 1)
         while frame:
-            if self.ticks >= self._budget:
+            if 0 < self._budget <= self.ticks:
                 self.has_run_out = True
                 return -_LEVEL
             frame = _search(cells, frame)

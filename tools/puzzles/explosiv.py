@@ -25,7 +25,7 @@ _MOST_TURNS = {2: 10, 3: 9, 4: 9}
 _MOST_TICKS = 150_000  # 0.3 s on the chip, to find the first move
 _LEVELS = (EASY, NORMAL, NORMAL, HARD)
 _FEWEST_THEMES = 6  # among the puzzles of one quota
-_PATIENCE = 600  # rounds, after which any theme will do
+_PATIENCE = 350  # rounds, after which any theme will do
 
 
 class Theme(IntEnum):

@@ -13,7 +13,7 @@ from support.explosiv_plain import PlainSearch, endings, finish
 from support.random_games import legal_moves, view_of
 
 
-def solver_of(game, hero, budget=solver.NO_LIMIT):
+def solver_of(game, hero, budget=0):
     return Solver(bytearray(b"\xa5" * SCRATCH_BYTES), view_of(game, 0), hero, budget)
 
 
