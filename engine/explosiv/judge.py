@@ -3,7 +3,6 @@
 from .. import judge
 from ..judge import Verdict
 from ..native import const
-from ..player import THINKING
 from . import advice
 from . import view as table
 from .choices import as_played, as_searched, distinct_moves, search_class, solver_class
@@ -34,7 +33,7 @@ class Judge(judge.Judge):
         self, view: bytearray, memory: bytearray, played: bytes, seed: int
     ) -> "Iterator[Verdict | None]":
         for step in self._weigh(view, played[0], seed):
-            yield None if step == THINKING else step
+            yield step if isinstance(step, Verdict) else None
 
     def _weigh(self, view: bytearray, played: int, seed: int) -> "Iterator[Verdict | int]":
         players, turns = view[table.PLAYERS], table.turns_left(view)
