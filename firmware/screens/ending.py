@@ -17,6 +17,7 @@ _FLAKES = const(24)
 _FACES = const(62)  # the height of their row, with room for a crown
 _HEADLINE = const(22)
 _SPEECH = const(32)
+_TALLEST_SPEECH = const(50)
 
 
 class Ending:
@@ -37,6 +38,8 @@ class Ending:
         self._speaker = max(rivals, key=lambda seat: seats[seat]) if rivals and people else -1
         if self.is_loss and self.winner in rivals:
             self._speaker = self.winner
+        if self.is_shared and not self.is_loss:
+            self._speaker = -1  # there is nothing to gloat over or to concede
         other = people[0] if self.is_loss else self._speaker
         self._pair = (self.winner, ranked[1] if other in (-1, self.winner) else other)
         self.fallen = 0  # how far the confetti or the rain has come, out of 256
@@ -48,7 +51,7 @@ class Ending:
         key = "gloat" if self.is_loss else "concession"
         rival = self._levels[self._speaker] - FIRST_RIVAL
         speaks = self._speaker in self._pair and canvas.has_phrase(key, rival)
-        speech = min(height - _FACES - _HEADLINE, 2 * _SPEECH) if speaks else 0
+        speech = min(height - _FACES - _HEADLINE, _TALLEST_SPEECH) if speaks else 0
         speech = speech if speech >= _SPEECH else 0
         has_faces = height >= _FACES + _HEADLINE
         top = (height - _FACES * has_faces - _HEADLINE - speech) // 2
@@ -62,6 +65,7 @@ class Ending:
         if speech:
             top += _HEADLINE
             canvas.box(4, top + 1, width - 8, speech - 2, PAPER)
+            canvas.sprite("tail", 0, width // 2 + (-76 if self._speaker == self.winner else 76), top - 2)
             canvas.say_nth(key, rival).wrap(8, top + 1, width - 16, speech - 2, INK, LARGE | CENTRE)
 
     def weather_area(self, canvas: "Canvas", height: int) -> "tuple[int, int, int, int]":
@@ -87,4 +91,4 @@ class Ending:
             canvas.sprite("rival", rival, x, y)
         else:
             draw_face(canvas, self.faces[seat], GLAD if won else SAD, x, y + 3, SEATS + seat)
-        canvas.sprite("crown" if won else "cloud", 0, x, y - 27)
+        canvas.sprite("winner" if won else "cloud", 0, x, y - 27)

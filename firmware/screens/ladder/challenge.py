@@ -9,6 +9,7 @@ from ... import players, routes, sounds
 from ...chrome import ACROSS, footer
 from ...screen import Screen, step_of
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
+from ..portraits import CALM, draw_face
 from ..starting import start_match, turned
 
 TYPE_CHECKING = const(False)
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 _PORTRAIT = const(54)
 _STATUS = const(16)
 _RUNGS = const(9)  # the height of their row
+_BUBBLE = const(52)
+_NOTICE = const(32)
+_VERSUS = const(34)  # the width of its sprite, and a margin
 
 
 class Challenge(Screen):
@@ -38,6 +42,8 @@ class Challenge(Screen):
         self.saved = console.store.saved_tags(self.slot)
         self.rival = 0
         self._name = players.name_of(console, self.player)
+        player = players.find(console, self.player)
+        self._face = player.face if player else 0
 
     def start(self, opponents: bytes, options: bytes, tags: "dict[str, Any]") -> None:
         console, game = self.console, self.console.game
@@ -93,12 +99,31 @@ class Challenge(Screen):
         footer(canvas, self.arrows, confirm, "key.back")
 
     def draw_speech(self, canvas: "Canvas", top: int, height: int) -> None:
+        """Draw the greeting, and below it who will play, if there is room."""
+        bubble = min(height, _BUBBLE)
         if canvas.has_phrase("greeting", self.rival):
-            canvas.box(4, top + 2, canvas.width - 8, height - 2, PAPER)
-            canvas.fill(24, top, 8, 2, PAPER)
+            canvas.box(4, top + 2, canvas.width - 8, bubble - 2, PAPER)
+            canvas.sprite("tail", 0, 2 + _PORTRAIT // 2, top - 1)
             canvas.say_nth("greeting", self.rival).wrap(
-                8, top + 2, canvas.width - 16, height - 2, INK, LARGE | CENTRE
+                8, top + 2, canvas.width - 16, bubble - 2, INK, LARGE | CENTRE
             )
+        if height - bubble >= _PORTRAIT:
+            self._draw_table(canvas, top + (height + bubble) // 2)
+
+    def opponents(self) -> bytes:
+        """Return the opponents' levels, the rival's first; or nothing for a plain duel."""
+        return b""
+
+    def _draw_table(self, canvas: "Canvas", y: int) -> None:
+        opponents = self.opponents()
+        count = max(len(opponents), 1)
+        x = (canvas.width - _VERSUS - 50 * count) // 2
+        draw_face(canvas, self._face, CALM, x, y)
+        canvas.sprite("versus", 0, x + 22 + _VERSUS // 2, y)
+        for index in range(count):
+            rival = opponents[index] - FIRST_RIVAL if index else self.rival
+            if canvas.has_sprite("rival", rival):
+                canvas.sprite("rival", rival, x + _VERSUS + 50 * (index + 1), y)
 
 
 class Ladder(Challenge):
@@ -114,6 +139,10 @@ class Ladder(Challenge):
 
     def is_open(self) -> bool:
         return bool(self.rival <= self._climbed)
+
+    def opponents(self) -> bytes:
+        levels: bytes = self.ladder.RUNGS[self.rival][0]
+        return levels
 
     def play(self) -> None:
         opponents, options = self.ladder.RUNGS[self.rival]
@@ -145,7 +174,7 @@ class Ladder(Challenge):
             canvas.say("ladder.shut", 1).wrap(8, top, width, height, GREY, LARGE | CENTRE)
         elif canvas.has_phrase("rung", self.rival):
             # The table differs here, which matters more than a greeting where only one fits.
-            notice = height if height < 64 else 32
+            notice = height if height < 2 * _NOTICE else _NOTICE
             canvas.say_nth("rung", self.rival).wrap(8, top + height - notice, width, notice, SPARK, CENTRE)
             if notice < height:
                 super().draw_speech(canvas, top, height - notice)
