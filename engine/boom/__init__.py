@@ -9,6 +9,7 @@ SECRET_HANDS = True
 OPEN_HANDS = True  # the default for several people, who must all watch the cards turn
 MODES = ("time_attack",)
 RIVALS = 8
+MEDALS = 12
 HAS_JUDGE = True
 HAS_PUZZLES = True
 

@@ -10,6 +10,7 @@ MEMORY_BYTES = const(49)
 SCRATCH_BYTES = const(500)
 SECRET_HANDS = True
 RIVALS = 5
+MEDALS = 12
 HAS_JUDGE = True
 
 NUTTY = const(0)

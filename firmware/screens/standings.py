@@ -1,11 +1,12 @@
 """The end of a game: who won, what that changed, and what next."""
 
+from ...engine import modules
 from ...engine.game import NO_MOVE
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, MENU
 from .. import routes, sounds
 from ..chrome import ACROSS, footer
-from ..screen import FRAME, Screen, step_of
+from ..screen import FRAME, IDLE, Screen, step_of
 from ..style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
 from .ending import Ending
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..console import Console
     from .match import Match
+    from .medals.awarding import Award
 
 _BUTTONS = const(22)
 _FACTS = const(14)
@@ -51,11 +53,46 @@ class Standings(Screen):
         self._pitch = min(_ROW, room // self._down)
         self._banner = self._bottom - self._down * self._pitch
         self._counted = 0  # how far the scores have been counted up, out of 256
+        self._news: "list[Award]" = []  # medals that have yet to have their moment
+        self._job: "Iterator[int] | None" = self._find_medals()
+        self._held = 0  # a press that waits for the medals
         console.light(self._ending.winner)
         self.run(self._celebrate())
 
+    def advance(self, elapsed: int) -> int:
+        wait = super().advance(elapsed)
+        if self._job and self._ending.fallen == 256:  # reading the flash would jolt the confetti
+            for _ in self._job:
+                return 0
+            self._job = None
+            modules.unload("firmware.screens.medals")
+            return 0
+        return wait
+
+    def work(self, elapsed: int) -> int:
+        console = self.console
+        if self._job:
+            return 0
+        if self._news:
+            player, game, medal = self._news.pop(0)
+            if game == console.game:
+                from .medals.moment import Moment
+
+                console.open(Moment(console, player, medal))
+            return 0
+        if self._held:
+            intent, self._held = self._held, 0
+            self.press(intent)
+        return IDLE
+
+    def resume(self) -> None:
+        self._match.resume()  # which names the seats
+
     def press(self, intent: int) -> None:
         console, canvas = self.console, self.canvas
+        if self._held or ((self._job or self._news) and (intent == CONFIRM or intent == BACK)):
+            self._held = self._held or intent
+            return
         console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.TICK)
         if intent == CONFIRM:
             self._choose(self.choices[self.cursor])
@@ -144,6 +181,11 @@ class Standings(Screen):
             routes.to_ladder(console, console.game)
         else:
             routes.to_even_match(console, console.game)
+
+    def _find_medals(self) -> "Iterator[int]":
+        from .medals.awarding import award
+
+        yield from award(self.console, self._news)
 
     def _celebrate(self) -> "Iterator[int]":
         canvas, ending = self.canvas, self._ending

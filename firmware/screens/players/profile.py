@@ -20,7 +20,7 @@ class Profile(Menu):
         console = self.console
         self.title = players.name_of(console, self._number)
         keys = ["player.play-as"] * (players.current(console) != self._number)
-        keys += ["player.name", "player.face", "title.statistics"]
+        keys += ["player.name", "player.face", "title.statistics", "menu.medals"]
         self.show([Item(key) for key in keys + ["player.remove"] * (len(players.everyone(console)) > 1)])
 
     def choose(self, item: Item) -> None:
@@ -38,6 +38,10 @@ class Profile(Menu):
             from ..statistics import Statistics
 
             console.open(Statistics(console, player.id))
+        elif item.key == "menu.medals":
+            from ..medals.shelf import Shelf
+
+            console.open(Shelf(console, player.id))
         else:
             self.canvas.pen.names[0] = players.name_of(console, player.id)
             console.ask("player.remove-question", yes="key.erase", no="key.keep", on_yes=self._remove)
