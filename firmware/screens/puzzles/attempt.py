@@ -36,12 +36,13 @@ _CAPTION_MS = const(4000)  # while nothing is pressed, the footer and the captio
 
 
 class BestPlay(Controller):
-    def __init__(self, puzzle: "Puzzle", scratch: bytearray) -> None:
+    scratch: bytearray  # borrowed from the computer, which a puzzle never loads
+
+    def __init__(self, puzzle: "Puzzle") -> None:
         self._puzzle = puzzle
-        self._scratch = scratch
 
     def choose(self, history: "History") -> "Iterator[bytes | None]":
-        return self._puzzle.best_action(history.game, self._scratch)
+        return self._puzzle.best_action(history.game, self.scratch)
 
 
 class Attempt(Stage):
@@ -54,8 +55,7 @@ class Attempt(Stage):
         self.puzzle: "Puzzle" = games.part(console.game, "puzzles").Puzzle(console.pack.row(ROWS, index))
         self.seat = list(self.puzzle.setup.seats).index(PERSON)
         self.is_helped = False
-        self._scratch = bytearray(games.about(console.game).SCRATCH_BYTES)
-        self._best_play = BestPlay(self.puzzle, self._scratch)
+        self._best_play = BestPlay(self.puzzle)
         self._progress: "Progress | None" = None  # once this attempt is in it
         self._idle_ms = 0
         self._errand: "Iterator[None] | None" = None  # work that comes before any move
@@ -112,7 +112,7 @@ class Attempt(Stage):
             canvas.say_nth("theme", self.puzzle.theme).write(x, y + 1, end - x, PAPER)
 
     def settle(self) -> None:
-        if not self._progress and self.referee.outcome() == REACHED:
+        if not self._progress and not self.table.active and self.referee.outcome() == REACHED:
             self._progress = Progress(self.console)
             self._progress.keep(self.index, HELPED if self.is_helped else SOLVED)
 
@@ -161,6 +161,7 @@ class Attempt(Stage):
         self._best_play.pace_ms = 0
         setup = self.puzzle.setup
         referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
+        self._best_play.scratch = referee.computer.scratch
         referee.tag("open")
         referee.tag("players", [players.current(console) * (level == PERSON) for level in setup.seats])
         return referee
@@ -183,7 +184,7 @@ class Attempt(Stage):
 
     def _check(self) -> "Iterator[None]":
         """Find out whether the solver's action has thrown the goal away. If so, offer to show how."""
-        for is_within_reach in self.puzzle.is_within_reach(self.game, self._scratch):
+        for is_within_reach in self.puzzle.is_within_reach(self.game, self._best_play.scratch):
             if is_within_reach is not None:
                 break
             yield None
@@ -241,7 +242,12 @@ class Attempt(Stage):
         if scores:
             lead = own - max(scores)
             text = canvas.say_nth("puzzle.short", 1 + (lead > 0) - (lead < 0), abs(lead)).copy()
-            text += b" " + canvas.say("goal", self.puzzle.target).copy()
+            text += (
+                b" "
+                + canvas.say("puzzle.wanted").copy()
+                + b" "
+                + canvas.say("goal", self.puzzle.target).copy()
+            )
             card = self._tell(text, self._result_areas())
             card.offer("puzzle.again", "puzzle.stuck", self._try_again, self._ask_for_help)
         else:

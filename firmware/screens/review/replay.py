@@ -14,6 +14,8 @@ from .routes import to_overview
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...canvas import Canvas
     from ...console import Console
     from .study import Study, TurningPoint
@@ -181,6 +183,6 @@ class Replay(Stage):
         setup = Setup(old.game, study.seats_after(count), old.options, old.seed)
         setup.seats[study.seat] = PERSON
         setup.first, setup.decks = old.first, old.decks
-        tags = {name: study.tags[name] for name in ("players", "open") if name in study.tags}
+        tags: "dict[str, Any]" = {name: study.tags[name] for name in ("players", "open") if name in study.tags}
         tags["helped"] = 1
         routes.to_new_match(self.console, setup, self._slot(), tags, study.moves[:count])
