@@ -144,11 +144,9 @@ def to_puzzle(console: "Console", game: str, number: int) -> None:
         console.load_theme(game)
         count = console.pack.row_count("puzzles")
         if 1 <= number <= count:
-            from .screens.puzzles.attempt import Attempt
+            from .screens.puzzles.opening import open_puzzle
 
-            attempt = Attempt(console, number - 1)
-            console.open(attempt)
-            return attempt.briefing()
+            return open_puzzle(console, number - 1)
         if count:
             from .screens.puzzles.chooser import Chooser
 

@@ -1,10 +1,15 @@
 """Reviews, opened and stepped through by keys."""
 
 import json
+import os
+import random
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from test_fourth_game import lay_over_a_copy
 
 from shortfuse.engine import games
 from shortfuse.engine.review import Review
@@ -14,10 +19,12 @@ from shortfuse.firmware.screens.review.overview import EVERY_MOVE, WHOSE
 from shortfuse.hw.intents import CONFIRM
 from shortfuse.tools.gallery.puzzles import best_action, wrong_action
 from shortfuse.tools.gallery.tour import random_game
+from support.handheld import PANELS
 from support.heap_budget import BUDGET
 from support.saves import Table, boot, files_in
 
 FORMAT_1 = Path(__file__).parent.parent / "store" / "format1"
+OWN_SCREENS = ("shortfuse.firmware.screens.puzzles", "shortfuse.firmware.screens.review")
 
 
 def set_up(game="boom", seats=(PERSON, EASY), seed=5):
@@ -228,6 +235,7 @@ def test_the_ten_kept_games_are_listed_latest_first_without_a_damaged_one(switch
     seeds = []
     for nth in range(9):
         handheld.go("past_games", "unstable")
+        handheld.settle()
         assert len(handheld.screen.items) == 9
         handheld.choose("review.game", nth)
         seeds.append(handheld.screen.study.setup.seed)
@@ -248,6 +256,59 @@ def test_a_game_kept_in_format_1_is_reviewed(switch_on, tmp_path):
     handheld.press("a")
     handheld.wait(1000)
     assert handheld.screen.study.samples[-1][0] == len(handheld.screen.study.moves) > 0
+
+
+STICKS = """
+import pathlib, sys
+from shortfuse.engine.setup import Setup
+from shortfuse.tools.gallery.review import scenes
+from support.handheld import Handheld
+handheld = Handheld(pathlib.Path(sys.argv[1]), "pico-display")
+for _ in scenes(handheld, Setup("sticks", b"\\0\\1", b"\\x0b", 0), bytes((1, 2, 1, 3, 1, 3))):
+    print(handheld.words())
+"""
+
+
+def test_a_game_from_outside_with_no_judge_is_reviewed_by_its_expert(tmp_path):
+    lay_over_a_copy(tmp_path)
+    path = os.pathsep.join(map(str, (tmp_path, Path(__file__).parent.parent)))
+    command = [sys.executable, "-c", STICKS, tmp_path / "data"]
+    done = subprocess.run(command, env={**os.environ, "PYTHONPATH": path}, text=True, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    for words in ("Your move: Take 1.", "Better: Take 3. That leaves 8.", "That is an estimate."):
+        assert words in done.stdout
+
+
+def test_a_game_that_was_played_on_past_its_end_is_stepped_through(switch_on, tmp_path):
+    store = boot(tmp_path / "kept")
+    table = Table(store, "unstable").play().play_on().play()
+    store.close()
+    handheld = switch_on(data=tmp_path / "kept")
+    handheld.checking = False
+    handheld.go("past_games", "unstable")
+    handheld.press("a")
+    choose(handheld, EVERY_MOVE)
+    while handheld.match.history.count < len(table.moves):
+        handheld.press("right")
+    assert handheld.match.game.state == table.game.state
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_random_presses_in_puzzles_and_reviews_leave_no_stale_picture(switch_on, request, game):
+    for seed in range(12 if request.config.getoption("--full") else 2):
+        rng = random.Random(seed)
+        handheld = switch_on(PANELS[seed // 2 % 2 - 1])
+        if seed % 2 and game != "unstable":
+            handheld.go("puzzle", game, rng.randrange(1, 120))
+        else:
+            review(handheld, set_up(game, seed=seed))
+        for _ in range(200 if request.config.getoption("--full") else 40):
+            handheld.press(rng.choice(["a"] * 6 + ["left", "right", "right", "down", "up", "b"]))
+            handheld.wait(rng.choice((1, 1, 700)))
+            if rng.random() < 0.03:
+                handheld.console.suspend()
+            if not type(handheld.match).__module__.startswith(OWN_SCREENS):
+                break
 
 
 @pytest.mark.parametrize("game", games.GAMES)

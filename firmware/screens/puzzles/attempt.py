@@ -1,6 +1,5 @@
 """One puzzle on its game's table. It takes no slot, so no game in progress is touched."""
 
-from ....engine import games
 from ....engine.native import const
 from ....engine.puzzle import REACHED, UNDECIDED
 from ....engine.setup import PERSON
@@ -10,10 +9,8 @@ from ...controllers import Controller
 from ...referee import unsaved_game
 from ...screen import IDLE
 from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
-from ..card import Card
 from ..stage import Stage
-from .progress import HELPED, ROWS, SOLVED, Progress
-from .remark import Remark
+from .briefing import Briefing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,7 +21,10 @@ if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
     from ...referee import Referee
-    from ...screen import Area, Screen
+    from ...screen import Area
+    from ..card import Card
+    from .progress import Progress
+    from .remark import Answer
 
 # Who is playing the solver's seat, and why.
 TRYING = const(0)
@@ -49,10 +49,9 @@ class Attempt(Stage):
     leave_key = "puzzle.leave"
     gives_hints = True
 
-    def __init__(self, console: "Console", index: int) -> None:
-        """The game's theme is loaded."""
+    def __init__(self, console: "Console", puzzle: "Puzzle", index: int) -> None:
         self.index = index
-        self.puzzle: "Puzzle" = games.part(console.game, "puzzles").Puzzle(console.pack.row(ROWS, index))
+        self.puzzle = puzzle
         self.seat = list(self.puzzle.setup.seats).index(PERSON)
         self.is_helped = False
         self._best_play = BestPlay(self.puzzle)
@@ -60,11 +59,6 @@ class Attempt(Stage):
         self._idle_ms = 0
         self._errand: "Iterator[None] | None" = None  # work that comes before any move
         super().__init__(console, self._deal(console, self.puzzle.lead_up))
-
-    def briefing(self) -> "Screen":
-        from .briefing import Briefing
-
-        return Briefing(self.console, self.puzzle, self.index, self.seat)
 
     def play(self, moves: "bytes | bytearray") -> None:
         if self.referee.is_person(self.game.to_move()):
@@ -113,6 +107,8 @@ class Attempt(Stage):
 
     def settle(self) -> None:
         if not self._progress and not self.table.active and self.referee.outcome() == REACHED:
+            from .progress import HELPED, SOLVED, Progress
+
             self._progress = Progress(self.console)
             self._progress.keep(self.index, HELPED if self.is_helped else SOLVED)
 
@@ -145,7 +141,7 @@ class Attempt(Stage):
         action = {
             "pause.hint": self.hint,
             "puzzle.solution": self._show_solution,
-            "puzzle.goal": lambda: self.console.open(self.briefing()),
+            "puzzle.goal": lambda: self.console.open(Briefing(self.console, self.puzzle, self.index)),
             "puzzle.start-over": self._start_over,
         }.get(key)
         if action:
@@ -191,9 +187,7 @@ class Attempt(Stage):
         if not is_within_reach and self.referee.outcome() == UNDECIDED:
             self.console.sound(sounds.REFUSE)
             self._hand_over(REFUTING)
-            self.console.open(
-                Remark(self, "puzzle.spoilt", ("puzzle.watch", self.look), ("puzzle.again", self._try_again))
-            )
+            self._remark("puzzle.spoilt", ("puzzle.watch", self.look), ("puzzle.again", self._try_again))
 
     def _give_hint(self) -> "Iterator[None]":
         for moves in self._best_play.choose(self.history):
@@ -252,13 +246,20 @@ class Attempt(Stage):
             card.offer("puzzle.again", "puzzle.stuck", self._try_again, self._ask_for_help)
         else:
             again, stuck = ("puzzle.again", self._try_again), ("puzzle.stuck", self._ask_for_help)
-            self.console.open(Remark(self, "puzzle.dead-end", again, stuck))
+            self._remark("puzzle.dead-end", again, stuck)
 
     def _result_areas(self) -> "Sequence[Area]":
         """Tables have the scores at the top."""
         return [(0, 0, self.canvas.width, self.canvas.height // 2)]
 
-    def _tell(self, text: bytes, avoid: "Sequence[Area]") -> Card:
+    def _tell(self, text: bytes, avoid: "Sequence[Area]") -> "Card":
+        from ..card import Card
+
         card = Card(self.console, text, avoid)
         self.console.open(card)
         return card
+
+    def _remark(self, key: str, confirm: "Answer", back: "Answer") -> None:
+        from .remark import Remark
+
+        self.console.open(Remark(self, key, confirm, back))

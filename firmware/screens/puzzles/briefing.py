@@ -1,11 +1,13 @@
 """States a puzzle's goal and its theme."""
 
 from ....engine.native import const
+from ....engine.setup import PERSON
 from ....hw.intents import BACK, CONFIRM
-from ... import sounds
+from ... import players, sounds
 from ...chrome import footer
 from ...screen import Screen
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SPARK
+from ..names import name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,11 +19,15 @@ _TITLE = const(18)
 
 
 class Briefing(Screen):
-    def __init__(self, console: "Console", puzzle: "Puzzle", index: int, seat: int) -> None:
+    def __init__(self, console: "Console", puzzle: "Puzzle", index: int) -> None:
         super().__init__(console)
         self._puzzle = puzzle
         self._number = index + 1
-        self._seat = seat
+        self._you = b""
+        seats = puzzle.setup.seats
+        if len(seats) > 1:
+            name_seats(console, seats, [players.current(console)] * len(seats))
+            self._you = self.canvas.say("puzzle.you", list(seats).index(PERSON)).copy()
 
     def press(self, intent: int) -> None:
         if intent == CONFIRM or intent == BACK:
@@ -33,8 +39,7 @@ class Briefing(Screen):
         canvas.clear(BACKDROP)
         canvas.fill(0, 0, width, _TITLE, PANEL)
         x = canvas.say("puzzle.number", self._number, puzzle.grade).write(3, 2, width, GREY)
-        if len(puzzle.setup.seats) > 1:
-            canvas.say("puzzle.you", self._seat).write(x, 2, width - 3 - x, PAPER, RIGHT)
+        canvas.say(self._you).write(x, 2, width - 3 - x, PAPER, RIGHT)
         gap, height = (2, 34) if canvas.compact else (12, 66)
         y = _TITLE + gap
         canvas.box(4, y, width - 8, height, PAPER)

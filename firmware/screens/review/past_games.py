@@ -3,6 +3,7 @@
 from ....engine.native import const
 from ....engine.setup import FIRST_RIVAL, PERSON
 from ... import routes
+from ...screen import IDLE
 from ..menu import Item, Menu
 from ..names import name_seats
 from .routes import begin
@@ -21,17 +22,22 @@ class PastGames(Menu):
     def __init__(self, console: "Console", game: str) -> None:
         super().__init__(console)
         console.load_theme(game)
-        self._names: "list[str]" = []
-        items = []
+        self._names: "list[str]" = []  # of the files, as far as they are listed
+        self._unlisted: "list[str]" = []
         with console.store.errand:
             from ...store import finished
 
-            for name in finished.names(console.store, game):
-                about = finished.describe(console.store, name)
-                if about:
-                    self._names.append(name)
-                    items.append(self._item_for(*about))
-        self.show(items or [Item("review.no-games")])
+            self._finished = finished  # which outlives the errand, as each game takes a while to read
+            self._unlisted = finished.names(console.store, game)
+        self.show([Item("review.no-games")])
+        while self._unlisted and not self._names:
+            self._list_next()
+
+    def work(self, elapsed: int) -> int:
+        if not self._unlisted:
+            return IDLE
+        self._list_next()
+        return 0
 
     def choose(self, item: Item) -> None:
         console = self.console
@@ -40,13 +46,19 @@ class PastGames(Menu):
             return
         played = None
         with console.store.errand:
-            from ...store import finished
-
-            played = finished.read(console.store, self._names[self.cursor])
+            played = self._finished.read(console.store, self._names[self.cursor])
         begin(console, played, is_kept=True)
 
     def leave(self) -> None:
         routes.to_game_menu(self.console, self.console.game)
+
+    def _list_next(self) -> None:
+        name, store = self._unlisted.pop(0), self.console.store
+        with store.errand:
+            about = self._finished.describe(store, name)
+            if about:
+                self.show(self.items[: len(self._names)] + [self._item_for(*about)])
+                self._names.append(name)
 
     def _item_for(self, setup: "Setup", tags: "dict[str, Any]") -> Item:
         """Name the first person and the best of the others. Older saves do not say how a game ended."""

@@ -32,6 +32,7 @@ class Replay(Stage):
         self._is_explaining = False
         self._confirm_key = ""
         referee = unsaved_game(study.setup)
+        referee.computer.scratch = bytearray()  # nobody thinks here
         referee.tags.update(open=1, players=study.tags.get("players"))
         referee.history.count = study.wind_to(referee.game, point.start if point else 0)
         super().__init__(console, referee)
@@ -183,6 +184,8 @@ class Replay(Stage):
         setup = Setup(old.game, study.seats_after(count), old.options, old.seed)
         setup.seats[study.seat] = PERSON
         setup.first, setup.decks = old.first, old.decks
-        tags: "dict[str, Any]" = {name: study.tags[name] for name in ("players", "open") if name in study.tags}
+        tags: "dict[str, Any]" = {
+            name: study.tags[name] for name in ("players", "open") if name in study.tags
+        }
         tags["helped"] = 1
         routes.to_new_match(self.console, setup, self._slot(), tags, study.moves[:count])
