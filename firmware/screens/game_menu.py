@@ -45,6 +45,8 @@ class GameMenu(Menu):
         )
         items = [Item(key) for key, offered in offers if offered]
         items += [Item("mode", number) for number in range(len(self._modes))]
+        if getattr(about, "MEDALS", 0):
+            items.append(Item("menu.medals"))
         items.append(Item("menu.review"))
         if len(players.everyone(console)) > 1:
             items.append(Item("menu.player", detail=players.name_of(console, players.current(console))))
@@ -66,6 +68,10 @@ class GameMenu(Menu):
             routes.to_puzzles(console, game)
         elif key == "menu.review":
             routes.to_past_games(console, game)
+        elif key == "menu.medals":
+            from .medals.shelf import Shelf
+
+            console.open(Shelf(console, players.current(console), game))
         elif key == "mode":
             routes.to_mode(console, game, self._modes[item.number])
         elif key == "menu.player":

@@ -281,11 +281,11 @@ def test_a_game_from_outside_with_no_judge_is_reviewed_by_its_expert(tmp_path):
 
 def test_a_game_that_was_played_on_past_its_end_is_stepped_through(switch_on, tmp_path):
     store = boot(tmp_path / "kept")
-    table = Table(store, "unstable").play().play_on().play()
+    table = Table(store, "explosiv").play().play_on().play()
     store.close()
     handheld = switch_on(data=tmp_path / "kept")
     handheld.checking = False
-    handheld.go("past_games", "unstable")
+    handheld.go("past_games", "explosiv")
     handheld.press("a")
     choose(handheld, EVERY_MOVE)
     while handheld.match.history.count < len(table.moves):
