@@ -32,9 +32,8 @@ export function readLink(query) {
 }
 
 /** @param {Route} route */
-export function linkTo({ kind, game, number }) {
-  const query = kind === "puzzle" ? `puzzle=${game}-${number}` : `game=${game}&deal=${number}`;
-  return new URL(`?${query}`, location.href).href;
+export function linkToDeal({ game, number }) {
+  return new URL(`?game=${game}&deal=${number}`, location.href).href;
 }
 
 /**

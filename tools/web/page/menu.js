@@ -2,7 +2,7 @@
 
 import { BOARDS, GAMES, LAST_DEAL } from "./build.js";
 import { element, make, onClick } from "./elements.js";
-import { linkTo } from "./links.js";
+import { linkToDeal } from "./links.js";
 import { dismiss, notify } from "./notices.js";
 import { setUpSaveFiles } from "./save-files.js";
 import { language, say } from "./words.js";
@@ -47,7 +47,7 @@ export function setUpMenu(handheld) {
     menu.close();
     handheld.goTo(chosenDeal());
   });
-  onClick("copy-link", () => dealForm.reportValidity() && copy(linkTo(chosenDeal())));
+  onClick("copy-link", () => dealForm.reportValidity() && copy(linkToDeal(chosenDeal())));
   setUpSaveFiles(handheld);
 }
 
