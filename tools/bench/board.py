@@ -1,15 +1,14 @@
 """Runs jobs on a real board, in a scratch folder that is removed afterwards."""
 
 import contextlib
-import json
 from collections.abc import Iterator
 
+from ..boards import board_from_json
 from ..device.link import Link, connect, printable
-from ..device.storage import FOLDER as A_FOLDER
 from ..device.storage import Storage
 from ..errors import UserError
 from ..images import image
-from .jobs import FOLDER, Job, Readings, onboard_code, parse
+from .jobs import FOLDER, Job, Listener, Readings, Transcript, onboard_code
 
 _LONGEST_JOB_SECONDS = 900  # a board needs a few minutes, and the port may be an emulator's
 _SPARE_BLOCKS = 16  # for the saves that the games write
@@ -32,10 +31,8 @@ class Connected:
             raise UserError(
                 "the board does not hold this version of Short Fuse. Run `shortfuse flash` first."
             )
-        self.description = f"{firmware}, {json.loads(storage.read(image.BOARD))['name']}"
-        self.installed_bytes = len(image.launcher()) + sum(
-            size for size in sizes.values() if size != A_FOLDER
-        )
+        self.description = str(firmware)
+        self.board = board_from_json(storage.read(image.BOARD))
         storage.remove_tree(FOLDER)
         code = onboard_code()
         space = storage.space()
@@ -43,17 +40,19 @@ class Connected:
         for path, content in code.items():
             storage.write(path, content)
 
-    def run(self, job: Job) -> Readings:
+    def run(self, job: Job, on_done: Listener = lambda name: None) -> Readings:
         storage = self._storage()
         storage.remove_tree(f"{FOLDER}/data")
         for path, content in job.files().items():
             storage.write(path, content)
         self._link.take_control()
-        printed = self._link.transport.exec_raw(job.command(), _LONGEST_JOB_SECONDS)
-        output, error = (text.decode(errors="replace") for text in printed)
+        transcript = Transcript(on_done)
+        _, error = self._link.transport.exec_raw(job.command(), _LONGEST_JOB_SECONDS, transcript.add)
         if error:
-            raise UserError(f"the benchmark failed on the board:\n{printable(error)}")
-        return parse(output.splitlines())
+            raise UserError(
+                f"the benchmark failed on the board:\n{printable(error.decode(errors='replace'))}"
+            )
+        return transcript.readings
 
     def boot(self, job: Job) -> Readings:
         """A power cut would end the connection, so the job's own start stands in for it."""

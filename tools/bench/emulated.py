@@ -3,41 +3,58 @@
 from pathlib import Path
 
 from ...hw.boards import Board
-from ..boards import DEFAULT_BOARD, load_board
 from ..chip import GuestError  # first, as it explains a missing rp2040py
 from ..chip.handheld import BOUNCE_MS, Handheld
 from ..errors import UserError
 from ..images import image, uf2
-from .jobs import Job, Readings, onboard_code, parse
+from .jobs import Job, Listener, Readings, Transcript, onboard_code
 
 # isort: split
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 _FINGERS = 0x40068  # as in onboard/fingers.py
 _HOLD_MS = 30
+_LISTEN_MS = 20
 _LONGEST_JOB_MS = 300_000
 
 
 class Emulated:
     emulated = True
 
-    def __init__(self, stock_image: Path) -> None:
+    def __init__(self, stock_image: Path, board: Board) -> None:
         self._image = stock_image
         version = uf2.StockImage(stock_image).version
-        self.board: Board = load_board(DEFAULT_BOARD)
-        self.description = f"MicroPython {version} on an emulated RP2040 at 125 MHz, {self.board.name}"
+        self.board = board
+        self.description = f"MicroPython {version} on an emulated RP2040 at 125 MHz"
         self._files = image.device_files(self.board)
-        self.installed_bytes = sum(map(len, self._files.values()))
 
-    def run(self, job: Job) -> Readings:
+    def chip_for(self, job: Job) -> Handheld:
         files = self._files | onboard_code() | job.files()
         del files[image.MAIN]
         chip = Handheld(self._image, self.board, files)
         chip.rp2040.peripherals[_FINGERS] = _Fingers(chip)
+        return chip
+
+    def run(self, job: Job, on_done: Listener = lambda name: None) -> Readings:
+        chip = self.chip_for(job)
+        transcript = Transcript(on_done)
+        heard = 0
+
+        def listen() -> None:
+            nonlocal heard
+            transcript.add(bytes(chip.usb.received[heard:]))
+            heard = len(chip.usb.received)
+            chip.after(_LISTEN_MS, listen)
+
         try:
-            return parse(chip.exec(job.command(), _LONGEST_JOB_MS).splitlines())
+            chip.exec("")  # so that what follows is the job's alone
+            listen()
+            printed = chip.exec(job.command(), _LONGEST_JOB_MS)
         except (GuestError, TimeoutError) as error:
             raise UserError(f"the benchmark failed on the chip:\n{error}") from None
+        whole = Transcript(lambda name: None)
+        whole.add(printed.encode())
+        return whole.readings
 
     def boot(self, job: Job) -> Readings:
         """Time a cold start of the unchanged installation, with the job's saves."""
@@ -48,12 +65,15 @@ class Emulated:
 
 
 class _Fingers(BasePeripheral):
-    """Takes four words: a pin, a count, a period and a delay."""
+    """Takes four words: a pin, a count, a period and a delay. Reads as the microseconds spent erasing."""
 
     def __init__(self, chip: Handheld) -> None:
         super().__init__(chip.rp2040, "fingers")
         self._chip = chip
         self._words: list[int] = []
+
+    def read_uint32(self, offset: int) -> int:
+        return round(self._chip.flash.erases * self._chip.flash.erase_ms * 1000)
 
     def write_uint32(self, offset: int, value: int) -> None:
         self._words.append(value)

@@ -1,10 +1,8 @@
 """What the chip is asked to do: the files that it needs, and the line that starts each part."""
 
 import json
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +13,30 @@ from . import positions
 
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
-GAME_MEASURES = ("resume", "menus", "cursor", "thinking", "animations", "presses", "heap")
-MEASURES = ("costs", "boot", *GAME_MEASURES)
-
-_PRESSES = 1000
-# Under 100 samples the 99th percentile is the slowest, which errs on the safe side.
-_SAMPLES_ON_A_BOARD, _SAMPLES_EMULATED = 300, 36
+TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
+MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
+QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
+HEAP_VISITS = 3  # for each game
 
 Readings = dict[str, Any]
+Listener = Callable[[str], object]  # told the name of each measure as it ends
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What all of a run's jobs share."""
+
+    emulated: bool
+    language: str = "en"
+    is_quick: bool = False
+
+    @property
+    def samples(self) -> int:
+        return 12 if self.is_quick else 36 if self.emulated else 300
+
+    @property
+    def presses(self) -> int:
+        return 24 if self.is_quick else 336
 
 
 @dataclass(frozen=True)
@@ -44,23 +58,41 @@ def costs_job() -> Job:
     return Job("costs", {}, {})
 
 
-def game_job(game: str, measures: Sequence[str], emulated: bool) -> Job:
+def times_job(game: str, measures: Sequence[str], plan: Plan) -> Job:
+    fields = _fields([game], plan) | {"measures": [name for name in TIMES if name in measures]}
+    if "resume" not in measures:
+        return Job("times", fields, {})
     setup, moves = positions.longest_game(game)
-    fields = positions.worst_case(game) | {
-        "measures": [name for name in GAME_MEASURES if name in measures],
-        "emulated": emulated,
-        "longest": len(moves) - 1,
-        "samples": _SAMPLES_EMULATED if emulated else _SAMPLES_ON_A_BOARD,
-        "modules": _modules_by_package(),
-        "presses": math.ceil(_PRESSES / len(GAMES)),
+    return Job("times", fields | {"longest": len(moves) - 1}, positions.data_folder(setup, moves[:-1]))
+
+
+def boot_job(game: str) -> Job:
+    """A console that has a game to continue."""
+    setup, moves = positions.fullest(game)
+    return Job("", {}, positions.data_folder(setup, moves))
+
+
+def heap_job(games: Sequence[str], plan: Plan) -> Job:
+    return Job("heap", _fields(games, plan) | {"modules": _modules_by_package()}, {})
+
+
+def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
+    return {
+        "cases": [positions.worst_case(game) for game in games],
+        "emulated": plan.emulated,
+        "language": plan.language,
+        "samples": plan.samples,
+        "presses": plan.presses,
     }
-    return Job("games", fields, positions.data_folder(setup, moves[:-1]))
 
 
 def _modules_by_package() -> list[list[str]]:
     paths = (path for path, _ in tree.sources(("engine", "firmware")))
     names = sorted(module_name(path).removeprefix("shortfuse.") for path in paths)
-    return [list(group) for _, group in groupby(names, lambda name: name.split(".")[:2])]
+    games = [[name for name in names if game in name.split(".")] for game in GAMES]
+    rest = [name for name in names if not set(GAMES) & set(name.split("."))]
+    below = [name for name in rest if name.count(".") > 2 or ".store." in name]
+    return [*games, below, [name for name in rest if name not in below]]
 
 
 def onboard_code() -> dict[str, bytes]:
@@ -70,5 +102,21 @@ def onboard_code() -> dict[str, bytes]:
     }
 
 
-def parse(lines: Iterable[str]) -> Readings:
-    return dict(json.loads(line) for line in lines if line.startswith("["))
+class Transcript:
+    """Gathers readings from what the chip prints, in pieces of any length."""
+
+    def __init__(self, on_done: Listener) -> None:
+        self.readings: Readings = {}
+        self._on_done = on_done
+        self._unfinished = b""
+
+    def add(self, printed: bytes) -> None:
+        *lines, self._unfinished = (self._unfinished + printed).split(b"\n")
+        for name, value in (json.loads(line) for line in lines if line.startswith(b"[")):
+            if name == "done":
+                self._on_done(value)
+            elif name == "weight":
+                game, place, size = value
+                self.readings.setdefault(game, {})[place] = size
+            else:
+                self.readings[name] = value

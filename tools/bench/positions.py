@@ -10,19 +10,29 @@ from typing import Any
 from ...engine import games
 from ...engine.game import NOBODY
 from ...engine.history import History
-from ...engine.setup import EASY, EXPERT, PERSON, Setup
+from ...engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
 from ...firmware.store import Store
 from ..arena.worker import Mover
 
 _SEEDS = range(3)
 
 
+def fullest(game: str) -> tuple[Setup, bytes]:
+    """Return a game with the most seats, and the moves to its fullest table."""
+    setup, moves = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
+    return setup, moves
+
+
 def worst_case(game: str) -> dict[str, Any]:
     """Return a whole game that passes through the fullest table, and the moves in it worth showing."""
-    setup, opening = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
+    setup, opening = fullest(game)
     moves = _play_out(setup, opening)
+    about = games.about(game)
+    rivals = getattr(about, "RIVALS", 0)
     return {
         "game": game,
+        "strongest": FIRST_RIVAL + rivals - 1 if rivals else EXPERT,
+        "puzzles": getattr(about, "HAS_PUZZLES", False),
         "players": len(setup.seats),
         "options": list(setup.options),
         "seed": setup.seed,

@@ -2,27 +2,30 @@
 
 import argparse
 import contextlib
-import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from tqdm import tqdm
 
 from ...engine.games import GAMES
+from ...hw.boards import Board
+from ..assets import language_code, language_codes
 from ..bench import jobs, report
+from ..boards import BOARD_NAMES, DEFAULT_BOARD, load_board
 from ..errors import UserError
-from ..images.uf2 import DOWNLOADS
+from ..images import image, littlefs_image
+from ..images.uf2 import DOWNLOADS, SECTOR
+
+_PICO_BLOCKS = 352
 
 
 class Target(Protocol):
     emulated: bool
     description: str
-    installed_bytes: int
+    board: Board
 
-    def run(self, job: jobs.Job) -> jobs.Readings: ...
+    def run(self, job: jobs.Job, on_done: jobs.Listener = ...) -> jobs.Readings: ...
 
     def boot(self, job: jobs.Job) -> jobs.Readings: ...
 
@@ -35,19 +38,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where.add_argument(
         "--port", metavar="P", help="run on the board at this port (default: search for a Pico)"
     )
-    parser.add_argument("--game", choices=GAMES, action="append", help="only this game; may be repeated")
-    parser.add_argument(
-        "--measure", choices=jobs.MEASURES, action="append", help="only this measure; may be repeated"
-    )
+    add = parser.add_argument
+    add("--board", help=f"to emulate: {', '.join(BOARD_NAMES)}, or a TOML file (default: {DEFAULT_BOARD})")
+    add("--lang", type=language_code, choices=language_codes(), default="en", help="the language")
+    add("--quick", action="store_true", help="take fewer samples, and leave out the slowest measures")
+    add("--game", choices=GAMES, action="append", help="only this game; may be repeated")
+    add("--measure", choices=jobs.MEASURES, action="append", help="only this measure; may be repeated")
+    add("--details", action="store_true", help="list every named sample, and not only the worst")
 
 
 def run(args: argparse.Namespace) -> None:
+    games = list(dict.fromkeys(args.game or GAMES))
+    measures = args.measure or (jobs.QUICK_MEASURES if args.quick else jobs.MEASURES)
     with _target(args) as target:
-        _measure(target, list(dict.fromkeys(args.game or GAMES)), args.measure or jobs.MEASURES)
+        board = target.board
+        print(f"{target.description}, {board.name} at {board.width}x{board.height}, in {args.lang}.")
+        print(f"{report.MISS} marks a missed target. Those for times are meant for 240x240.", flush=True)
+        costs = target.run(jobs.costs_job()) if "costs" in measures else {}
+        _print(report.console(costs | {"installed": [_installed_blocks(board)]}))
+        readings = _measure(target, games, measures, jobs.Plan(target.emulated, args.lang, args.quick))
+        if any(readings.values()):
+            _print(report.games(readings, most_named=999 if args.details else 1))
 
 
 def _target(args: argparse.Namespace) -> contextlib.AbstractContextManager[Target]:
     if args.uf2 is None:
+        if args.board:
+            raise UserError("--board goes with --uf2. A real board is measured as it was flashed.")
         from ..bench.board import connected
 
         return connected(args.port)
@@ -55,30 +72,32 @@ def _target(args: argparse.Namespace) -> contextlib.AbstractContextManager[Targe
         raise UserError(f"give a stock Pico image, from {DOWNLOADS}: make bench UF2=path/to/it")
     from ..bench.emulated import Emulated
 
-    return contextlib.nullcontext(Emulated(Path(args.uf2)))
+    return contextlib.nullcontext(Emulated(Path(args.uf2), load_board(args.board or DEFAULT_BOARD)))
 
 
-def _measure(target: Target, games: Sequence[str], measures: Sequence[str]) -> None:
-    print(f"{target.description}. {report.MISS} marks a missed target.", flush=True)
-    costs = {}
-    if "costs" in measures:
-        costs = target.run(jobs.costs_job())
-        _print(report.instrument(costs))
-    _print(report.console(costs, target.installed_bytes))
-    if set(measures) == {"costs"}:
-        return
-    measure = partial(_measure_game, target, measures)
-    # An emulated chip takes a core, and each game has a chip of its own.
-    with ProcessPoolExecutor(min(len(games), os.cpu_count() or 1)) as pool:
-        found = pool.map(measure, games) if target.emulated and len(games) > 1 else map(measure, games)
-        shown = tqdm(found, "Measuring", len(games), leave=False, unit=" games", disable=None)
-        readings = dict(zip(games, shown, strict=True))
-    _print(report.games(readings))
+def _measure(
+    target: Target, games: Sequence[str], measures: Sequence[str], plan: jobs.Plan
+) -> dict[str, jobs.Readings]:
+    times = [name for name in jobs.TIMES if name in measures]
+    readings: dict[str, jobs.Readings] = {game: {} for game in games}
+    steps = len(games) * (len(times) + jobs.HEAP_VISITS * ("heap" in measures))
+    with tqdm(total=steps, leave=False, unit=" measures", disable=not steps) as progress:
+        for game in games if times else ():
+            progress.set_description(game)
+            readings[game] = target.run(jobs.times_job(game, times, plan), lambda name: progress.update())
+        if "boot" in measures:
+            readings[games[0]] |= target.boot(jobs.boot_job(games[0]))
+        if "heap" in measures:
+            progress.set_description("heap")
+            for game, weights in target.run(
+                jobs.heap_job(games, plan), lambda name: progress.update()
+            ).items():
+                readings[game]["heap"] = weights
+    return readings
 
 
-def _measure_game(target: Target, measures: Sequence[str], game: str) -> jobs.Readings:
-    job = jobs.game_job(game, measures, target.emulated)
-    return target.run(job) | (target.boot(job) if "boot" in measures else {})
+def _installed_blocks(board: Board) -> int:
+    return littlefs_image.blocks_used(littlefs_image.pack(image.device_files(board), _PICO_BLOCKS * SECTOR))
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -2,19 +2,39 @@
 
 import gc
 import json
+import sys
 
 FOLDER = "/shortfuse_bench"
 
 
 def run(part: str, heap_before: int) -> None:
     """Run a part's measures, printing a line of JSON for each reading."""
-    module = getattr(__import__(__name__ + "." + part), part)
     with open(FOLDER + "/job") as file:
         job = json.load(file)
-    for reading in module.measure(job, heap_before):
+    own_bytes = live_bytes() - heap_before
+    __import__("shortfuse")
+    sys.path[:] = [".frozen"]  # as main.py does
+    # Before the part's own names come in, or they would pay for tables that the firmware needs anyway.
+    _load_once(job.get("modules", ()))
+    own_bytes -= live_bytes()
+    module = getattr(__import__(__name__ + "." + part), part)
+    job["own-bytes"] = own_bytes + live_bytes()
+    for reading in module.measure(job):
         print(json.dumps(reading))
 
 
 def live_bytes() -> int:
     gc.collect()
     return gc.mem_alloc()
+
+
+def _load_once(packages: "list[list[str]]") -> None:
+    """Leave these modules' names in memory, as a long time switched on does."""
+    for package in packages:  # all at once would not fit
+        from shortfuse.engine import modules
+
+        kept = modules.loaded("engine")
+        for name in package:
+            __import__("shortfuse." + name)
+        for name in ["firmware"] + modules.loaded("engine", kept):
+            modules.unload(name)

@@ -30,6 +30,10 @@ class EmulatedFingers:
         mem32[_EMULATOR] = period_us
         mem32[_EMULATOR] = after_us
 
+    def erased_us(self) -> int:
+        """Return how long erases have stopped the chip."""
+        return mem32[_EMULATOR]
+
     def close(self) -> None:
         pass
 
@@ -52,6 +56,9 @@ class PioFingers:
         machine.put(count - 1)
         machine.put(after_us // _TICK_US - 6)
         machine.put(max(0, (period_us - _HOLD_US) // _TICK_US - _RELEASE_TICKS - _LOOP_TICKS))
+
+    def erased_us(self) -> int:
+        return 0  # a board cannot tell
 
     def close(self) -> None:
         for machine, pin in zip(self._machines, self._pins):

@@ -1,0 +1,136 @@
+"""Weighs the live heap on the heaviest screens, and whenever code is about to be unloaded."""
+
+import sys
+
+from micropython import const
+
+from . import live_bytes
+from .rig import BACK, CONFIRM, EXPERT, PERSON, Rig
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+_SLICES = const(12)  # of a search, after which it has all its code and memory
+_EVERY_MOVE = const(3)  # the review's button
+
+
+def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
+    """Yield a reading as soon as it is made: a table of them would be weighed too."""
+    from shortfuse.engine import modules
+
+    rig = Rig(job)
+    type(rig.canvas).flush = lambda canvas, screen: False  # drawing allocates nothing, and takes long
+    unload = modules.unload
+    peak = loaded = 0
+
+    def weigh_and_unload(name: str) -> None:
+        nonlocal peak, loaded
+        if len(sys.modules) > loaded:
+            peak = max(peak, live_bytes())
+        unload(name)
+        loaded = len(sys.modules)
+
+    modules.unload = weigh_and_unload
+    try:
+        for rig.case in job["cases"]:
+            for visit in (_match, _ending, _puzzle):
+                for place in visit(rig):
+                    yield "weight", (rig.case["game"], place, max(peak, live_bytes()) - job["own-bytes"])
+                    peak = 0
+                yield "done", "heap"
+    finally:
+        rig.console.shut_down()
+
+
+def _match(rig: Rig) -> "Iterator[str]":
+    case = rig.case
+    rig.go("to_setup", case["game"])
+    yield "set-up"
+    rig.sit(case["fullest"], case["strongest"])
+    stage = rig.stage
+    stage.settle()
+    yield "table"
+    stage.pause()
+    for key in ("pause.log", "pause.seats", "pause.rules", "pause.settings"):
+        stage.choose_in_pause(key)
+        yield key
+        rig.console.close()
+    rig.console.close()
+    _cut_thinking_short(rig)
+    stage.hint()
+    while rig.screen._thought:
+        rig.step()
+    yield "hint"
+    rig.console.close()
+    rig.reach_a_computer()
+    for level, place in ((case["strongest"], "the last rival thinks"), (EXPERT, "an Expert thinks")):
+        stage.reseat(rig.deal(level).seats)
+        for _ in range(_SLICES):
+            stage.since_move = 0
+            rig.step()
+        stage.settle()
+        yield place
+    stage.referee.stop_thinking()
+    stage.referee.reseat(bytes([PERSON] * case["players"]))
+    stage.take_up(stage.referee)
+    rig.step()
+    stage.referee.computer.load()  # as when a computer has moved between two people
+    yield "curtain"
+
+
+def _cut_thinking_short(rig: Rig) -> None:
+    """Have the hint think for a few slices, and then give the case's own move."""
+    player = rig.stage.referee.computer.load()
+    think = player.think
+    moves = iter(rig.moves(rig.case["fullest"], len(rig.case["moves"])))
+
+    def think_briefly(*arguments: object) -> "Iterator[int]":
+        for _ in zip(range(_SLICES), think(*arguments)):
+            pass
+        yield next(moves)
+
+    player.think = think_briefly
+
+
+def _ending(rig: Rig) -> "Iterator[str]":
+    case = rig.case
+    last = len(case["moves"]) // 2 - 1
+    rig.sit(last, case["strongest"], {"players": [1] + [0] * (case["players"] - 1), "rated": 1})
+    rig.stage.referee.computer.load()
+    rig.stage.play(rig.moves(last, last + 1))
+    rig.step()
+    rig.stage.settle()
+    yield "filing"
+    rig.stage.finish_animation()
+    while rig.screen is rig.stage:
+        rig.step()
+    yield "standings"
+    rig.go("to_review", rig.stage.referee)
+    while not rig.screen.study.is_traced:
+        rig.step()
+    for _ in range(_SLICES):
+        rig.step()
+    yield "review"
+    rig.screen.study.cursor = _EVERY_MOVE
+    rig.tap(CONFIRM)
+    rig.stage.pause()
+    rig.stage.choose_in_pause("pause.settings")
+    yield "replay"
+
+
+def _puzzle(rig: Rig) -> "Iterator[str]":
+    if not rig.case["puzzles"]:
+        return
+    rig.go("to_puzzle", rig.case["game"], rig.console.pack.row_count("puzzles"))
+    yield "briefing"
+    rig.tap(CONFIRM)
+    rig.stage.finish_animation()
+    rig.stage.hint()
+    for _ in range(_SLICES):
+        rig.step()
+    yield "puzzle"
+    rig.stage.pause()
+    rig.stage.choose_in_pause("pause.settings")
+    yield "puzzle's settings"
+    rig.tap(BACK)
