@@ -47,7 +47,7 @@ class Emulated:
             chip.after(_LISTEN_MS, listen)
 
         try:
-            chip.exec("")  # so that what follows is the job's alone
+            chip.exec("pass")  # so that what follows is the job's alone
             listen()
             printed = chip.exec(job.command(), _LONGEST_JOB_MS)
         except (GuestError, TimeoutError) as error:
