@@ -7,7 +7,7 @@ DEVICE := -p shortfuse.engine -p shortfuse.firmware -p shortfuse.hw \
 NODE_BIN := .ci/node_modules/.bin
 FLASH_FLAGS := $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)")
 
-.PHONY: play web flash test lint test-chip bench bench-web soak clean
+.PHONY: play web flash test lint test-chip bench bench-quick bench-web soak clean
 
 play: .venv/.player
 	$(BIN)/shortfuse play $(if $(BOARD),--board "$(BOARD)")
@@ -26,6 +26,9 @@ test-chip: .venv/.developer
 
 bench: .venv/.developer
 	$(BIN)/shortfuse bench --uf2 "$(UF2)"
+
+bench-quick: .venv/.developer
+	$(BIN)/shortfuse bench --uf2 "$(UF2)" --quick
 
 bench-web: .venv/.developer
 	$(BIN)/python -m shortfuse.tools.web.bench

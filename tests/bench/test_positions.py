@@ -34,8 +34,8 @@ def test_the_worst_case_has_most_seats_and_shows_every_kind_of_event_in_it(name)
 
 
 def test_the_scratch_save_resumes_one_move_from_the_end(tmp_path):
-    job = jobs.game_job("unstable", ["heap", "resume"], emulated=True)
-    assert job.fields["measures"] == ["resume", "heap"]
+    job = jobs.times_job("unstable", ["cursor", "heap", "resume"], jobs.Plan(emulated=True))
+    assert job.fields["measures"] == ["resume", "cursor"]
     assert all(path.startswith(jobs.FOLDER + "/") for path in job.files() | jobs.onboard_code())
     tree.write_tree(job.data, tmp_path)
     history = Store(SimpleNamespace(data_folder=str(tmp_path))).resume("unstable")

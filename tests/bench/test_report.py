@@ -17,22 +17,22 @@ def test_the_99th_percentile_of_under_100_samples_is_the_slowest(count, expected
 
 def test_a_figure_is_marked_only_when_it_is_on_the_wrong_side_of_its_target():
     readings = {
-        "met": {"cursor": [3000, 16_000], "animations": {"slide": 30_000}, "allocation": [0, 0]},
+        "met": {"cursor": [3000, 10_000], "animations": {"slide": 30_000}, "allocation": [0, 0]},
         "missed": {
-            "cursor": [16_001],
+            "cursor": [10_001],
             "animations": {"slide": 30_000, "blast": 40_000},
             "allocation": [0, 16],
         },
     }
     lines = list(report.games(readings))
-    assert row(lines, "cursor on the table") == ["16", "16.0", "16.0*"]
+    assert row(lines, "press to last pixel") == ["10", "10.0", "10.0*"]
     assert row(lines, "the slowest animation") == ["30", "33.3", "25.0*"]
     assert row(lines, "allocated") == ["0", "0", "16*"]
-    assert "missed, worst of animations: blast" in lines
+    assert "missed, worst of animations: blast 40,000" in lines
 
 
 def test_what_was_not_measured_never_shows_as_met():
     lines = list(report.games({"one": {"thinking": []}, "other": {"open": [400_000]}}))
     assert row(lines, "the same on the table while") == ["30", "-", "-"]
-    assert row(lines, "opening") == ["500", "-", "400"]
+    assert row(lines, "opening") == ["400", "-", "400"]
     assert not any("heap" in line for line in lines)

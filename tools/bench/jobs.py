@@ -14,8 +14,8 @@ from . import positions
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
 TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
-MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
-QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
+MEASURES = ("costs", "boot", *TIMES, "heap")
+QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations"))
 HEAP_VISITS = 3  # for each game
 
 Readings = dict[str, Any]
@@ -73,7 +73,7 @@ def boot_job(game: str) -> Job:
 
 
 def heap_job(games: Sequence[str], plan: Plan) -> Job:
-    return Job("heap", _fields(games, plan) | {"modules": _modules_by_package()}, {})
+    return Job("heap", _fields(games, plan) | {"modules": _all_modules()}, {})
 
 
 def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
@@ -86,13 +86,11 @@ def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
     }
 
 
-def _modules_by_package() -> list[list[str]]:
+def _all_modules() -> str:
+    """Return their names, with those of one game together, as they import one another."""
     paths = (path for path, _ in tree.sources(("engine", "firmware")))
-    names = sorted(module_name(path).removeprefix("shortfuse.") for path in paths)
-    games = [[name for name in names if game in name.split(".")] for game in GAMES]
-    rest = [name for name in names if not set(GAMES) & set(name.split("."))]
-    below = [name for name in rest if name.count(".") > 2 or ".store." in name]
-    return [*games, below, [name for name in rest if name not in below]]
+    names = (module_name(path).removeprefix("shortfuse.") for path in paths)
+    return " ".join(sorted(names, key=lambda name: ([game in name for game in GAMES], name)))
 
 
 def onboard_code() -> dict[str, bytes]:

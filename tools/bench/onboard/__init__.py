@@ -5,6 +5,7 @@ import json
 import sys
 
 FOLDER = "/shortfuse_bench"
+_FULL_BYTES = 160_000
 
 
 def run(part: str, heap_before: int) -> None:
@@ -15,7 +16,8 @@ def run(part: str, heap_before: int) -> None:
     __import__("shortfuse")
     sys.path[:] = [".frozen"]  # as main.py does
     # Before the part's own names come in, or they would pay for tables that the firmware needs anyway.
-    _load_once(job.get("modules", ()))
+    if "modules" in job:
+        _load_once(job["modules"])
     own_bytes -= live_bytes()
     module = getattr(__import__(__name__ + "." + part), part)
     job["own-bytes"] = own_bytes + live_bytes()
@@ -28,13 +30,14 @@ def live_bytes() -> int:
     return gc.mem_alloc()
 
 
-def _load_once(packages: "list[list[str]]") -> None:
+def _load_once(names: str) -> None:
     """Leave these modules' names in memory, as a long time switched on does."""
-    for package in packages:  # all at once would not fit
-        from shortfuse.engine import modules
+    from shortfuse.engine import modules
 
-        kept = modules.loaded("engine")
-        for name in package:
-            __import__("shortfuse." + name)
-        for name in ["firmware"] + modules.loaded("engine", kept):
-            modules.unload(name)
+    kept = modules.loaded("engine")
+    waiting = names.split()
+    while waiting:
+        __import__("shortfuse." + waiting.pop())
+        if not waiting or (gc.mem_alloc() > _FULL_BYTES and live_bytes() > _FULL_BYTES - 20_000):
+            for name in ["firmware"] + modules.loaded("engine", kept):
+                modules.unload(name)

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 _SLICES = const(12)  # of a search, after which it has all its code and memory
-_EVERY_MOVE = const(3)  # the review's button
 
 
 def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
@@ -112,8 +111,8 @@ def _ending(rig: Rig) -> "Iterator[str]":
     for _ in range(_SLICES):
         rig.step()
     yield "review"
-    rig.screen.study.cursor = _EVERY_MOVE
-    rig.tap(CONFIRM)
+    sys.modules["shortfuse.firmware.screens.review.routes"].to_replay(rig.console, rig.screen.study)
+    rig.show()
     rig.stage.pause()
     rig.stage.choose_in_pause("pause.settings")
     yield "replay"
