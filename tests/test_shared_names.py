@@ -19,12 +19,8 @@ class Child(Base):
 """
 
 
-def shared(sources, scripts=()):
-    return share_names(sources, ("dice", "darts"), scripts)
-
-
 def test_a_class_and_its_ancestor_keep_their_attributes_apart():
-    sources = shared({"firmware/base.py": BASE, "firmware/child.py": CHILD}, ["Child().both().scripted"])
+    sources = share_names({"firmware/base.py": BASE, "firmware/child.py": CHILD}, ["Child().both().scripted"])
     assert "tally" not in sources["firmware/base.py"] and "total" not in sources["firmware/child.py"]
     namespace = {}
     exec("".join(sources.values()), namespace)
@@ -38,7 +34,7 @@ def test_games_use_the_same_short_names_and_lines_keep_their_numbers():
         for game in ("dice", "darts")
         for folder, text in (("engine", "\ndef throw_{}(): pass\n"), ("firmware", "throw_{}()\n"))
     }
-    short = shared(sources)
+    short = share_names(sources)
     assert short["engine/dice/rules.py"] == short["engine/darts/rules.py"] == "\ndef n0_(): pass\n"
     assert short["firmware/dice/rules.py"] == "n0_()\n"
 
@@ -47,4 +43,4 @@ def test_names_of_the_runtime_and_of_other_peoples_modules_stay():
     source = (
         "import json\ndef pack(separators, dumps, append):\n    return json.dumps([].append, separators=0)\n"
     )
-    assert shared({"firmware/a.py": source})["firmware/a.py"] == source.replace("pack", "n0_")
+    assert share_names({"firmware/a.py": source})["firmware/a.py"] == source.replace("pack", "n0_")

@@ -12,7 +12,7 @@ from functools import cache
 # MicroPython's compiler knows these by name, so nothing has to import them.
 _BUILT_IN = {"const", "micropython", "ptr8", "ptr16", "ptr32"}
 _NATIVE = "shortfuse.engine.native"
-_Edit = tuple[ast.expr | ast.stmt, str]
+Edit = tuple[ast.expr | ast.stmt, str]
 
 
 class Folder:
@@ -44,10 +44,10 @@ class Folder:
             if name in constants and name not in self._read_late:
                 edits = [edit for edit in edits if not _is_within(edit[0], statement)] + [(statement, "")]
         imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
-        return _apply(source, edits + [(node, self._thinned(path, node)) for node in imports])
+        return apply_edits(source, edits + [(node, self._thinned(path, node)) for node in imports])
 
     def _thinned(self, path: str, node: ast.ImportFrom) -> str:
-        module = _imported_module(path, node)
+        module = imported_module(path, node)
         unwanted = _BUILT_IN if module == _NATIVE else self._constants(module).keys() - self._read_late
         kept = [each for each in node.names if each.name not in unwanted]
         return ast.unparse(ast.ImportFrom(node.module, kept, node.level)) if kept else "pass"
@@ -65,7 +65,7 @@ class Folder:
         ]
         for statement in [*tree.body, *inner]:
             if isinstance(statement, ast.ImportFrom):
-                module = _imported_module(path, statement)
+                module = imported_module(path, statement)
                 if statement in inner and not any(each.name.isupper() for each in statement.names):
                     continue  # most imports inside functions are of screens that import this module in turn
                 offered = {} if module == module_name(path) else self._constants(module)
@@ -86,7 +86,7 @@ class Folder:
                 names[node.id] = type(node.id, (), self._constants(modules[node.id]))
         return eval(ast.unparse(call), {"__builtins__": {}}, names)
 
-    def _uses(self, path: str, tree: ast.Module) -> Iterator[_Edit]:
+    def _uses(self, path: str, tree: ast.Module) -> Iterator[Edit]:
         own = self._scan(path, tree)
         modules = _module_aliases(path, tree)
         for node in ast.walk(tree):
@@ -102,7 +102,7 @@ def module_name(path: str) -> str:
     return "shortfuse." + path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imported_module(path: str, node: ast.ImportFrom) -> str:
+def imported_module(path: str, node: ast.ImportFrom) -> str:
     package = ".".join(["shortfuse", *path.split("/")[:-1]])
     return importlib.util.resolve_name("." * node.level + (node.module or ""), package)
 
@@ -111,7 +111,7 @@ def _module_aliases(path: str, tree: ast.Module) -> dict[str, str]:
     """Return what each imported name would be called, if it is a module."""
     imports = (node for node in tree.body if isinstance(node, ast.ImportFrom))
     return {
-        a.asname or a.name: f"{_imported_module(path, node)}.{a.name}" for node in imports for a in node.names
+        a.asname or a.name: f"{imported_module(path, node)}.{a.name}" for node in imports for a in node.names
     }
 
 
@@ -126,7 +126,7 @@ def _is_within(node: ast.expr | ast.stmt, statement: ast.stmt) -> bool:
     return statement.lineno <= node.lineno <= (statement.end_lineno or 0)
 
 
-def _apply(source: str, edits: list[_Edit]) -> str:
+def apply_edits(source: str, edits: list[Edit]) -> str:
     lines = source.encode().split(b"\n")  # columns count bytes
     for node, text in sorted(edits, key=lambda edit: (edit[0].lineno, edit[0].col_offset), reverse=True):
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1

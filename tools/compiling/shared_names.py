@@ -1,10 +1,10 @@
 """Lets names that can never meet share one short name on the board.
 
 MicroPython interns each distinct name for good, in tables that double in size. As written, the firmware's
-names would hold over 40 KB of the heap, and every import would search them all.
+names would hold over 50 KB of the heap, and every import would search them all.
 
-Only a name that stays inside one module, or inside one game, is changed. Two such names can meet if one
-module uses both, or a class and one of its ancestors do.
+Two names can meet if one module uses both, or a class and one of its ancestors do. Classes and modules keep
+their names.
 """
 
 import array
@@ -15,7 +15,7 @@ import itertools
 import re
 import tokenize
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 # What the runtime's own objects answer to, and what its compiler knows by name.
@@ -30,9 +30,7 @@ _OF_THE_RUNTIME = {
 }
 
 
-def share_names(
-    sources: Mapping[str, str], games: Sequence[str], scripts: Iterable[str] = ()
-) -> dict[str, str]:
+def share_names(sources: Mapping[str, str], scripts: Iterable[str] = ()) -> dict[str, str]:
     """Return the sources, line for line. A name that one of the `scripts` mentions is left alone."""
     trees = {path: ast.parse(source, path) for path, source in sources.items()}
     used = {path: {token.string for token in _name_tokens(source)} for path, source in sources.items()}
@@ -42,12 +40,8 @@ def share_names(
     for tree in trees.values():
         kept.update(_needed_as_written(tree))
 
-    owners = defaultdict(set)
-    for path, names in used.items():
-        for name in names:
-            owners[name].add(next((game for game in games if path.split("/")[1] == game), path))
     defined = {name for tree in trees.values() for name in _defined(tree)}
-    changed = sorted(name for name in defined - kept if len(owners[name]) == 1 and not name.startswith("__"))
+    changed = sorted(name for name in defined - kept if not name.startswith("__"))
 
     circles = [set().union(*(used[path] for path in lineage)) for lineage in _lineages(trees)]
     taken: list[set[int]] = [set() for _ in circles]
@@ -84,7 +78,7 @@ def _defined(tree: ast.Module) -> Iterator[str]:
             yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
     for node in ast.walk(tree):
         match node:
-            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
+            case ast.FunctionDef(name) | ast.arg(name):
                 yield name
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
                 yield name
@@ -97,6 +91,8 @@ def _needed_as_written(tree: ast.Module) -> Iterator[str]:
         match node:
             case ast.Constant(str(text)) if text.isidentifier():
                 yield text
+            case ast.ClassDef(name):
+                yield name
             case ast.JoinedStr():
                 yield from _WORD.findall(ast.unparse(node))
             case ast.Import(names) | ast.ImportFrom(_, names, 0):

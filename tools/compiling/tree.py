@@ -5,20 +5,20 @@ import importlib.util
 import json
 import subprocess
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 import mpy_cross
 
-from ...engine import games
 from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
 from .flat_imports import flatten
 from .folding import Folder, module_name
+from .numbered_imports import number_imports
 from .shared_names import share_names
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
@@ -79,6 +79,26 @@ def compiled_code(
     }
 
 
+def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], list[str]]:
+    """Return the folded package with its imports by number, and each module's path in order of number.
+
+    `is_loose` tells by its path whether a module has a file of its own. Those are imported as usual.
+    """
+    texts = _folded(DEVICE_FOLDERS, ())
+    paths = {name: f"shortfuse/{name.removesuffix('.py')}.mpy" for name in texts}
+    packed = {name: text for name, text in texts.items() if not is_loose(paths[name])}
+    numbered = number_imports(packed, {module_name(name): number for number, name in enumerate(packed)})
+    compiled = {
+        paths[name]: compile_source(name, text, CHIP_ARCH)
+        for name, text in texts.items()
+        if name not in packed
+    }
+    # In a traceback such a module has only the last part of its name, which is interned in any case.
+    for name, text in numbered.items():
+        compiled[paths[name]] = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
+    return compiled, [paths[name] for name in packed]
+
+
 def fold_script(source: str) -> str:
     return Folder(_texts(DEVICE_FOLDERS)).fold_script(source)
 
@@ -106,10 +126,14 @@ def _folded(folders: tuple[str, ...], more_scripts: tuple[Path, ...]) -> dict[st
 def _fold(texts: dict[str, str], scripts: list[str]) -> dict[str, str]:
     folder = Folder(texts)
     folded = {name: folder.fold(name) for name in texts}
-    # The drivers' names meet those of `machine`, so they stay.
-    drivers = [text for name, text in folded.items() if name.startswith("hw/")]
-    shared = {name: text for name, text in folded.items() if name.startswith(("engine/", "firmware/"))}
-    return flatten(folded | share_names(shared, games.GAMES, scripts + drivers))
+    # The drivers' names meet those of `machine`, and an added game may do with its own what it likes.
+    ours = {
+        name: text
+        for name, text in folded.items()
+        if name.startswith(("engine/", "firmware/")) and name.split("/")[1] not in ADDED
+    }
+    others = [text for name, text in folded.items() if name not in ours]
+    return flatten(folded | share_names(ours, scripts + others))
 
 
 @cache
@@ -117,17 +141,18 @@ def _compiler_version() -> str:
     return metadata.version("mpy-cross")
 
 
-def compile_source(name: str, source: str, arch: str) -> bytes:
-    key = f"{_compiler_version()} {arch} {module_name(name)} {source}".encode()
-    return cached_bytes("mpy", key, lambda: _run_compiler(name, source, arch))
+def compile_source(name: str, source: str, arch: str, shown_as: str = "") -> bytes:
+    """`shown_as` names it in tracebacks. The default is its full name, which an import interns anyway."""
+    shown_as = shown_as or module_name(name)
+    key = f"{_compiler_version()} {arch} {shown_as} {source}".encode()
+    return cached_bytes("mpy", key, lambda: _run_compiler(name, source, arch, shown_as))
 
 
-def _run_compiler(name: str, source: str, arch: str) -> bytes:
+def _run_compiler(name: str, source: str, arch: str, shown_as: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
         given.write_bytes(source.encode())
-        # The name for tracebacks is one that the chip has to intern anyway.
-        arguments = (f"-march={arch}", "-s", module_name(name), "-o", str(made), str(given))
+        arguments = (f"-march={arch}", "-s", shown_as, "-o", str(made), str(given))
         process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         output = process.communicate()[0].decode(errors="replace")
         if process.returncode:

@@ -3,19 +3,23 @@
 The file opens with where each bucket of its index starts, and where the last ends (16 bits each). The sum of
 a name's bytes picks its bucket, which has a line for each name: `/firmware/console KIND START SIZE`. START
 counts from the end of the index. KIND is `folder`, `raw`, `zip` (deflated), or `loose` for a module that has
-a file of its own.
+a file of its own. The entry NUMBERED lists the names by number, each padded to NAME_BYTES.
 """
 
 import posixpath
 import re
 import struct
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
+
+from ..errors import UserError
 
 # As in code_mount.py.
 BUCKETS = 64
 WINDOW_BITS = 10
+NAME_BYTES = 56
+NUMBERED = "/numbered"
 
 # What is loaded on the way to the title or to a table, or between two moves.
 _AWAITED = re.compile(
@@ -23,6 +27,12 @@ _AWAITED = re.compile(
     r"|/firmware/((?!crash)\w+|(?!screens/)\w+/(?!lesson)\w+)"
     r"|/firmware/screens/(title|games|game_menu|menu|setup|starting|deal|stage|match|table|curtain)"
 )
+
+
+def listing(names: Sequence[str]) -> bytes:
+    if longest := [name for name in names if len(name) > NAME_BYTES]:
+        raise UserError(f"the module {longest[0]} has a path of over {NAME_BYTES} characters")
+    return "".join(name.ljust(NAME_BYTES) for name in names).encode()
 
 
 def pack(modules: Mapping[str, bytes], loose: Collection[str], room: int) -> bytes:
@@ -37,12 +47,16 @@ def pack(modules: Mapping[str, bytes], loose: Collection[str], room: int) -> byt
         while (name := posixpath.dirname(name)) != "/":
             entries[name] = ("folder", b"")
     excess = len(_laid_out(entries)) - room
-    deflated = {name: zlib.compress(modules[name], 9, -WINDOW_BITS) for name in modules if excess > 0}
+    deflated = {
+        name: zlib.compress(modules[name], 9, -WINDOW_BITS)
+        for name in modules.keys() - {NUMBERED}
+        if excess > 0
+    }
 
     def reluctance(name: str) -> tuple[bool, float]:
         return bool(_AWAITED.fullmatch(name)), len(deflated[name]) / len(modules[name])
 
-    for name in sorted(deflated, key=reluctance):
+    for name in sorted(sorted(deflated), key=reluctance):
         saving = len(modules[name]) - len(deflated[name])
         if excess > 0 and saving > 0:
             entries[name] = ("zip", deflated[name])

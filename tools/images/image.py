@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -79,14 +80,15 @@ def game_files() -> dict[str, bytes]:
     blocks = (
         MOST_BLOCKS - _SMALL_FILES_BLOCKS - sum(map(littlefs_image.file_blocks, map(len, assets.values())))
     )
-    return code_files(tree.compiled_code(folded=True), blocks * littlefs_image.BLOCK_CONTENT) | assets
+    compiled, numbered = tree.board_code(_is_loose)
+    return code_files(compiled, blocks * littlefs_image.BLOCK_CONTENT, numbered) | assets
 
 
-def code_files(compiled: dict[str, bytes], room: int) -> dict[str, bytes]:
+def code_files(compiled: dict[str, bytes], room: int, numbered: Sequence[str] = ()) -> dict[str, bytes]:
     """Return the files that hold compiled modules on a board."""
-    apart = set(games.GAMES) - set(GAMES_IN_CODE_FILE)
-    loose = {path: content for path, content in compiled.items() if path.split("/")[2] in apart}
+    loose = {path: content for path, content in compiled.items() if _is_loose(path)}
     modules = {_module(path): content for path, content in compiled.items() if path not in loose}
+    modules[code_file.NUMBERED] = code_file.listing(list(map(_module, numbered)))
     return loose | {
         CODE: code_file.pack(modules, list(map(_module, loose)), room),
         CODE_MOUNT: tree.compile_module("__init__.py", _ONBOARD / "code_mount.py", tree.CHIP_ARCH),
@@ -100,6 +102,10 @@ def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:
 
 def launcher() -> bytes:
     return _onboard_source("main.py").encode()
+
+
+def _is_loose(path: str) -> bool:
+    return path.split("/")[2] in set(games.GAMES) - set(GAMES_IN_CODE_FILE)
 
 
 def _module(path: str) -> str:

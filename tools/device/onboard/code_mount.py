@@ -4,6 +4,7 @@ One file wastes no blocks, and spares each import the searches of littlefs's fol
 time. tools/images/code_file.py writes it, and describes it.
 """
 
+import builtins
 import sys
 
 import deflate
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 
 _BUCKETS = const(64)
 _WINDOW_BITS = const(10)
+_NAME_BYTES = const(56)
+_WANTED = const("wanted")  # the one name under which every numbered module is imported
+_KEY = const("shortfuse.wanted")
 _MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every file that it has imported
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
@@ -35,11 +39,54 @@ class CodeFile:
         self.starts = self.file.read(2 * _BUCKETS + 2)
         self.name = ""
         self.entry: "list[bytes]" = []
+        self.listing_start = self.bucket_start(_BUCKETS) + int(self.find("/numbered")[1])
+        self.wanted = ""  # the path that _WANTED stands for
+        self.keys: "dict[int, str]" = {}  # of sys.modules, for the numbers of modules that are loaded
+
+    def load(self, number: int) -> "Any":
+        """Return a module by its number. Neither its name nor its path is interned."""
+        key = self.keys.get(number)
+        if key not in sys.modules:
+            self.file.seek(self.listing_start + number * _NAME_BYTES)
+            path = self.file.read(_NAME_BYTES).decode().strip()
+            key = self.load_path(path)
+            if len(self.keys) > len(sys.modules):  # some have been unloaded
+                self.keys = {each: known for each, known in self.keys.items() if known in sys.modules}
+            self.keys[number] = key
+        return sys.modules[key]
+
+    def load_path(self, path: str) -> str:
+        """Import a module after its package, and return its key in sys.modules."""
+        self.rename_wanted()
+        key = _key_of(path)
+        package, _, leaf = key.rpartition(".")
+        if package not in sys.modules:
+            self.load_path(package[len("shortfuse") :].replace(".", "/") + "/__init__")
+        if key not in sys.modules:
+            self.wanted = path
+            try:
+                __import__(_KEY)
+                self.rename_wanted()
+            except BaseException:
+                sys.modules.pop(key, None)
+                raise
+            del globals()[_WANTED]
+            setattr(sys.modules[package], leaf, sys.modules[key])
+        return key
+
+    def rename_wanted(self) -> None:
+        """Give the module that is being imported its own name, before it imports another."""
+        if _KEY in sys.modules:
+            module = sys.modules.pop(_KEY)
+            module.__name__ = key = _key_of(self.wanted)
+            if self.wanted.endswith("/__init__"):
+                module.__path__ = _MOUNT_POINT + self.wanted.rpartition("/")[0]
+            sys.modules[key] = module
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """An import asks for NAME, then for NAME.py, and then for NAME.mpy."""
         name, _, ending = path.partition(".")
-        entry = self.find(name)
+        entry = self.find(self.wanted if name == "/" + _WANTED else name)
         if not entry or ending != ("" if entry[0] == b"folder" else "mpy"):
             raise OSError(_ENOENT)
         return (_IS_FILE if ending else _IS_FOLDER,) + (0,) * 9
@@ -78,9 +125,15 @@ class CodeFile:
         return iter(())
 
 
+def _key_of(path: str) -> str:
+    return "shortfuse" + path.replace("/__init__", "").replace("/", ".")
+
+
 try:
     vfs.umount(_MOUNT_POINT)  # which is there if the game is started again without a reset
 except OSError:
     pass
-vfs.mount(CodeFile(), _MOUNT_POINT)
+_code_file = CodeFile()
+vfs.mount(_code_file, _MOUNT_POINT)
+builtins.load_ = _code_file.load  # type: ignore[attr-defined]
 __path__ = _MOUNT_POINT
