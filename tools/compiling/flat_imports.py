@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from .folding import module_name
 
-# These load at power-on, when the stack is shallow, and stay with all that they import.
+# These load at power-on, and stay with all that they import.
 _RESIDENT = ("shortfuse.firmware.main", "shortfuse.firmware.console", "shortfuse.hw.system")
 MOST_NESTED = 2
 
@@ -20,8 +20,11 @@ def flatten(sources: Mapping[str, str]) -> dict[str, str]:
     flat = dict(sources)
     for path, source in sources.items():
         name = module_name(path)
-        if graph.is_loaded_on_demand(name) and graph.nesting(name) > MOST_NESTED:
-            calls = "".join(f"__import__({each!r}); " for each in graph.needed_by_others(name))
+        ahead = graph.at_power_on.get(name)
+        if not ahead and graph.is_loaded_on_demand(name) and graph.nesting(name) > MOST_NESTED:
+            ahead = graph.needed_by_others(name)
+        if ahead:
+            calls = "".join(f"__import__({each!r}); " for each in ahead)
             first = next(node for node in ast.parse(source).body if isinstance(node, ast.ImportFrom))
             lines = source.split("\n")
             lines[first.lineno - 1] = calls + lines[first.lineno - 1]
@@ -44,6 +47,7 @@ class ImportGraph:
                 self._asked_for.update(_named_in(path, nodes))
                 texts = (str(node.value) for node in nodes if isinstance(node, ast.Constant))
                 self._asked_for.update(text.rpartition(".")[2] for text in texts)
+        self.at_power_on = {name: self.needed_by_others(name) for name in _RESIDENT if name in known}
         resident = {each for name in _RESIDENT if name in known for each in self._load_order(name, [])}
         for name, imports in self._imports.items():
             imports[:] = [each for each in imports if each not in resident and name not in resident]

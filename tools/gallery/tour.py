@@ -8,7 +8,7 @@ from ...engine import games
 from ...engine.game import MOST_MOVES, NOBODY
 from ...engine.setup import EASY, FIRST_RIVAL, Setup
 from ...firmware.store import DAMAGED, NEWER, NOT_SAVING
-from . import puzzles, review
+from . import medals, puzzles, review
 from .pilot import Pilot
 
 
@@ -31,6 +31,7 @@ def tour(pilot: Pilot, game: str) -> Iterator[str]:
     reviewed = Setup(game, bytes([0] + [EASY] * (len(fullest.seats) - 1)), fullest.options, fullest.seed)
     yield from review.scenes(pilot, reviewed, random_game(reviewed))
     yield from lesson(pilot, game)
+    yield from medals.scenes(pilot, game)
 
 
 def random_game(setup: Setup) -> bytes:

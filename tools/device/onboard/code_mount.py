@@ -22,6 +22,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
+_FILE = const("/shortfuse/code.bin")
+_LONGEST_READ = const(2048)
 _BUCKETS = const(64)
 _WINDOW_BITS = const(10)
 _NAME_BYTES = const(56)
@@ -35,7 +37,7 @@ _IS_FILE = const(0x8000)
 
 class CodeFile:
     def __init__(self) -> None:
-        self.file = open("/shortfuse/code.bin", "rb")
+        self.file = open(_FILE, "rb")
         self.starts = self.file.read(2 * _BUCKETS + 2)
         self.name = ""
         self.entry: "list[bytes]" = []
@@ -96,8 +98,12 @@ class CodeFile:
         kind, start, size = self.entry
         if kind == b"loose":
             return open("/shortfuse" + path, "rb")
-        self.file.seek(self.bucket_start(_BUCKETS) + int(start))
-        stream: "Any" = BytesIO(self.file.read(int(size)))
+        # Reading a module whole is quickest, but a heap in use may have no long gap left.
+        is_short = int(size) <= _LONGEST_READ
+        stream: "Any" = self.file if is_short else open(_FILE, "rb")
+        stream.seek(self.bucket_start(_BUCKETS) + int(start))
+        if is_short:
+            stream = BytesIO(stream.read(int(size)))
         return deflate.DeflateIO(stream, deflate.RAW, _WINDOW_BITS) if kind == b"zip" else stream
 
     def find(self, name: str) -> "list[bytes]":
