@@ -3,7 +3,7 @@
 from ..game import NO_SEAT
 from ..native import const
 from . import view as table
-from .rules import GAME_ENDED, PLACED, PUT_ASIDE, ROUND_BEGUN, SCORED, WORTH_BIAS
+from .rules import EXPLODED, GAME_ENDED, PLACED, PUT_ASIDE, ROUND_BEGUN, SCORED, WORTH_BIAS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -57,7 +57,8 @@ class Feats:
                     self._note(winner, _CROWD, self._game.players)
                     self._note(winner, _COMEBACK, self._behind[winner])
                     self._note(winner, _UNSCATHED, not self._bombed >> winner & 1)
-        self._placer = seat if kind == PLACED else NO_SEAT
+        if kind != EXPLODED:
+            self._placer = seat if kind == PLACED else NO_SEAT
 
     def _see_line(self, taker: int, cards: "list[tuple[int, int]]", reason: int, worth: int) -> None:
         note = self._note
