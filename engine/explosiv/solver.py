@@ -3,6 +3,7 @@
 A margin is a seat's points in this round, less those of its strongest rival. All its rivals play against it.
 Each pass asks only whether a target can be reached, and a transposition table keeps the answers under keys
 that name a position in full, so a result is a proof. Work is counted in the ticks of `search`.
+It borrows no code from there, as the chip never holds both.
 """
 
 from ..game import NO_MOVE

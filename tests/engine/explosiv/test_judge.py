@@ -43,11 +43,14 @@ def test_the_reason_of_a_last_move_is_what_the_rules_then_do():
             table.make_move(ending, move)
             mine = table.leader(ending, verdict.value) == game.to_move()
             bomb = table.is_bomb(ending, verdict.value)
+            better = view_of(game, 0)
+            table.make_move(better, verdict.best[0])
+            was_mine = table.leader(better, verdict.value) == game.to_move()
             assert {
                 judge.NONE_BETTER: True,
-                judge.LOSES_SUITCASE: not mine,
-                judge.SUITCASE_EXPLODES: mine and bomb,
-                judge.GETS_BOMB: mine and bomb,
+                judge.LOSES_SUITCASE: was_mine and not mine,
+                judge.SUITCASE_EXPLODES: was_mine and mine and bomb,
+                judge.GETS_BOMB: not was_mine and mine and bomb,
                 judge.RIVAL_GETS_SUITCASE: not mine and not bomb,
                 judge.RIVAL_ESCAPES_BOMB: mine or not bomb,
             }[verdict.why]

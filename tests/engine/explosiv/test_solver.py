@@ -9,6 +9,7 @@ from shortfuse.engine.explosiv import view as table
 from shortfuse.engine.explosiv.choices import as_searched, distinct_moves
 from shortfuse.engine.explosiv.solver import Solver
 from shortfuse.engine.game import NO_MOVE
+from shortfuse.engine.native import ptr16
 from support.explosiv_plain import PlainSearch, endings, finish
 from support.random_games import legal_moves, view_of
 
@@ -59,6 +60,25 @@ def test_the_table_saves_work_and_changes_no_margin(monkeypatch):
     forgetful_margins, forgetful_ticks = solve_all()
     assert margins == forgetful_margins
     assert ticks < 0.85 * forgetful_ticks
+
+
+def test_the_table_never_takes_one_position_for_another(monkeypatch):
+    recall, positions = solver._recall, {}
+
+    def watch(scratch, frame):
+        result, cells = recall(scratch, frame), ptr16(scratch)
+        key = tuple(cells[frame + solver._KEY :][: solver._KEY_CELLS])
+        position = (*cells[: cells[solver._LINES_END]], *cells[solver._HANDS : solver._FLIPS])
+        if cells[solver._LINES_END] == solver._DUEL_LINES_END:
+            position = tuple(cell for at, cell in enumerate(position) if at >= 24 or at % 8 != solver._LEAD)
+        assert positions.setdefault(key, position) == position
+        return result
+
+    monkeypatch.setattr(solver, "_recall", watch)
+    for game in endings(10)[:12]:
+        positions.clear()
+        finish(solver_of(game, 0, 25_000).best_move())
+        assert positions
 
 
 def test_an_answer_is_the_same_however_it_is_sliced(monkeypatch):
