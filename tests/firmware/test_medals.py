@@ -129,6 +129,7 @@ def test_a_medal_is_new_only_once_and_later_ones_join_it(family):
     for play, new in ((first, had), (first, set()), (second, more - had)):
         finish(handheld, *play)
         assert len(watch_moments(handheld)) == len(new)
+        assert not medal_code()
     assert held(handheld, "explosiv") == had | more != more
 
 
@@ -220,7 +221,11 @@ def test_medals_that_the_flash_refuses_are_given_the_next_time(family, monkeypat
         patch.setattr(store, "keep_progress", lambda *_: store.report_failure())
         finish(handheld, setup, moves)
         assert not watch_moments(handheld)
-    assert handheld.screen_name == "notice"
+        assert handheld.screen_name == "notice"
+        handheld.pause_taps()
+        handheld.press("a")
+        assert not watch_moments(handheld)
+        assert handheld.screen_name == "standings"
     finish(handheld, *random_play("unstable", 90), helped=1)
     watch_moments(handheld)
     assert held(handheld, "explosiv") == feats_in(setup, moves)[0]

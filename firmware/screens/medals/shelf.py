@@ -37,6 +37,7 @@ class Shelf(Screen):
         self._news: "list[Award]" = []
         self._job: "Iterator[int] | None" = award(console, self._news)
         self._is_leaving = False
+        self.cursor = 0
         self._show(self._games[0])
 
     def work(self, elapsed: int) -> int:
@@ -102,7 +103,7 @@ class Shelf(Screen):
         self.earned: int = console.store.progress(self._player, game).get("medals", 0)
         flags = [self.earned >> medal & 1 for medal in range(self._count)]
         self._tally = self.canvas.say("medals.tally", sum(flags), self._count).copy()
-        self.cursor: int = flags.index(0) if 0 in flags else 0
+        self.cursor = flags.index(0) if 0 in flags else 0
 
     def _left(self, medal: int) -> int:
         return medal % _COLUMNS * self.canvas.width // _COLUMNS
