@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _SLOW_MHZ = const(15)
 _CLOCK_HZ = const(125_000_000)
-_MOST_ROWS = const(120)
+_FRAME_BYTES = const(9600)  # fewer would mean more bands, and what two bands share is drawn twice
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
 _STRIP_PAIRS = const(1 << _STRIP_BITS)
@@ -88,7 +88,7 @@ class Display:
         board = system.board
         self.width = board.width
         self.height = board.height
-        self.rows = min(board.height, _MOST_ROWS)  # of the frame
+        self.rows = min(board.height, 2 * _FRAME_BYTES // board.width)  # of the frame
         self.pixels = bytearray(board.width * self.rows // 2)
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
         self._table = array("I", bytes(4 * (_STRIDE + 1)))

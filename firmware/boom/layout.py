@@ -53,7 +53,6 @@ class Layout:
         self.rim = 4  # round a card, for the cursor
         left, wide = 5 + spare, 53 + spare
         self.drawer = (left - 4, 27, 3 * wide + 8, band - 27)
-        # The second of three rows ends with the frame's first band, so no card is drawn twice.
         self._grid(0, TRAY, 3, (left, 32, wide, (band - 35) // rows))
         x, room = left + 3 * wide + 6 + spare, 70 + 2 * spare
         across = 1 if slots == 3 else 2

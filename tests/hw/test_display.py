@@ -232,8 +232,8 @@ def test_a_new_palette_shows_only_in_what_is_sent_after_it():
     rig = rig_for()
     display = started_display(rig)
     display.set_palette(bytes(48))
-    display.send(0, 0, 240, 120)
-    display.send(0, 120, 240, 120)
+    for top in range(0, 240, display.rows):
+        display.send(0, top, 240, display.rows)
     display.set_palette(b"\xff\0\0" + PALETTE[3:])
     display.send(0, 0, 2, 1)
     assert sorted(rig.panel.image().getcolors()) == [(2, (255, 0, 0)), (240 * 240 - 2, (0, 0, 0))]

@@ -14,7 +14,7 @@ display, buttons, buzzer = Display(rig.system), Buttons(rig.system), Buzzer(rig.
 
 
 def send():
-    display.send(0, 0, 240, 120)
+    display.send(0, 0, 240, display.rows)
     display.send(13, 7, 41, 29)
 
 

@@ -7,12 +7,14 @@ from ..chip import GuestError  # first, as it explains a missing rp2040py
 from ..chip.handheld import BOUNCE_MS, Handheld
 from ..errors import UserError
 from ..images import image, uf2
+from .flash_cache import Cache, CachedHandheld
 from .jobs import Job, Listener, Readings, Transcript, onboard_code
 
 # isort: split
 from rp2040py.peripherals.peripheral import BasePeripheral
 
 _FINGERS = 0x40068  # as in onboard/fingers.py
+_CACHE = 4  # the offset that onboard/cache.py writes to
 _HOLD_MS = 30
 _LISTEN_MS = 20
 _LONGEST_JOB_MS = 300_000
@@ -31,7 +33,7 @@ class Emulated:
     def chip_for(self, job: Job) -> Handheld:
         files = self._files | onboard_code() | job.files()
         del files[image.MAIN]
-        chip = Handheld(self._image, self.board, files)
+        chip = CachedHandheld(self._image, self.board, files)
         chip.rp2040.peripherals[_FINGERS] = _Fingers(chip)
         return chip
 
@@ -67,7 +69,7 @@ class Emulated:
 class _Fingers(BasePeripheral):
     """Takes four words: a pin, a count, a period and a delay. Reads as the microseconds spent erasing."""
 
-    def __init__(self, chip: Handheld) -> None:
+    def __init__(self, chip: CachedHandheld) -> None:
         super().__init__(chip.rp2040, "fingers")
         self._chip = chip
         self._words: list[int] = []
@@ -76,6 +78,10 @@ class _Fingers(BasePeripheral):
         return round(self._chip.flash.erases * self._chip.flash.erase_ms * 1000)
 
     def write_uint32(self, offset: int, value: int) -> None:
+        if offset == _CACHE:
+            self._chip.cache = Cache() if value else None
+            self._chip.stop()  # so that it goes on in the other way
+            return
         self._words.append(value)
         if len(self._words) == 4:
             pin, count, period_us, after_us = self._words

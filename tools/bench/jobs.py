@@ -14,8 +14,8 @@ from . import positions
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
 TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
-MEASURES = ("costs", "boot", *TIMES, "heap")
-QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations"))
+MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
+QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
 HEAP_VISITS = 3  # for each game
 
 Readings = dict[str, Any]
@@ -74,6 +74,10 @@ def boot_job(game: str) -> Job:
 
 def heap_job(games: Sequence[str], plan: Plan) -> Job:
     return Job("heap", _fields(games, plan) | {"modules": _all_modules()}, {})
+
+
+def cache_job(game: str, plan: Plan) -> Job:
+    return Job("cache", _fields([game], plan), {})
 
 
 def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:

@@ -42,6 +42,10 @@ def _p99_ms(samples: Sequence[float]) -> float:
     return percentile(samples, 0.99) / 1000
 
 
+def _ratio(times: Sequence[float]) -> float:
+    return times[1] / times[0]
+
+
 _GAME_ROWS = (
     Row("cursor", "press to last pixel, moving the cursor on a table", _p99_ms, "ms", 10, digits=1),
     Row("menu-cursor", "the same in a menu", _p99_ms, "ms", 10, digits=1),
@@ -60,6 +64,9 @@ _GAME_ROWS = (
     Row("resume", "resuming the longest game", _slowest_ms, "ms", 2000),
     Row("heap", "peak live heap", max, "B", 150_000),
     Row("allocation", "allocated at rest or on a cursor move", sum, "B", 0),
+    Row("cache-cursor", "slower with the flash cache modelled: a cursor move", _ratio, "times", digits=2),
+    Row("cache-table", "the same for a whole table", _ratio, "times", digits=2),
+    Row("cache-search", "the same for a slice of search", _ratio, "times", digits=2),
 )
 _CONSOLE_ROWS = (
     Row("frame", "sending one full frame", _slowest_ms, "ms", 19.6, digits=1),

@@ -80,18 +80,21 @@ def _measure(
 ) -> dict[str, jobs.Readings]:
     times = [name for name in jobs.TIMES if name in measures]
     readings: dict[str, jobs.Readings] = {game: {} for game in games}
-    steps = len(games) * (len(times) + jobs.HEAP_VISITS * ("heap" in measures))
+    models_cache = "cache" in measures and target.emulated  # a board has the real one
+    steps = len(games) * (len(times) + models_cache + jobs.HEAP_VISITS * ("heap" in measures))
     with tqdm(total=steps, leave=False, unit=" measures", disable=not steps) as progress:
         for game in games if times else ():
             progress.set_description(game)
             readings[game] = target.run(jobs.times_job(game, times, plan), lambda name: progress.update())
+        for game in games if models_cache else ():
+            progress.set_description(f"{game}, with the flash cache")
+            readings[game] |= target.run(jobs.cache_job(game, plan), lambda name: progress.update())
         if "boot" in measures:
             readings[games[0]] |= target.boot(jobs.boot_job(games[0]))
         if "heap" in measures:
             progress.set_description("heap")
-            for game, weights in target.run(
-                jobs.heap_job(games, plan), lambda name: progress.update()
-            ).items():
+            weighed = target.run(jobs.heap_job(games, plan), lambda name: progress.update())
+            for game, weights in weighed.items():
                 readings[game]["heap"] = weights
     return readings
 
