@@ -5,7 +5,7 @@ from array import array
 from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
 from ..hw.intents import HINT
 from .pack import ART, WORDS, Pack
-from .pen import Pen
+from .pen import Pen, keep_at_hand
 from .raster import add_rectangle, draw_rows, draw_text, fit_text, recolour
 from .style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, RAISED, RIGHT
 
@@ -59,6 +59,7 @@ class Canvas:
         self._symbol = bytearray(1)
         self.jolted_rows = 0  # how far down the picture is shown, while it shakes
         self._jolted: "Screen | None" = None
+        keep_at_hand(self, ("shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
 
     def load_theme(self, language: str, game: str) -> None:
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""

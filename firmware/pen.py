@@ -34,6 +34,12 @@ def line_height(style: int) -> int:
     return 19 if style & LARGE else 14
 
 
+def keep_at_hand(owner: object, methods: "tuple[str, ...]") -> None:
+    """Make methods attributes of the object itself. That spares each call a search of 9 us, of its 22."""
+    for name in methods:
+        setattr(owner, name, getattr(owner, name))
+
+
 @micropython.viper
 def _append(line: ptr8, end: int, text: object) -> int:
     letters = ptr8(text)
@@ -77,6 +83,7 @@ class Pen:
         self.number = 0
         self.values = array("i", (0, 0, 0))
         self.end = -1  # of the text in `line`, once it is there
+        keep_at_hand(self, ("write", "compose", "draw", "put_number"))
 
     def write(self, x: int, y: int, room: int, colour: int, style: int = 0) -> int:
         """Draw one line within `room` pixels: 14 high, or 20 if LARGE. Return where it ends."""
