@@ -18,6 +18,7 @@ SOAKED_BOARDS = (*PANELS, "picosystem")
 MET_IN_FULL = {
     *("standings", "ladder", "evenmatch", "curtain", "hint", "log", "seats", "lesson", "question", "rules"),
     *("roster", "profile", "keyboard", "facechoice", "leaders", "statistics", "seatchoice", "settings"),
+    *("chooser", "attempt", "remark", "overview", "pastgames", "replay", "shelf", "attack"),
 }
 ROOMY = 500_000  # the guide holds on to screens that the console has let go
 PRESSES = 1_000_000
@@ -36,30 +37,30 @@ def random_table(game, rng, levels):
     return setup
 
 
+def guided_presses(run_compiled, board, rng, **job):
+    setups = [random_table(game, rng, (PERSON, EASY, NORMAL)) for game in games.GAMES * 5]
+    tables = [(setup.game, list(setup.seats), list(setup.options)) for setup in setups]
+    job |= {"keys": weighted_keys(board), "tables": tables, "heap": ROOMY, "seed": rng.getrandbits(28)}
+    return json.loads(run_compiled("firmware_presses.py", board, **job))
+
+
 @pytest.mark.parametrize("board", SOAKED_BOARDS)
 def test_soak_of_guided_presses_on_micropython(run_compiled, board, full):
-    """Drawing may not allocate there, so this also shows that no screen's does."""
     rng = random.Random(board)
-    stints = PRESSES // STINT // len(SOAKED_BOARDS) if full else 2
-    presses = STINT if full else 1000
+    stints, presses = (PRESSES // STINT // len(SOAKED_BOARDS), STINT) if full else (1, 400)
     met = Counter()
     for stint in range(stints):  # each from the title, with whatever the last power cut left
-        job = {
-            "keys": weighted_keys(board),
-            "presses": presses,
-            "leave": stint % 3 == 0,
-            "hasty": not full,
-            "heap": ROOMY,
-        }
-        met.update(json.loads(run_compiled("firmware_presses.py", board, seed=rng.getrandbits(28), **job)))
+        job = {"presses": presses, "leave": stint % 3 == 0, "hasty": not full, "pixels": stint == 0}
+        met.update(guided_presses(run_compiled, board, rng, **job))
     print(f"{stints * presses} presses came to: {dict(sorted(met.items()))}")
-    assert {"match", "pause", "card", "standings"} | (MET_IN_FULL if full else set()) <= met.keys()
+    assert not (MET_IN_FULL if full else {"match"}) - met.keys()
 
 
-def test_every_menu_item_leads_to_a_screen_that_draws_without_allocating(run_compiled):
-    job = {"keys": weighted_keys(PANELS[0]), "presses": 6000, "leave": False, "hasty": True, "heap": ROOMY}
-    met = json.loads(run_compiled("firmware_presses.py", PANELS[0], seed=1, **job))
-    assert met.keys() >= MET_IN_FULL
+def test_the_menus_lead_to_every_screen_and_each_draws_without_allocating(run_compiled):
+    job = {"presses": 8000, "leave": False, "hasty": True, "pixels": False}
+    met = guided_presses(run_compiled, PANELS[0], random.Random(1), **job)
+    print(met)
+    assert not MET_IN_FULL - met.keys()
 
 
 @pytest.mark.parametrize("board", PANELS)

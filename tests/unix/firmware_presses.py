@@ -7,11 +7,13 @@ a legal move, and if the job is hasty it also skips to the last moves of a game.
 import json
 import random
 
-from firmware_rig import JOB, Board
+from firmware_rig import JOB, Board, routes
 
 random.seed(JOB["seed"])
 board = Board()
 board.boot()
+if not JOB["pixels"]:  # all is still drawn, but the model of the panel takes most of the time
+    board.console.display.send = lambda x, y, width, height: None
 EAGERLY = ("title.play", "setup.start", "pause.resume")
 met, chosen = {}, {}
 presses, latest = 0, None
@@ -100,8 +102,22 @@ def act(screen):
         board.wait(random.choice((50, 700, 1500)))
 
 
+def start_somewhere():
+    """Jump to a menu or a table, as few random walks get that far from the title."""
+    game, seats, options = random.choice(JOB["tables"])
+    if random.randrange(3):
+        place = random.randrange(4)
+        routes.to_game_menu(board.console, game) if place else routes.to_title(board.console)
+        board.step()
+    else:
+        board.start(game, seats, options, random.getrandbits(20))
+
+
 while presses < JOB["presses"]:
-    act(board.console.screens[-1])
+    start_somewhere()
+    until = presses + (30 if JOB["hasty"] else random.choice((50, 200, 2000)))
+    while presses < min(until, JOB["presses"]):
+        act(board.console.screens[-1])
 
 # As a lost player would: back, the pause menu's last item, and yes when asked about leaving.
 for _ in range(30 * JOB["leave"]):

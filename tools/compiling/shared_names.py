@@ -71,7 +71,7 @@ def _renamed(source: str, short: Mapping[str, str]) -> str:
 
 def _defined(tree: ast.Module) -> Iterator[str]:
     """Yield the names that get interned: all but a function's own variables."""
-    scopes = [tree, *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))]
+    scopes: list[ast.Module | ast.ClassDef] = [tree, *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))]
     for statement in (each for scope in scopes for each in scope.body):
         if isinstance(statement, ast.Assign | ast.AnnAssign):
             stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
@@ -86,7 +86,7 @@ def _defined(tree: ast.Module) -> Iterator[str]:
 
 def _needed_as_written(tree: ast.Module) -> Iterator[str]:
     """Yield the names that are looked up by their text, or that belong to a module which is not ours."""
-    foreign = set()
+    foreign: set[str] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Constant(str(text)) if text.isidentifier():
@@ -109,7 +109,8 @@ def _needed_as_written(tree: ast.Module) -> Iterator[str]:
 
 def _lineages(trees: Mapping[str, ast.Module]) -> Iterator[set[str]]:
     """Yield each module, with every module whose classes may be ancestors of its own."""
-    homes, bases = defaultdict(set), defaultdict(set)
+    homes: dict[str, set[str]] = defaultdict(set)
+    bases: dict[str, set[str]] = defaultdict(set)
     for path, tree in trees.items():
         for node in tree.body:
             if isinstance(node, ast.ClassDef):

@@ -79,7 +79,7 @@ class CodeFile:
     def rename_wanted(self) -> None:
         """Give the module that is being imported its own name, before it imports another."""
         if _KEY in sys.modules:
-            module = sys.modules.pop(_KEY)
+            module: "Any" = sys.modules.pop(_KEY)
             module.__name__ = key = _key_of(self.wanted)
             if self.wanted.endswith("/__init__"):
                 module.__path__ = _MOUNT_POINT + self.wanted.rpartition("/")[0]
