@@ -57,7 +57,7 @@ def test_soak_of_guided_presses_on_micropython(run_compiled, board, full):
 
 
 def test_the_menus_lead_to_every_screen_and_each_draws_without_allocating(run_compiled):
-    job = {"presses": 8000, "leave": False, "hasty": True, "pixels": False}
+    job = {"presses": 30_000, "until": sorted(MET_IN_FULL), "leave": False, "hasty": True, "pixels": False}
     met = guided_presses(run_compiled, PANELS[0], random.Random(1), **job)
     print(met)
     assert not MET_IN_FULL - met.keys()

@@ -14,7 +14,7 @@ board = Board()
 board.boot()
 if not JOB["pixels"]:  # all is still drawn, but the model of the panel takes most of the time
     board.console.display.send = lambda x, y, width, height: None
-EAGERLY = ("title.play", "setup.start", "pause.resume")
+EAGERLY = ("title.play", "setup.start", "pause.resume", "player.leaders", "menu.puzzles")
 met, chosen = {}, {}
 presses, latest = 0, None
 
@@ -113,7 +113,8 @@ def start_somewhere():
         board.start(game, seats, options, random.getrandbits(20))
 
 
-while presses < JOB["presses"]:
+board.console.store.settings.setdefault("players", [[1, "Dad", 0], [2, "Mum", 1], [3, "Al", 2]])
+while presses < JOB["presses"] and not all(name in met for name in JOB.get("until", ["never"])):
     start_somewhere()
     until = presses + (30 if JOB["hasty"] else random.choice((50, 200, 2000)))
     while presses < min(until, JOB["presses"]):
