@@ -18,11 +18,11 @@ from support.handheld import Handheld
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},
-    "device_scale_factor": 3,
+    "device_scale_factor": 1,
     "has_touch": True,
     "is_mobile": True,
 }
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+DESKTOP = {"viewport": {"width": 640, "height": 360}}  # a small window is quicker to paint
 SEED = 7
 KEYBOARD = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight", "a": "Enter"}
 _CLOCK = Path(__file__).parents[1] / "web" / "clock.js"

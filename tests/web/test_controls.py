@@ -106,7 +106,7 @@ def test_there_is_sound_and_a_mute_that_is_remembered(visit):
 
 
 def test_every_board_shows_its_own_panel_and_keys(visit, tmp_path):
-    tab = visit(device=DESKTOP)
+    tab = visit(device=DESKTOP, viewport={"width": 1280, "height": 720})
     for name in reversed(BOARD_NAMES[1:]):
         tab.page.evaluate("more.click()")
         choose_board(tab, name)

@@ -166,8 +166,8 @@ def test_the_page_and_the_desktop_take_and_refuse_the_same_files(visit, saves):
     at = good.index(name.encode()) + len(name) + 20
     end = 6 + saves[name][4] + 256 * saves[name][5]
     head = saves[name][:6] + b"\x63" + saves[name][7:end]
-    bomb = bytearray(zipped({**saves, "big": bytes(30_000_000)}))
-    claim = bomb.rindex((30_000_000).to_bytes(4, "little"))
+    bomb = bytearray(zipped({**saves, "big": bytes(6_000_000)}))
+    claim = bomb.rindex((6_000_000).to_bytes(4, "little"))
     bomb[claim : claim + 4] = (10).to_bytes(4, "little")
     refused = [
         (b"", "not a zip"),

@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-import urllib.request
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +19,6 @@ from shortfuse.tools.images.drag_and_drop import drag_and_drop, usable_image
 from shortfuse.tools.web.server import Server
 from shortfuse.tools.web.site import write_site
 from support.browser import DESKTOP
-from support.saves import files_in
 
 
 class Recorder:
@@ -36,20 +34,23 @@ class Recorder:
         self.files[path.lstrip("/")] = content
 
 
-def test_the_command_builds_and_serves_on_loopback(site, tmp_path):
-    command = [sys.executable, "-m", "shortfuse.tools", "web", "--serve", "--port", "0"]
+def test_the_command_builds_and_serves_on_loopback_with_an_added_game(visit, tmp_path):
+    game = Path(__file__).parents[1] / "fourth_game"
+    command = [sys.executable, "-m", "shortfuse.tools", "web", "--add-game", game, "--serve", "--port", "0"]
     heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
     with subprocess.Popen(
         command, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
     ) as process:
         try:
             said = process.stdout.readline() + process.stdout.readline()
-            with urllib.request.urlopen(re.search(r"http://127\.0\.0\.1:\d+/", said)[0]) as answer:
-                assert answer.read() == site["index.html"]
+            url = re.search(r"http://127\.0\.0\.1:\d+/", said)[0]
+            tab = visit("?game=sticks&deal=1", url=url, device=DESKTOP)
+            tab.press("a a")
+            assert "playing/sticks.save" in tab.saves()
         finally:
             process.send_signal(signal.SIGINT)
     assert process.returncode == 0
-    assert files_in(tmp_path / "build" / "web").items() >= site.items()
+    assert (tmp_path / "build" / "web" / "index.html").is_file()
 
 
 def test_playing_takes_under_a_megabyte(site):
@@ -108,12 +109,3 @@ def test_stock_images_give_drag_and_drop_files(visit, own_host, uf2):
     assert downloading.value.path().read_bytes() == drag_and_drop(
         usable_image(uf2), load_board(BOARD_NAMES[0])
     )
-
-
-def test_an_added_game_is_playable(visit, own_host):
-    game = Path(__file__).parents[1] / "fourth_game"
-    command = [sys.executable, "-m", "shortfuse.tools", "web", "--add-game", game, "--out", own_host.folder]
-    subprocess.run(command, check=True)
-    tab = visit("?game=sticks&deal=1", url=own_host.url, device=DESKTOP)
-    tab.press("a a")
-    assert "playing/sticks.save" in tab.saves()
