@@ -8,7 +8,6 @@ from typing import Any
 
 from ...engine.games import GAMES
 from ..compiling import tree
-from ..compiling.folding import module_name
 from . import positions
 
 FOLDER = "shortfuse_bench"
@@ -17,6 +16,7 @@ TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "endi
 MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
 QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
 HEAP_VISITS = 3  # for each game
+_LOADED_BY_NAME = "rules memory computer advice judge puzzles ladder medals table lesson".split()  # noqa: SIM905
 
 Readings = dict[str, Any]
 Listener = Callable[[str], object]  # told the name of each measure as it ends
@@ -90,11 +90,17 @@ def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
     }
 
 
-def _all_modules() -> str:
-    """Return their names, with those of one game together, as they import one another."""
-    paths = (path for path, _ in tree.sources(("engine", "firmware")))
-    names = (module_name(path).removeprefix("shortfuse.") for path in paths)
-    return " ".join(sorted(names, key=lambda name: ([game in name for game in GAMES], name)))
+def _all_modules() -> list[int | str]:
+    """Return each as the firmware asks for it: by its number, or by its name, which costs more memory."""
+    paths = tree.board_code(lambda path: False)[1]
+    names = [path.removeprefix("shortfuse/").removesuffix(".mpy").split("/") for path in paths]
+    # Those of one game go together, as they import one another.
+    numbers = sorted(range(len(names)), key=lambda number: [game in names[number] for game in GAMES])
+    return [
+        ".".join(names[number]) if names[number][-1] in _LOADED_BY_NAME else number
+        for number in numbers
+        if names[number][0] != "hw"
+    ]
 
 
 def onboard_code() -> dict[str, bytes]:

@@ -30,14 +30,17 @@ def live_bytes() -> int:
     return gc.mem_alloc()
 
 
-def _load_once(names: str) -> None:
+def _load_once(waiting: "list[int | str]") -> None:
     """Leave these modules' names in memory, as a long time switched on does."""
     from shortfuse.engine import modules
 
     kept = modules.loaded("engine")
-    waiting = names.split()
     while waiting:
-        __import__("shortfuse." + waiting.pop())
+        module = waiting.pop()
+        if isinstance(module, str):
+            __import__("shortfuse." + module)
+        else:
+            load_(module)  # type: ignore[name-defined]  # noqa: F821 (a builtin, from code_mount.py)
         if not waiting or (gc.mem_alloc() > _FULL_BYTES and live_bytes() > _FULL_BYTES - 20_000):
             for name in ["firmware"] + modules.loaded("engine", kept):
                 modules.unload(name)
