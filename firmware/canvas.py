@@ -59,7 +59,7 @@ class Canvas:
         self._symbol = bytearray(1)
         self.jolted_rows = 0  # how far down the picture is shown, while it shakes
         self._jolted: "Screen | None" = None
-        keep_at_hand(self, ("shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
+        keep_at_hand(self, ("mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
 
     def load_theme(self, language: str, game: str) -> None:
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""
@@ -76,10 +76,10 @@ class Canvas:
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""
-        right = min(x + width, self.width)
-        bottom = min(y + height, self.height)
-        x = max(x, 0)
-        y = max(y, 0)
+        right = x + width if x + width < self.width else self.width  # `min` would take three times as long
+        bottom = y + height if y + height < self.height else self.height
+        x = x if x > 0 else 0
+        y = y if y > 0 else 0
         if x < right and y < bottom:
             self._changes = add_rectangle(self._changed, self._changes, x, y, right, bottom, _MOST_RECTANGLES)
 

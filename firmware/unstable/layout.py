@@ -53,6 +53,7 @@ class Layout:
         note_y = self.stage + self.stage_height
         self.note_box = (2, note_y, width - 4, self.hand_y - note_y)
         self.on_stack = (self.stack_x, note_y - max(self.row, self.stage_height) // 2)  # where a card lands
+        self.seams = (self.hand_y, note_y, self.stage, self.figures_y)
 
         self.fuse_area = (
             (0, 0, width, self.top) if self.large_hand else (0, self.hand_y, self.hand_x, self.row)

@@ -48,7 +48,7 @@ class UnstableTable(Table):
 
     def refresh(self) -> None:
         view, scene = self.view, self.scene
-        self.canvas.seams = (self.layout.hand_y, self.layout.stage)
+        self.canvas.seams = self.layout.seams
         self.canvas.mark_all()
         has_told = scene.phase != AT_REST  # the note is the last event of a move
         scene.phase = AT_REST

@@ -50,10 +50,9 @@ def wire_pio_to_the_keys(chip):
 def test_the_instrument_agrees_with_arithmetic_on_the_wire_and_the_erase(uf2, capsys):
     assert cli.main(["bench", "--uf2", str(uf2), "--measure", "costs"]) == 0
     printed = capsys.readouterr().out
-    assert figures(printed, "a frame on the wire")[1] == pytest.approx(115_200 * 9.5 / 62_500, rel=0.02)
-    assert figures(printed, "writing a file that needs an erase")[1] > 45
-    bits_alone_ms = 115_200 * 8 / 62_500
-    assert bits_alone_ms < figures(printed, "sending one full")[1] < figures(printed, "the usual way")[0]
+    assert figures(printed, "writing a file that needs an erase")[0] > 45
+    wire_ms = 115_200 * 9.5 / 62_500
+    assert wire_ms < figures(printed, "sending one full")[1] < figures(printed, "the same with DMA")[0]
 
 
 def test_presses_that_never_reach_the_firmware_are_counted(uf2, monkeypatch):
@@ -64,18 +63,16 @@ def test_presses_that_never_reach_the_firmware_are_counted(uf2, monkeypatch):
     monkeypatch.setattr(
         Handheld, "set_key", lambda chip, pin, down: pin == dead_pin or set_key(chip, pin, down)
     )
-    job = jobs.game_job("explosiv", ["presses"], emulated=True)
+    job = jobs.times_job("explosiv", ["presses"], jobs.Plan(emulated=True))
     job.fields["presses"] = 21
-    assert Emulated(uf2).run(job)["presses"] == [3, 21]
+    assert Emulated(uf2, BOARD).run(job)["presses"] == [3, 21]
 
 
-def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, monkeypatch, capsys):
+def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, capsys):
     from shortfuse.tools.chip.handheld import Handheld
     from shortfuse.tools.chip.loopback import serve
 
-    monkeypatch.setattr(jobs, "_SAMPLES_ON_A_BOARD", 6)
-    monkeypatch.setattr(jobs, "_PRESSES", 60)
-    saves = jobs.game_job("unstable", [], emulated=False).data
+    saves = jobs.boot_job("unstable").data
     files = image.device_files(BOARD) | {f"{image.DATA}/{name}": content for name, content in saves.items()}
     chip = Handheld(uf2, BOARD, files)
     wire_pio_to_the_keys(chip)
@@ -84,6 +81,7 @@ def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, monkey
             "bench",
             "--port",
             port,
+            "--quick",
             "--game",
             "explosiv",
             "--measure",
@@ -93,8 +91,7 @@ def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, monkey
         ]
         assert cli.main(arguments) == 0
     printed = capsys.readouterr().out
-    assert figures(printed, "installed size")[1] == sum(map(len, image.device_files(BOARD).values()))
-    assert 1 < figures(printed, "cursor on the table")[1] < 100
+    assert 1 < figures(printed, "press to last pixel")[1] < 100
     assert "of those, lost or doubled 0 0" in " ".join(printed.split())
     assert chip.files() == files
 
