@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...engine.games import GAMES
 from ..compiling import tree
-from . import positions
+from . import names, positions
 
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
@@ -16,7 +15,6 @@ TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "endi
 MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
 QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
 HEAP_VISITS = 3  # for each game
-_LOADED_BY_NAME = "rules memory computer advice judge puzzles ladder medals table lesson".split()  # noqa: SIM905
 
 Readings = dict[str, Any]
 Listener = Callable[[str], object]  # told the name of each measure as it ends
@@ -44,10 +42,16 @@ class Job:
     part: str  #: a module of `onboard`
     fields: dict[str, Any]
     data: dict[str, bytes]  #: the scratch saves, by path below their folder
+    names: Sequence[str] = ()  #: to intern first, as a long time switched on does
 
     def files(self) -> dict[str, bytes]:
         saves = {f"{FOLDER}/data/{name}": content for name, content in self.data.items()}
-        return {f"{FOLDER}/job": json.dumps(self.fields).encode(), **saves}
+        listing = "".join(f"{name}\n" for name in self.names)
+        return {
+            f"{FOLDER}/job": json.dumps(self.fields).encode(),
+            f"{FOLDER}/names": listing.encode(),
+            **saves,
+        }
 
     def command(self) -> str:
         weigh = "import gc; gc.collect(); before = gc.mem_alloc()"
@@ -73,7 +77,7 @@ def boot_job(game: str) -> Job:
 
 
 def heap_job(games: Sequence[str], plan: Plan) -> Job:
-    return Job("heap", _fields(games, plan) | {"modules": _all_modules()}, {})
+    return Job("heap", _fields(games, plan), {}, names.interned())
 
 
 def cache_job(game: str, plan: Plan) -> Job:
@@ -88,19 +92,6 @@ def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
         "samples": plan.samples,
         "presses": plan.presses,
     }
-
-
-def _all_modules() -> list[int | str]:
-    """Return each as the firmware asks for it: by its number, or by its name, which costs more memory."""
-    paths = tree.board_code(lambda path: False)[1]
-    names = [path.removeprefix("shortfuse/").removesuffix(".mpy").split("/") for path in paths]
-    # Those of one game go together, as they import one another.
-    numbers = sorted(range(len(names)), key=lambda number: [game in names[number] for game in GAMES])
-    return [
-        ".".join(names[number]) if names[number][-1] in _LOADED_BY_NAME else number
-        for number in numbers
-        if names[number][0] != "hw"
-    ]
 
 
 def onboard_code() -> dict[str, bytes]:

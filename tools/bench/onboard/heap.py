@@ -44,7 +44,7 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
 def _match(rig: Rig) -> "Iterator[str]":
     case = rig.case
-    rig.go("to_setup", case["game"])
+    rig.go(rig.routes.to_setup, case["game"])
     yield "set-up"
     rig.sit(case["fullest"], case["strongest"])
     stage = rig.stage
@@ -105,7 +105,7 @@ def _ending(rig: Rig) -> "Iterator[str]":
     while rig.screen is rig.stage:
         rig.step()
     yield "standings"
-    rig.go("to_review", rig.stage.referee)
+    rig.go(rig.routes.to_review, rig.stage.referee)
     while not rig.screen.study.is_traced:
         rig.step()
     for _ in range(_SLICES):
@@ -121,7 +121,7 @@ def _ending(rig: Rig) -> "Iterator[str]":
 def _puzzle(rig: Rig) -> "Iterator[str]":
     if not rig.case["puzzles"]:
         return
-    rig.go("to_puzzle", rig.case["game"], rig.console.pack.row_count("puzzles"))
+    rig.go(rig.routes.to_puzzle, rig.case["game"], rig.console.pack.row_count("puzzles"))
     yield "briefing"
     rig.tap(CONFIRM)
     rig.stage.finish_animation()

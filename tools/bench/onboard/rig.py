@@ -52,8 +52,8 @@ class Rig:
         while self.console.is_changing_screens:
             self.step()
 
-    def go(self, route: str, *arguments: object) -> None:
-        getattr(self.routes, route)(self.console, *arguments)
+    def go(self, route: "Any", *arguments: object) -> None:
+        route(self.console, *arguments)
         self.show()
 
     def key_for(self, intent: int) -> int:
@@ -81,7 +81,7 @@ class Rig:
 
     def sit(self, count: int, others: int = EXPERT, tags: "Any" = None) -> None:
         """Sit down at the case's game, after so many of its moves."""
-        self.go("to_new_match", self.deal(others), "", tags, self.moves(0, count))
+        self.go(self.routes.to_new_match, self.deal(others), "", tags, self.moves(0, count))
 
     def skip_to(self, count: int) -> None:
         """Play on through the case's game unseen."""

@@ -57,7 +57,7 @@ class Stopwatch(Rig):
         self._still_us = self._longest_us = 0
         self.console.display.send = self._note_send if doing else self._send
 
-    def time(self, route: str, *arguments: object) -> int:
+    def time(self, route: "Any", *arguments: object) -> int:
         """Return the microseconds until the screen that a route leads to is on the panel."""
         start = ticks_us()
         self.go(route, *arguments)

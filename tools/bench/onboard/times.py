@@ -35,27 +35,27 @@ def measure(job: "Any") -> "Readings":
 
 
 def _resume(rig: Stopwatch) -> "Readings":
-    took = rig.time("to_saved_match", rig.case["game"])
+    took = rig.time(rig.routes.to_saved_match, rig.case["game"])
     if rig.stage.history.count < rig.job["longest"]:
         raise RuntimeError("the longest game was not resumed")
     yield "resume", [took]
-    rig.go("to_title")
+    rig.go(rig.routes.to_title)
 
 
 def _menus(rig: Stopwatch) -> "Readings":
     """Go the way that a player does, to the set-up."""
     moves: "dict[str, int]" = {}
     whole = {}
-    for route in ("to_title", "to_game_menu", "to_setup"):
-        if route != "to_title":
+    for name, route in (("title", None), ("menu", rig.routes.to_game_menu), ("set-up", rig.routes.to_setup)):
+        if route:
             rig.go(route, rig.case["game"])
         menu = rig.screen
-        whole[route[3:]] = rig.redraw()
+        whole[name] = rig.redraw()
         for _ in menu.items[: rig.job["samples"] // 3]:
             page = menu.cursor // menu._rows
             took = rig.press(DOWN if DOWN in rig.intents else NEXT)
             if menu.cursor // menu._rows == page:  # to turn the page is to draw a whole screen
-                moves[route[3:] + " to " + menu.items[menu.cursor].key] = took
+                moves[name + " to " + menu.items[menu.cursor].key] = took
     yield "menu-cursor", moves
     yield "menu-screen", whole
 
@@ -63,8 +63,8 @@ def _menus(rig: Stopwatch) -> "Readings":
 def _opening(rig: Stopwatch) -> "Readings":
     """Open a puzzle, and a game. `_ending` opens the review."""
     if rig.case["puzzles"]:
-        yield "open-puzzle", [rig.time("to_puzzle", rig.case["game"], 1)]
-    yield "open", [rig.time("to_new_match", rig.deal(EXPERT))]
+        yield "open-puzzle", [rig.time(rig.routes.to_puzzle, rig.case["game"], 1)]
+    yield "open", [rig.time(rig.routes.to_new_match, rig.deal(EXPERT))]
 
 
 def _cursor(rig: Stopwatch) -> "Readings":
@@ -149,7 +149,7 @@ def _ending(rig: Stopwatch) -> "Readings":
     rig.watch("")
     referee = stage.referee
     del stage
-    yield "open-review", [rig.time("to_review", referee)]
+    yield "open-review", [rig.time(rig.routes.to_review, referee)]
 
 
 def _presses(rig: Stopwatch) -> "Readings":
