@@ -64,10 +64,10 @@ def test_modules_that_need_their_package_half_loaded_still_load(tmp_path, monkey
     assert "shortfuse.ring.three" in depths(flatten(CHAIN), name, tmp_path, monkeypatch)
 
 
-def test_what_is_always_in_memory_is_loaded_ahead_only_at_power_on():
+def test_what_is_always_in_memory_is_left_alone():
     texts = {name: tree.read_source(path) for name, path in tree.sources()}
     flat = flatten(texts)
     added = {name: flat[name] for name in texts if flat[name] != texts[name]}
-    assert "__import__('shortfuse.firmware.raster')" in added.pop("firmware/console.py")
+    assert "firmware/console.py" not in added
     assert added and not any("__import__('shortfuse.firmware.canvas')" in text for text in added.values())
     assert all(ast.parse(text) for text in added.values())

@@ -3,23 +3,14 @@
 import io
 from collections.abc import Iterator
 
-from ...engine.games import GAMES
 from ..compiling import tree
 
-# A game's parts are asked for by name, so their full names and paths stay as well.
-_PARTS = ("rules", "memory", "computer", "advice", "judge", "puzzles", "ladder", "medals", "search", "solver")
-_SCREENS = ("table", "lesson")
 _HEADER_BYTES = 4
 
 
 def interned() -> list[str]:
     compiled, _ = tree.board_code(lambda path: False)
     names = {name for content in compiled.values() for name in names_in(content)}
-    for game in GAMES:
-        paths = [f"engine/{game}/{part}" for part in ("__init__", *_PARTS)]
-        for path in paths + [f"firmware/{game}/{part}" for part in ("__init__", *_SCREENS)]:
-            if f"shortfuse/{path}.mpy" in compiled:
-                names |= {f"/sf/{path}.mpy", "shortfuse." + path.removesuffix("/__init__").replace("/", ".")}
     return sorted(name for name in names if "\n" not in name)
 
 

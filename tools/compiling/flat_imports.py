@@ -1,6 +1,7 @@
 """Has each module that is loaded on demand import its deepest dependencies first, so imports nest two deep.
 
-An import that waits for another holds over 1 KB of the chip's 8 KB of stack.
+An import that waits for another holds over 1 KB of the chip's 8 KB of stack. This serves the modules that have
+files of their own, such as an added game's; `numbered_imports` does more for the rest.
 """
 
 import ast
@@ -20,11 +21,8 @@ def flatten(sources: Mapping[str, str]) -> dict[str, str]:
     flat = dict(sources)
     for path, source in sources.items():
         name = module_name(path)
-        ahead = graph.at_power_on.get(name)
-        if not ahead and graph.is_loaded_on_demand(name) and graph.nesting(name) > MOST_NESTED:
-            ahead = graph.needed_by_others(name)
-        if ahead:
-            calls = "".join(f"__import__({each!r}); " for each in ahead)
+        if graph.is_loaded_on_demand(name) and graph.nesting(name) > MOST_NESTED:
+            calls = "".join(f"__import__({each!r}); " for each in graph.needed_by_others(name))
             first = next(node for node in ast.parse(source).body if isinstance(node, ast.ImportFrom))
             lines = source.split("\n")
             lines[first.lineno - 1] = calls + lines[first.lineno - 1]
@@ -47,10 +45,14 @@ class ImportGraph:
                 self._asked_for.update(_named_in(path, nodes))
                 texts = (str(node.value) for node in nodes if isinstance(node, ast.Constant))
                 self._asked_for.update(text.rpartition(".")[2] for text in texts)
-        self.at_power_on = {name: self.needed_by_others(name) for name in _RESIDENT if name in known}
-        resident = {each for name in _RESIDENT if name in known for each in self._load_order(name, [])}
+        self._at_power_on = {name: self._load_order(name, []) for name in _RESIDENT if name in known}
+        resident = {each for order in self._at_power_on.values() for each in order}
         for name, imports in self._imports.items():
             imports[:] = [each for each in imports if each not in resident and name not in resident]
+
+    def load_order(self, name: str) -> list[str]:
+        """Return what a module needs, each after all that it needs in turn, and last the module itself."""
+        return self._at_power_on.get(name) or self._load_order(name, [])
 
     def is_loaded_on_demand(self, name: str) -> bool:
         is_asked_for = name in self._asked_for or name.rpartition(".")[2] in self._asked_for

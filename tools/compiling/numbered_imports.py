@@ -6,8 +6,10 @@ those come to some 15 KB of the heap.
 
 import ast
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 
-from .folding import Edit, apply_edits, imported_module
+from .flat_imports import ImportGraph
+from .folding import Edit, apply_edits, imported_module, module_name
 
 _LOAD = "load_"  # among the builtins, so that no module has to import it
 
@@ -20,6 +22,21 @@ def number_imports(sources: Mapping[str, str], numbers: Mapping[str, int]) -> di
     }
 
 
+def needed_first(sources: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, list[int]]:
+    """Return, by path, the modules to load before each so that few imports wait for another."""
+    graph = ImportGraph(sources)
+    needs = {}
+    for path in sources:
+        name = module_name(path)
+        order = [step for each in graph.load_order(name) for step in _with_packages(each) if step in numbers]
+        needs[path] = [numbers[each] for each in dict.fromkeys(order[: order.index(name)])]
+    return needs
+
+
+def _with_packages(name: str) -> Iterator[str]:
+    return accumulate(name.split("."), lambda package, part: f"{package}.{part}")
+
+
 def _edits(path: str, tree: ast.Module, numbers: Mapping[str, int]) -> Iterator[Edit]:
     for node in ast.walk(tree):
         match node:
@@ -28,8 +45,8 @@ def _edits(path: str, tree: ast.Module, numbers: Mapping[str, int]) -> Iterator[
             ):
                 module = imported_module(path, node)
                 yield node, "; ".join(_binding(module, alias, numbers) for alias in aliases)
-            case ast.Call(ast.Name("__import__"), [ast.Constant(str(module))]) if module in numbers:
-                yield node, f"{_LOAD}({numbers[module]})"
+            case ast.Call(ast.Name("__import__") as called):
+                yield called, _LOAD
 
 
 def _binding(module: str, alias: ast.alias, numbers: Mapping[str, int]) -> str:

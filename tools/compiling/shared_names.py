@@ -71,7 +71,10 @@ def _renamed(source: str, short: Mapping[str, str]) -> str:
 
 def _defined(tree: ast.Module) -> Iterator[str]:
     """Yield the names that get interned: all but a function's own variables."""
-    scopes: list[ast.Module | ast.ClassDef] = [tree, *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))]
+    scopes: list[ast.Module | ast.ClassDef] = [
+        tree,
+        *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)),
+    ]
     for statement in (each for scope in scopes for each in scope.body):
         if isinstance(statement, ast.Assign | ast.AnnAssign):
             stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))

@@ -18,7 +18,7 @@ from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
 from .flat_imports import flatten
 from .folding import Folder, module_name
-from .numbered_imports import number_imports
+from .numbered_imports import needed_first, number_imports
 from .shared_names import share_names
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
@@ -79,24 +79,24 @@ def compiled_code(
     }
 
 
-def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], list[str]]:
-    """Return the folded package with its imports by number, and each module's path in order of number.
+def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], dict[str, list[int]]]:
+    """Return the folded package with its imports by number, and the numbers of what each module needs first.
 
-    `is_loose` tells by its path whether a module has a file of its own. Those are imported as usual.
+    A module's number is its place in the second. `is_loose` tells by its path whether a module has a file
+    of its own instead, and so is imported as usual.
     """
     texts = _folded(DEVICE_FOLDERS, ())
     paths = {name: f"shortfuse/{name.removesuffix('.py')}.mpy" for name in texts}
     packed = {name: text for name, text in texts.items() if not is_loose(paths[name])}
-    numbered = number_imports(packed, {module_name(name): number for number, name in enumerate(packed)})
+    numbers = {module_name(name): number for number, name in enumerate(packed)}
+    flat = flatten(texts) if len(packed) < len(texts) else {}
     compiled = {
-        paths[name]: compile_source(name, text, CHIP_ARCH)
-        for name, text in texts.items()
-        if name not in packed
+        paths[name]: compile_source(name, flat[name], CHIP_ARCH) for name in flat if name not in packed
     }
     # In a traceback such a module has only the last part of its name, which is interned in any case.
-    for name, text in numbered.items():
+    for name, text in number_imports(packed, numbers).items():
         compiled[paths[name]] = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
-    return compiled, [paths[name] for name in packed]
+    return compiled, {paths[name]: needs for name, needs in needed_first(packed, numbers).items()}
 
 
 def fold_script(source: str) -> str:
@@ -133,7 +133,7 @@ def _fold(texts: dict[str, str], scripts: list[str]) -> dict[str, str]:
         if name.startswith(("engine/", "firmware/")) and name.split("/")[1] not in ADDED
     }
     others = [text for name, text in folded.items() if name not in ours]
-    return flatten(folded | share_names(ours, scripts + others))
+    return folded | share_names(ours, scripts + others)
 
 
 @cache

@@ -59,7 +59,9 @@ class UnixPort:
         """Start a script, with its output and its errors on one pipe."""
         command = [self.program, "-X", f"heapsize={heap_bytes}", str(script), *map(str, arguments)]
         library = self.library(folders, folded, sorted(script.parent.glob("*.py")))
-        environment = {**os.environ, "MICROPYPATH": f"{library}:{script.parent}:.frozen"}
+        environment = {**os.environ, "MICROPYPATH": f"{'.' if folded else library}:{script.parent}:.frozen"}
+        # The path of each module stays in the heap, so a run that may weigh it names them from the library.
+        folder = library if folded else None
         return subprocess.Popen(
-            command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            command, env=environment, cwd=folder, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

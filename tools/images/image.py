@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -84,13 +84,15 @@ def game_files() -> dict[str, bytes]:
     return code_files(compiled, blocks * littlefs_image.BLOCK_CONTENT, numbered) | assets
 
 
-def code_files(compiled: dict[str, bytes], room: int, numbered: Sequence[str] = ()) -> dict[str, bytes]:
+def code_files(
+    compiled: dict[str, bytes], room: int, numbered: Mapping[str, Sequence[int]] | None = None
+) -> dict[str, bytes]:
     """Return the files that hold compiled modules on a board."""
     loose = {path: content for path, content in compiled.items() if _is_loose(path)}
     modules = {_module(path): content for path, content in compiled.items() if path not in loose}
-    modules[code_file.NUMBERED] = code_file.listing(list(map(_module, numbered)))
+    needs = {_module(path): numbers for path, numbers in (numbered or {}).items()}
     return loose | {
-        CODE: code_file.pack(modules, list(map(_module, loose)), room),
+        CODE: code_file.pack(modules, list(map(_module, loose)), room, needs),
         CODE_MOUNT: tree.compile_module("__init__.py", _ONBOARD / "code_mount.py", tree.CHIP_ARCH),
     }
 

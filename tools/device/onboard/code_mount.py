@@ -43,27 +43,41 @@ class CodeFile:
         self.entry: "list[bytes]" = []
         self.listing_start = self.bucket_start(_BUCKETS) + int(self.find("/numbered")[1])
         self.wanted = ""  # the path that _WANTED stands for
-        self.keys: "dict[int, str]" = {}  # of sys.modules, for the numbers of modules that are loaded
+        self.keys: "dict[int | str, str]" = {}  # of sys.modules, for the modules that `load` has given
 
-    def load(self, number: int) -> "Any":
-        """Return a module by its number. Neither its name nor its path is interned."""
-        key = self.keys.get(number)
+    def load(self, module: "int | str") -> "Any":
+        """Return a module by its number or its full name. Neither its name nor its path is interned.
+
+        What it needs is loaded first, one by one: an import that waits for another holds much of the stack.
+        """
+        key = self.keys.get(module)
         if key not in sys.modules:
-            self.file.seek(self.listing_start + number * _NAME_BYTES)
-            path = self.file.read(_NAME_BYTES).decode().strip()
-            key = self.load_path(path)
+            self.rename_wanted()
+            path = self.path_of(module)
+            entry = self.find(path)
+            if isinstance(module, str) and (not entry or entry[0] == b"loose"):
+                __import__(module)
+                return sys.modules[module]
             if len(self.keys) > len(sys.modules):  # some have been unloaded
                 self.keys = {each: known for each, known in self.keys.items() if known in sys.modules}
-            self.keys[number] = key
+            for needed in map(int, entry[3:]):
+                if self.keys.get(needed) not in sys.modules:
+                    key = self.load_path(self.path_of(needed))
+                    self.keys[needed] = key
+            key = self.load_path(path)
+            self.keys[module] = key
         return sys.modules[key]
 
+    def path_of(self, module: "int | str") -> str:
+        if isinstance(module, int):
+            self.file.seek(self.listing_start + module * _NAME_BYTES)
+            return str(self.file.read(_NAME_BYTES).decode().strip())
+        path = module[len("shortfuse") :].replace(".", "/")
+        return path + "/__init__" if self.find(path)[:1] == [b"folder"] else path
+
     def load_path(self, path: str) -> str:
-        """Import a module after its package, and return its key in sys.modules."""
-        self.rename_wanted()
+        """Import a module whose package is loaded, and return its key in sys.modules."""
         key = _key_of(path)
-        package, _, leaf = key.rpartition(".")
-        if package not in sys.modules:
-            self.load_path(package[len("shortfuse") :].replace(".", "/") + "/__init__")
         if key not in sys.modules:
             self.wanted = path
             try:
@@ -73,6 +87,7 @@ class CodeFile:
                 sys.modules.pop(key, None)
                 raise
             del globals()[_WANTED]
+            package, _, leaf = key.rpartition(".")
             setattr(sys.modules[package], leaf, sys.modules[key])
         return key
 
@@ -95,7 +110,7 @@ class CodeFile:
 
     def open(self, path: str, mode: str) -> "Any":
         self.stat(path)
-        kind, start, size = self.entry
+        kind, start, size = self.entry[:3]
         if kind == b"loose":
             return open("/shortfuse" + path, "rb")
         # Reading a module whole is quickest, but a heap in use may have no long gap left.
