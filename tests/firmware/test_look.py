@@ -7,6 +7,7 @@ import pytest
 
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import NORMAL, Setup
+from shortfuse.firmware.explosiv.controls import CHOOSING_LINE
 from shortfuse.firmware.style import SEATS, ink_on
 from shortfuse.tools.gallery.explosiv import fullest, moves
 from support.explosiv_keys import make_move
@@ -111,4 +112,4 @@ def test_a_press_skips_an_animation_and_does_nothing_else(switch_on):
     assert handheld.match.script
     handheld.press("a")
     assert not handheld.match.script
-    assert not handheld.match.table.placing
+    assert handheld.match.table.controls.step != CHOOSING_LINE

@@ -16,7 +16,7 @@ from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import tree
 from support.explosiv_keys import play_out
-from support.heap_budget import BUDGET
+from support.heap_budget import assert_as_recorded
 
 FULL_FRAME = 2 * 240 * 240
 
@@ -57,10 +57,9 @@ def test_a_whole_game_gives_the_same_pictures_and_the_same_result(run_compiled, 
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-def test_the_heap_keeps_to_its_budget(run_compiled, game):
+def test_the_heap_keeps_to_its_recorded_figure(run_compiled, game, pytestconfig):
     found = json.loads(run_compiled("firmware_heap.py", table=fullest(game, EXPERT)))
-    print(found, "of", BUDGET)
-    assert BUDGET / 2 < found["peak"] <= BUDGET
+    assert_as_recorded(game, found["peak"], pytestconfig.getoption("--update-golden"))
 
 
 @pytest.mark.parametrize("game", ["", *games.GAMES])

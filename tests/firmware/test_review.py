@@ -20,7 +20,7 @@ from shortfuse.hw.intents import CONFIRM
 from shortfuse.tools.gallery.puzzles import best_action, wrong_action
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
-from support.heap_budget import BUDGET
+from support.heap_budget import assert_as_recorded
 from support.saves import Table, boot, files_in
 
 FORMAT_1 = Path(__file__).parent.parent / "store" / "format1"
@@ -312,7 +312,9 @@ def test_random_presses_in_puzzles_and_reviews_leave_no_stale_picture(switch_on,
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(run_compiled, switch_on, game):
+def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(
+    run_compiled, switch_on, game, pytestconfig
+):
     job = {"puzzle": 0}
     if getattr(games.about(game), "HAS_PUZZLES", False):
         handheld = switch_on()
@@ -323,8 +325,9 @@ def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(run_compiled
     setup = set_up(game, (PERSON, EASY, EASY, EASY)[: 2 if game == "boom" else 4])
     table = game, list(setup.seats), list(setup.options), setup.seed, list(random_game(setup))
     result = json.loads(run_compiled("firmware_puzzles.py", table=table, **job))
-    print(result["heap"], "of", BUDGET)
     assert not any(result["allocated"].values()), result["allocated"]
     assert {"pastgames", "overview", "replay", "card"} <= set(result["heap"])
     assert not result["together"]
-    assert max(result["heap"].values()) <= BUDGET
+    assert_as_recorded(
+        f"{game} review", max(result["heap"].values()), pytestconfig.getoption("--update-golden")
+    )

@@ -157,8 +157,9 @@ def test_a_finished_game_is_counted_once_and_the_count_can_be_erased(switch_on):
     assert "Normal\n1\n" in again.words()
     again.press("a b")
     assert "Normal\n1\n" in again.words()
-    again.press("a a")
-    assert "Normal\n-\n" in again.words()
+    again.press("a")
+    again.agree()
+    assert "No games yet" in again.words()
 
 
 def test_a_damaged_save_is_told_of(switch_on):

@@ -16,7 +16,7 @@ found = {"allocated": {}, "heap": {}, "together": False}
 def look():
     name = board.screen_name()
     found["heap"][name] = max(found["heap"].get(name, 0), board.held())
-    code = ("shortfuse.firmware.%s.table" % game, "shortfuse.engine.%s.judge" % game)
+    code = (f"shortfuse.firmware.{game}.table", f"shortfuse.engine.{game}.judge")
     found["together"] |= all(name in sys.modules for name in code)
 
 
