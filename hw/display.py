@@ -177,6 +177,7 @@ class Display:
     def _turn(self, flipped: bool) -> None:
         board = self._system.board
         self._left, self._top = board.offset
+        self._columns = 0  # that the panel was last given: the first pair times 256, plus the end
         madctl = board.madctl
         if flipped:
             # The glass covers only a part of the memory, now counted from the opposite corner.
@@ -209,7 +210,9 @@ class Display:
         if self._is_settling:
             self._settle()
         self._cs(0)
-        self._set_range(CASET, self._left + 2 * x, self._left + 2 * right - 1)
+        if x << 8 | right != self._columns:  # the bands of one rectangle share them
+            self._columns = x << 8 | right
+            self._set_range(CASET, self._left + 2 * x, self._left + 2 * right - 1)
         self._set_range(RASET, self._top + y, self._top + bottom - 1)
         self._command(RAMWR)
         table, pixels = self._table, self.pixels  # four at a time would allocate a tuple
