@@ -33,7 +33,8 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
     modules.unload = weigh_and_unload
     try:
         for rig.case in job["cases"]:
-            for visit in (_match, _ending, _puzzle):
+            # A generator's frame can keep a dead screen alive, so each visit ends with its screen.
+            for visit in (_match, _ending, _review, _replay, _puzzle):
                 for place in visit(rig):
                     yield "weight", (rig.case["game"], place, max(peak, live_bytes()) - job["own-bytes"])
                     peak = 0
@@ -105,13 +106,20 @@ def _ending(rig: Rig) -> "Iterator[str]":
     while rig.screen is rig.stage:
         rig.step()
     yield "standings"
-    rig.go(rig.routes.to_review, rig.stage.referee)
+    rig.routes.to_review(rig.console, rig.stage.referee)
+
+
+def _review(rig: Rig) -> "Iterator[str]":
+    rig.show()
     while not rig.screen.study.is_traced:
         rig.step()
     for _ in range(_SLICES):
         rig.step()
     yield "review"
     sys.modules["shortfuse.firmware.screens.review.routes"].to_replay(rig.console, rig.screen.study)
+
+
+def _replay(rig: Rig) -> "Iterator[str]":
     rig.show()
     rig.stage.pause()
     rig.stage.choose_in_pause("pause.settings")

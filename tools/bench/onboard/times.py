@@ -139,11 +139,11 @@ def _ending(rig: Stopwatch) -> "Readings":
     _reach(rig, last)
     stage = rig.stage
     stage.play(rig.moves(last, last + 1))
-    rig.watch("the last move")
+    rig.watch("saving the finished game")
     rig.step()
     rig.watch("")
     stage.finish_animation()
-    rig.watch("filing the game")
+    rig.watch("opening the standings")
     while rig.screen is stage:
         rig.step()
     rig.watch("")
