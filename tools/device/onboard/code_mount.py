@@ -33,6 +33,7 @@ _MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every fil
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
+_ENDINGS_OF_WANTED = {"/wanted": "", "/wanted.py": "py", "/wanted.mpy": "mpy"}
 
 
 class CodeFile:
@@ -102,8 +103,12 @@ class CodeFile:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         """An import asks for NAME, then for NAME.py, and then for NAME.mpy."""
-        name, _, ending = path.partition(".")
-        entry = self.find(self.wanted if name == "/" + _WANTED else name)
+        # Each new string is searched for among all interned names, so the usual paths are not cut up.
+        ending = _ENDINGS_OF_WANTED.get(path)
+        name = self.wanted
+        if ending is None:
+            name, _, ending = path.partition(".")
+        entry = self.find(name)
         if not entry or ending != ("" if entry[0] == b"folder" else "mpy"):
             raise OSError(_ENOENT)
         return (_IS_FILE if ending else _IS_FOLDER,) + (0,) * 9
