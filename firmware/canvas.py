@@ -105,7 +105,8 @@ class Canvas:
 
     def jolt(self, screen: "Screen", rows: int) -> None:
         """Show the whole of a screen so many rows too low, or too high, until it is jolted by 0."""
-        self._jolted, self.jolted_rows = screen, rows
+        self._jolted = screen if rows else None  # or it would keep a whole game's code in memory
+        self.jolted_rows = rows
         self.mark_all()
 
     def _send_changes(self, screen: "Screen") -> None:
