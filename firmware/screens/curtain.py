@@ -95,12 +95,15 @@ class Curtain(Screen):
             return
         game = games.part(self.console.game, "rules").Rules(stage.history.setup)
         game.state[:] = state
+        was_shown = True
         for move in moves:
-            if not game.midway():
+            if was_shown:  # as at the stage, a move with no events leaves the view as it is
                 game.view(NOBODY, table.view)
                 table.refresh()
+            if not game.midway():
                 yield _BETWEEN_MOVES_MS
             game.play(move)
+            was_shown = game.events.first < game.events.end
             game.view(NOBODY, table.next_view)
             for number in range(game.events.first, game.events.end):
                 for wait in table.animate(*game.events.get(number)):

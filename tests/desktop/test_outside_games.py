@@ -146,4 +146,4 @@ def test_a_build_lists_it_whatever_editors_and_systems_leave_in_its_folder(game)
         (game / stray).write_bytes(b"\0\5\x16\7\xff")
     (game / "engine/__pycache__").mkdir()
     assert shortfuse("build", "--out", "out", "--add-game", game).returncode == 0
-    assert b"my_game" in Path("out/shortfuse/engine/games.mpy").read_bytes()
+    assert b"my_game\0" in Path("out/shortfuse/code.bin").read_bytes()  # as a string of the list of games

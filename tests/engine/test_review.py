@@ -56,7 +56,7 @@ def test_the_turning_points_are_a_seats_three_dearest_mistakes_in_the_order_of_p
     def weigh(self, view, memory, played, seed):
         yield Verdict(played, *next(verdicts))
 
-    monkeypatch.setattr(explosiv_judge.Judge, "weigh", weigh)
+    monkeypatch.setattr(games.part("explosiv", "judge").Judge, "weigh", weigh)
     review = review_of(DUEL)
     for action in review.actions(moves_of(DUEL)[:8]):
         list(review.weigh(action))

@@ -191,7 +191,9 @@ def test_open_hands_need_no_curtain_and_are_usual_in_boom(switch_on, game, is_us
     handheld.press("a" * (not is_usual))
     handheld.choose("setup.start")
     match, seats = handheld.match, set()
-    for _ in range(12):
+    for _ in range(40):
+        if len(seats) == 3:
+            break
         assert handheld.screen is match and match.table.seat == match.game.to_move()
         seats.add(match.table.seat)
         match.play(bytes(legal_moves(match.game)[:1]))

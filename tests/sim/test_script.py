@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageSequence
 from unix.hw_script import Painter, outcome
 
-from shortfuse.hw.intents import BACK, CONFIRM, DOWN, MENU, NEXT, PREVIOUS, UP
+from shortfuse.hw.intents import BACK, CONFIRM, DOWN, HINT, MENU, NEXT, PREVIOUS, UP
 from shortfuse.sim.recorder import Film, photograph
 from shortfuse.sim.script import ScriptError, parse_script, run_script
 from shortfuse.tools.boards import board_json, load_board
@@ -66,7 +66,7 @@ def test_a_mistake_is_named_with_its_line(typed, message):
 @pytest.mark.parametrize(
     ("board", "intents"),
     [
-        ("waveshare-1.3", [UP, DOWN, PREVIOUS, NEXT, CONFIRM, BACK, MENU, MENU, CONFIRM]),
+        ("waveshare-1.3", [UP, DOWN, PREVIOUS, NEXT, CONFIRM, BACK, MENU, HINT, CONFIRM]),
         ("pico-gameboy", [UP, DOWN, PREVIOUS, NEXT, CONFIRM, BACK, CONFIRM]),
         ("pico-display", [PREVIOUS, NEXT, PREVIOUS, NEXT, CONFIRM, BACK, PREVIOUS, NEXT, CONFIRM]),
     ],

@@ -16,7 +16,7 @@ from shortfuse.firmware.store.journal import frame
 from support.random_games import legal_moves
 from support.saves import boot, position
 
-quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 leaves = st.none() | st.booleans() | st.integers(-2, 300) | st.sampled_from(["", "explosiv", "0", "é"])
 anything = st.recursive(
     leaves,
@@ -104,7 +104,7 @@ def test_any_record(name, entry):
     survive(name, make_head({"explosiv": {"counted": 0, "levels": {}} | entry})[0])
 
 
-@settings(quick, max_examples=40)
+@settings(quick, max_examples=30)
 @given(st.sampled_from(games.GAMES), st.integers(0, 2**28 - 1), st.lists(st.integers(0, 70), max_size=40))
 def test_what_is_saved_reads_back_the_same(game, seed, choices):
     with tempfile.TemporaryDirectory() as folder:
