@@ -99,6 +99,7 @@ def test_each_frame_of_a_shake_is_the_whole_picture_moved(switch_on, board):
     with every_frame_checked(handheld) as jolts:
         handheld.wait(400)
     assert min(jolts) < jolts[-1] == 0 < max(jolts)
+    assert screen not in vars(screen.canvas).values()  # which would keep its code in memory
 
 
 def test_a_screen_that_opens_during_a_shake_stands_still(switch_on):

@@ -25,13 +25,14 @@ class Rig:
         self.job = job
         self.case = job["cases"][0]  # the game being measured: see positions.worst_case
         self.routes: "Any" = routes
-        self.system: "Any" = System()
+        system: "Any" = System()
+        self.system = system
         self.system.data_folder = FOLDER + "/data"
         self.system.language = job["language"]
         self.system.entropy = lambda: 1
-        firmware = main.Firmware(self.system)
+        firmware: "Any" = main.Firmware(self.system)
         firmware.step()
-        self.console: "Any" = firmware.console
+        self.console = firmware.console
         self.canvas = self.console.canvas
         self.buttons = self.console.buttons
 

@@ -30,7 +30,8 @@ class Stopwatch(Rig):
         #: The longest that the picture has stood still, by what was going on.
         self.stills: "dict[str, int]" = {}
         self._doing = ""
-        self._still_since = self._still_us = self._longest_us = 0
+        self._still_since = self._clock()
+        self._still_us = self._longest_us = 0
         self._pressed_at = [ticks_add(ticks_us(), -_KEY_AT_REST_US)] * len(self.intents)
         self._chance = 1
         self._send = self.console.display.send
@@ -100,9 +101,9 @@ class Stopwatch(Rig):
         self.intent = int(self.poll())
         return self.intent
 
-    def _clock(self) -> int:
+    def _clock(self) -> "Any":
         """Return microseconds that leave out erases."""
-        return int(ticks_add(ticks_us(), -self.fingers.erased_us()))
+        return ticks_add(ticks_us(), -self.fingers.erased_us())
 
     def _note_still(self) -> int:
         still_us = int(ticks_diff(self._clock(), self._still_since))

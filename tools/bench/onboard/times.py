@@ -110,7 +110,7 @@ def _thinking(rig: Stopwatch) -> "Readings":
         stage.since_move = -_FOR_EVER_MS  # keeps it from playing its move
         rig.step()
     rig.watch("")
-    times = []
+    times: "list[int]" = []
     while len(times) < rig.job["samples"] // 3 and not stage._choice:
         stage.since_move = -_FOR_EVER_MS
         # Where a table has no cursor out of turn, a press is over once it has been refused.
