@@ -1,7 +1,8 @@
 """Has each module that is loaded on demand import its deepest dependencies first, so imports nest two deep.
 
-An import that waits for another holds over 1 KB of the chip's 8 KB of stack. This serves the modules that have
-files of their own, such as an added game's; `numbered_imports` does more for the rest.
+An import that waits for another holds over 1 KB of the chip's 8 KB of stack.
+This serves the modules that have files of their own, such as an added game's.
+`numbered_imports` does more for the rest.
 """
 
 import ast

@@ -1,10 +1,10 @@
 """Puts compiled modules into the one file that a board imports them from, by onboard/code_mount.py.
 
 The file opens with where each bucket of its index starts, and where the last ends (16 bits each). The sum of
-a name's bytes picks its bucket, which has a line for each name: `/firmware/console KIND START SIZE NEEDS`. START
-counts from the end of the index. KIND is `folder`, `raw`, `zip` (deflated), or `loose` for a module that has
-a file of its own. The entry NUMBERED lists the names by number, each padded to NAME_BYTES, and NEEDS are the
-numbers of the modules to load first.
+a name's bytes picks its bucket, which has a line for each name: `/firmware/console KIND START SIZE NEEDS`.
+START counts from the end of the index. KIND is `folder`, `raw`, `zip` (deflated), or `loose` for a module
+that has a file of its own. NEEDS are the numbers of the modules to load first. The entry NUMBERED lists the
+names by number, each padded to NAME_BYTES.
 """
 
 import posixpath

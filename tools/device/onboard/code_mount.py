@@ -51,8 +51,7 @@ class CodeFile:
 
         What it needs is loaded first, one by one: an import that waits for another holds much of the stack.
         """
-        key = self.keys.get(module)
-        if key not in sys.modules:
+        if self.keys.get(module) not in sys.modules:
             self.rename_wanted()
             path = self.path_of(module)
             entry = self.find(path)
@@ -61,13 +60,24 @@ class CodeFile:
                 return sys.modules[module]
             if len(self.keys) > len(sys.modules):  # some have been unloaded
                 self.keys = {each: known for each, known in self.keys.items() if known in sys.modules}
-            for needed in map(int, entry[3:]):
-                if self.keys.get(needed) not in sys.modules:
-                    key = self.load_path(self.path_of(needed))
-                    self.keys[needed] = key
-            key = self.load_path(path)
-            self.keys[module] = key
-        return sys.modules[key]
+            needs: "list[int | str]" = [int(number) for number in entry[3:]]
+            # All in this one function, as each call that waits for an import holds stack too.
+            for each in needs + [module]:
+                if self.keys.get(each) in sys.modules:
+                    continue
+                wanted = path if each == module else self.path_of(each)
+                key = _key_of(wanted)
+                if key not in sys.modules:
+                    self.wanted = wanted
+                    try:
+                        __import__(_KEY)
+                        self.rename_wanted()
+                    except BaseException:
+                        sys.modules.pop(key, None)
+                        raise
+                    _bind(key)
+                self.keys[each] = key
+        return sys.modules[self.keys[module]]
 
     def path_of(self, module: "int | str") -> str:
         if isinstance(module, int):
@@ -75,22 +85,6 @@ class CodeFile:
             return str(self.file.read(_NAME_BYTES).decode().strip())
         path = module[len("shortfuse") :].replace(".", "/")
         return path + "/__init__" if self.find(path)[:1] == [b"folder"] else path
-
-    def load_path(self, path: str) -> str:
-        """Import a module whose package is loaded, and return its key in sys.modules."""
-        key = _key_of(path)
-        if key not in sys.modules:
-            self.wanted = path
-            try:
-                __import__(_KEY)
-                self.rename_wanted()
-            except BaseException:
-                sys.modules.pop(key, None)
-                raise
-            del globals()[_WANTED]
-            package, _, leaf = key.rpartition(".")
-            setattr(sys.modules[package], leaf, sys.modules[key])
-        return key
 
     def rename_wanted(self) -> None:
         """Give the module that is being imported its own name, before it imports another."""
@@ -149,6 +143,13 @@ class CodeFile:
     def ilistdir(self, path: str) -> "Iterator[object]":
         """Show an editor that lists the board's files an empty folder."""
         return iter(())
+
+
+def _bind(key: str) -> None:
+    """Make a module an attribute of its own package, and not of the one that it was imported from."""
+    del globals()[_WANTED]
+    package, _, leaf = key.rpartition(".")
+    setattr(sys.modules[package], leaf, sys.modules[key])
 
 
 def _key_of(path: str) -> str:
