@@ -170,7 +170,7 @@ class Menu(Screen):
             canvas.sprite("badge", item.seat, left + 7, y + 10)
             left += 20
         elif item.face >= 0:
-            canvas.sprite("small-face", item.face, left + 7, y + 10, GREY)
+            canvas.sprite("small-head", item.face, left + 7, y + 10, GREY)
             left += 22
         if item.value != NO_VALUE or item.detail:
             pen = canvas.say_nth(item.detail or item.value_key, item.number, item.value)

@@ -4,7 +4,9 @@ import pytest
 
 from shortfuse.engine.games import GAMES
 from shortfuse.tools.assets import language_codes
+from shortfuse.tools.assets.pack import compile_sections
 from shortfuse.tools.cli import main
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.gallery.tour import tour
 from support.handheld import PANELS
 
@@ -66,3 +68,13 @@ def test_the_gallery_writes_a_sheet_for_each_panel(tmp_path, capsys):
     assert main(["gallery", str(tmp_path), "--lang", "en", "--game", "explosiv"]) == 0
     sizes = ("240x135", "240x240", "320x240")
     assert sorted(path.name for path in tmp_path.iterdir()) == [f"explosiv-{size}-en.png" for size in sizes]
+
+
+def test_no_game_hides_a_phrase_or_a_sprite_of_the_consoles_by_accident():
+    sections = compile_sections(tree.source_folder("firmware"), GAMES)
+    for game in GAMES:
+        for language in ("", "en"):
+            hidden = {
+                name for name, _ in sections[f"{game}/{language}"].keys() & sections[f"/{language}"].keys()
+            }
+            assert hidden <= {"palette", "computer"}, game

@@ -43,12 +43,12 @@ class Leaders(Pages):
         width = canvas.width
         is_pair = other_face >= 0
         right = width - (28 if is_pair else 6)
-        canvas.sprite("small-face", face, 14, middle)
+        canvas.sprite("small-head", face, 14, middle)
         canvas.say(name).write(28, middle - 10, _NAME_WIDTH, PAPER, LARGE)
         left = 28 + _NAME_WIDTH
         if is_pair:
             canvas.say(between).write(left, middle - 10, width - 2 * left, SPARK, LARGE | CENTRE)
-            canvas.sprite("small-face", other_face, width - 14, middle)
+            canvas.sprite("small-head", other_face, width - 14, middle)
         else:
             canvas.say(between).write(left, middle - 7, width - left - 50, GREY, CENTRE)
         room = _NAME_WIDTH if is_pair else 42
