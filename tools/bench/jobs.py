@@ -14,7 +14,7 @@ FOLDER = "shortfuse_bench"
 TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
 MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
 QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
-HEAP_VISITS = 5  # for each game
+_HEAP_VISITS = 5  # for each game
 
 Readings = dict[str, Any]
 Listener = Callable[[str], object]  # told the name of each measure as it ends
@@ -43,6 +43,13 @@ class Job:
     fields: dict[str, Any]
     data: dict[str, bytes]  #: the scratch saves, by path below their folder
     names: Sequence[str] = ()  #: to intern first, as a long time switched on does
+
+    @property
+    def steps(self) -> int:
+        """How many times it says that a measure is done."""
+        if self.part == "heap":
+            return _HEAP_VISITS * len(self.fields["cases"])
+        return len(self.fields["measures"]) if self.part == "times" else 1
 
     def files(self) -> dict[str, bytes]:
         saves = {f"{FOLDER}/data/{name}": content for name, content in self.data.items()}

@@ -2,7 +2,10 @@
 
 import argparse
 import contextlib
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor, wait
+from multiprocessing import Manager
 from pathlib import Path
 from typing import Protocol
 
@@ -78,25 +81,40 @@ def _target(args: argparse.Namespace) -> contextlib.AbstractContextManager[Targe
 def _measure(
     target: Target, games: Sequence[str], measures: Sequence[str], plan: jobs.Plan
 ) -> dict[str, jobs.Readings]:
-    times = [name for name in jobs.TIMES if name in measures]
-    readings: dict[str, jobs.Readings] = {game: {} for game in games}
-    models_cache = "cache" in measures and target.emulated  # a board has the real one
-    steps = len(games) * (len(times) + models_cache + jobs.HEAP_VISITS * ("heap" in measures))
-    with tqdm(total=steps, leave=False, unit=" measures", disable=not steps) as progress:
-        for game in games if times else ():
-            progress.set_description(game)
-            readings[game] = target.run(jobs.times_job(game, times, plan), lambda name: progress.update())
-        for game in games if models_cache else ():
-            progress.set_description(f"{game}, with the flash cache")
-            readings[game] |= target.run(jobs.cache_job(game, plan), lambda name: progress.update())
-        if "boot" in measures:
-            readings[games[0]] |= target.boot(jobs.boot_job(games[0]))
+    work: list[tuple[str, jobs.Job]] = []
+    for game in games:
         if "heap" in measures:
-            progress.set_description("heap")
-            weighed = target.run(jobs.heap_job(games, plan), lambda name: progress.update())
-            for game, weights in weighed.items():
-                readings[game]["heap"] = weights
+            work.append((game, jobs.heap_job([game], plan)))
+        if set(measures) & set(jobs.TIMES):
+            work.append((game, jobs.times_job(game, measures, plan)))
+        if "cache" in measures and target.emulated:  # a board has the real one
+            work.append((game, jobs.cache_job(game, plan)))
+    readings: dict[str, jobs.Readings] = {game: {} for game in games}
+    steps = sum(job.steps for _, job in work)
+    with tqdm(desc="Measuring", total=steps, leave=False, unit=" measures", disable=not steps) as progress:
+        if target.emulated:
+            found = _run_side_by_side(target, [job for _, job in work], progress.update)
+        else:
+            found = [target.run(job, lambda name: progress.update()) for _, job in work]
+    for (game, job), each in zip(work, found, strict=True):
+        readings[game] |= {"heap": each[game]} if job.part == "heap" else each
+    if "boot" in measures:
+        readings[games[0]] |= target.boot(jobs.boot_job(games[0]))
     return readings
+
+
+def _run_side_by_side(
+    target: Target, work: Sequence[jobs.Job], on_step: Callable[[], object]
+) -> list[jobs.Readings]:
+    """Give each job a chip of its own. Each of those takes a whole core."""
+    with Manager() as manager, ProcessPoolExecutor(min(len(work), os.cpu_count() or 1) or 1) as pool:
+        done = manager.Queue()
+        futures = [pool.submit(target.run, job, done.put) for job in work]
+        while wait(futures, timeout=1).not_done or not done.empty():
+            while not done.empty():
+                done.get()
+                on_step()
+        return [future.result() for future in futures]
 
 
 def _installed_blocks(board: Board) -> int:
