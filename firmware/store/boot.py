@@ -15,6 +15,7 @@ _ORDER_BYTES = const(1024)
 
 
 def boot(store: "Store") -> None:
+    files.finish_interrupted_rename(store.folder)
     try:
         documents.load_settings(store)
     except OSError:

@@ -55,6 +55,17 @@ def numbered(folder: str) -> "list[tuple[int, str]]":
     return sorted((int(number), name) for number, name in split if is_number(number))
 
 
+def finish_interrupted_rename(folder: str) -> None:
+    """Have littlefs complete a rename that lost power. Until then it can overlook a neighbouring file.
+
+    It does so before any change, even one that then fails as this does.
+    """
+    try:
+        os.remove(folder + "/no such file")
+    except OSError:
+        pass
+
+
 def make_folder(path: str) -> None:
     if size(path) < 0:
         parent = path.rpartition("/")[0]
