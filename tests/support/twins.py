@@ -136,6 +136,6 @@ class Twins(Pilot):
 def _contents(folder):
     store = boot(folder)
     positions = {game: position(store.resume(game)) for game in store.in_progress()}
-    statistics = [statistics(store, game) for game in GAMES]
+    counts = [statistics(store, game) for game in GAMES]
     assert not store.notices
-    return store.settings, positions, statistics
+    return store.settings, positions, counts
