@@ -77,4 +77,5 @@ def test_each_time_is_sampled(run, game):
     readings = run(jobs.times_job(game, measures, PLAN), "waveshare-1.14")
     for name in ("cursor", "menu-cursor", "table-screen", "still", "animations", "open", "open-review"):
         assert readings[name], name
+    assert len(readings["thinking"]) == PLAN.samples // 3
     assert "after an animation" in readings["cursor"]

@@ -111,7 +111,8 @@ def _thinking(rig: Stopwatch) -> "Readings":
         rig.step()
     rig.watch("")
     times: "list[int]" = []
-    while len(times) < rig.job["samples"] // 3 and not stage._choice:
+    while len(times) < rig.job["samples"] // 3:
+        stage._choice = None  # so that it starts again, if it has made up its mind
         stage.since_move = -_FOR_EVER_MS
         # Where a table has no cursor out of turn, a press is over once it has been refused.
         times.append(rig.press(NEXT - len(times) % 2) or ticks_diff(ticks_us(), rig.due_at))
