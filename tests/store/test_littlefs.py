@@ -22,10 +22,13 @@ def test_soak_a_power_cut_at_any_program_or_erase_loses_at_most_one_save(micropy
 
 def test_soak_players_ladders_and_the_migration_survive_a_power_cut_anywhere(micropython, full):
     format1 = Path(__file__).parent / "format1" / "data"
-    output = run(micropython, "store_players_cuts.py", format1, 1, *((70, 1) if full else (1, 6)))
-    cuts, went_back = map(int, output.split())
+    cuts = went_back = seed = 0
+    while cuts < (90_000 if full else 80):  # a process for each life, as the model flash splinters the heap
+        seed += 1
+        output = run(micropython, "store_players_cuts.py", format1, seed, 1, 1 if full else 6)
+        cuts += int(output.split()[0])
+        went_back += int(output.split()[1])
     print(f"{cuts} cuts: {went_back} went back one step")
-    assert cuts >= (90_000 if full else 80)
     assert 0 < went_back < cuts
 
 
