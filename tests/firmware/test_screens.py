@@ -7,6 +7,7 @@ from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.pack import compile_sections
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import tree
+from shortfuse.tools.gallery import medals
 from shortfuse.tools.gallery.tour import tour
 from support.handheld import PANELS
 
@@ -78,3 +79,16 @@ def test_no_game_hides_a_phrase_or_a_sprite_of_the_consoles_by_accident():
                 name for name, _ in sections[f"{game}/{language}"].keys() & sections[f"/{language}"].keys()
             }
             assert hidden <= {"palette", "computer"}, game
+
+
+@pytest.mark.parametrize("size", [(320, 170), (240, 200), (240, 208), (240, 224)])
+def test_puzzles_and_medals_fit_panels_between_the_usual_heights(switch_on, tmp_path, size):
+    wiring = tmp_path / "board.toml"
+    pins = "sck = 10\nmosi = 11\ncs = 9\ndc = 8\nreset = 12\n[keys]\na = 15\nb = 17\nx = 2\ny = 3\n"
+    wiring.write_text("[panel]\nwidth = {}\nheight = {}\n".format(*size) + pins)
+    handheld = switch_on(str(wiring), language="fr")
+    handheld.go("puzzles", "explosiv")
+    handheld.settle()
+    handheld.press("right b right")
+    for _ in medals.scenes(handheld, "unstable"):
+        handheld.check()

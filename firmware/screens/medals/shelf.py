@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _COLUMNS = const(6)
 _ROW = const(46)  # a medal, and the plank under it
 _NAME = const(20)
+_FULL_HEIGHT = const(208)  # what the layout with a heading needs
 
 
 class Shelf(Screen):
@@ -31,8 +32,8 @@ class Shelf(Screen):
         self._theme = console.game
         offered = (game,) if game else games.GAMES
         self._games = [each for each in offered if getattr(games.about(each), "MEDALS", 0)]
-        self._top = 19 if self.canvas.compact else 42
-        self._page = _COLUMNS if self.canvas.compact else 2 * _COLUMNS
+        self._top = 19 if self.canvas.height < _FULL_HEIGHT else 42
+        self._page = _COLUMNS if self.canvas.height < _FULL_HEIGHT else 2 * _COLUMNS
         self._bottom = self._top + self._page // _COLUMNS * _ROW
         self._news: "list[Award]" = []
         self._job: "Iterator[int] | None" = award(console, self._news)
@@ -84,7 +85,7 @@ class Shelf(Screen):
         first = self.cursor // self._page * self._page
         for medal in range(first, min(first + self._page, self._count)):
             self._draw_medal(canvas, medal)
-        top = self._bottom if canvas.compact else self._bottom + 4
+        top = self._bottom if canvas.height < _FULL_HEIGHT else self._bottom + 4
         is_earned = self.earned >> self.cursor & 1
         pen = canvas.say_nth("medal", self.cursor)
         pen.write(4, top, width - 76, SPARK if is_earned else PAPER, LARGE)
@@ -114,7 +115,7 @@ class Shelf(Screen):
     def _draw_heading(self, canvas: "Canvas") -> None:
         width = canvas.width
         canvas.fill(0, 0, width, self._top - 2, PANEL)
-        if canvas.compact:
+        if canvas.height < _FULL_HEIGHT:
             canvas.say("title").write(4, 2, width - 44, SPARK)
         else:
             canvas.say("title").write(4, 2, width - 8, SPARK, LARGE)

@@ -25,6 +25,7 @@ _TILES = const(14)
 _GOAL = const(16)
 _READS_A_STEP = const(3)
 _STEPS_A_PICTURE = const(8)
+_FULL_HEIGHT = const(224)  # what the layout with a heading needs
 
 
 class Chooser(Screen):
@@ -41,8 +42,8 @@ class Chooser(Screen):
         self._title += (
             b"  " + canvas.say("puzzles.tally", catalogue.progress.solved_count(), catalogue.count).copy()
         )
-        self._row, self._tile_height = (28, 22) if canvas.compact else (34, 30)
-        self._grades_y = 2 if canvas.compact else HEADER + 2
+        self._row, self._tile_height = (28, 22) if canvas.height < _FULL_HEIGHT else (34, 30)
+        self._grades_y = 2 if canvas.height < _FULL_HEIGHT else HEADER + 2
         self._themes_y = self._grades_y + self._row
         self._tiles_y = self._themes_y + self._row
         self._goal_y = self._tiles_y + 2 * self._tile_height
@@ -82,7 +83,7 @@ class Chooser(Screen):
     def draw(self, canvas: "Canvas") -> None:
         catalogue, width = self.catalogue, canvas.width
         canvas.clear(BACKDROP)
-        if not canvas.compact:
+        if canvas.height >= _FULL_HEIGHT:
             header(canvas, self._title)
         if canvas.shows(0, self._grades_y, width, self._row):
             for grade in range(1, catalogue.top_grade + 1):
@@ -95,7 +96,7 @@ class Chooser(Screen):
             self._draw_tile(canvas, place)
         y = self._goal_y + 1
         canvas.say("goal", catalogue.targets[catalogue.chosen]).write(0, y, width, PAPER, CENTRE)
-        if not canvas.compact:
+        if canvas.height >= _FULL_HEIGHT:
             room = canvas.height - FOOTER - y - _GOAL
             canvas.say_nth("theme-help", theme).wrap(4, y + _GOAL, width - 8, room, GREY, CENTRE)
         back = _BACK_KEYS[GRADE if self.console.buttons.has_pad else self.band]
