@@ -81,7 +81,7 @@ def test_no_game_hides_a_phrase_or_a_sprite_of_the_consoles_by_accident():
             assert hidden <= {"palette", "computer"}, game
 
 
-@pytest.mark.parametrize("size", [(320, 170), (240, 200), (240, 208), (240, 224)])
+@pytest.mark.parametrize("size", [(320, 170), (240, 200), (240, 208), (240, 239)])
 def test_puzzles_and_medals_fit_panels_between_the_usual_heights(switch_on, tmp_path, size):
     wiring = tmp_path / "board.toml"
     pins = "sck = 10\nmosi = 11\ncs = 9\ndc = 8\nreset = 12\n[keys]\na = 15\nb = 17\nx = 2\ny = 3\n"

@@ -25,7 +25,7 @@ _TILES = const(14)
 _GOAL = const(16)
 _READS_A_STEP = const(3)
 _STEPS_A_PICTURE = const(8)
-_FULL_HEIGHT = const(224)  # what the layout with a heading needs
+_FULL_HEIGHT = const(240)  # what the layout with a heading needs
 
 
 class Chooser(Screen):
