@@ -12,7 +12,7 @@ GAMES: "tuple[str, ...]" = ("explosiv", "unstable", "boom")
 
 def about(game: str) -> "Any":
     """Return a game's package, which holds the few facts that menus need and none of its rules."""
-    return modules.load("engine." + game, tidily=False)
+    return modules.load("engine." + game)
 
 
 def part(game: str, name: str) -> "Any":

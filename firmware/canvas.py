@@ -68,7 +68,6 @@ class Canvas:
         self.pen.fonts = (b"", b"")  # so that two sets are never in memory
         self.pen.fonts = (pack.whole(WORDS, "font", 0), pack.whole(WORDS, "font", 1))
         self.pen.labels = [self._buttons.label(intent).encode() for intent in range(HINT + 1)]
-        self.seams = ()
         self.palette = pack.whole(ART, "palette")
         self._darker = darker_slots(self.palette)
         self._display.set_palette(self.palette)

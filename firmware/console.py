@@ -133,8 +133,11 @@ class Console:
 
     def load_theme(self, game: str) -> None:
         """Load a game's words, art and palette; "" is the menus'."""
-        self.game = game
-        self.canvas.load_theme(self.setting("language"), game)
+        self.canvas.seams = ()
+        self.canvas.mark_all()
+        if game != self.game:
+            self.game = game
+            self.canvas.load_theme(self.setting("language"), game)
 
     def setting(self, name: str) -> "Any":
         return self.store.settings.get(name, _DEFAULTS.get(name, 0))
@@ -152,7 +155,7 @@ class Console:
             self.buzzer.volume = self.setting("volume")
         self.power.brightness = self.setting("brightness")
         self.system.language = self.setting("language") or None  # for the crash screen
-        self.load_theme(self.game)
+        self.canvas.load_theme(self.setting("language"), self.game)
 
     def paced(self, ms: int) -> int:
         """Stretch or shorten a time by the speed setting."""
@@ -196,8 +199,13 @@ class Console:
         """Send the picture, then do what can wait for it. Return how long is left to rest."""
         self.canvas.flush(screen)
         self.power.update(elapsed, self.busy)
-        if wait >= _SETTLED_MS:
+        if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()
+        elif self.store.job and not self.buttons.presses:
+            self.store.work()
+        if self.store.job:
+            self.busy = True
+            return 0
         self._tidy()
         if self.buzzer and self.buzzer.update():
             wait = min(wait, _NOTE_MS)
@@ -217,9 +225,9 @@ class Console:
 
     def _replace_screens(self, make: "Callable[[], Screen | None]") -> None:
         self._make_next = None
-        self.store.close()
         self.light(-1)
         self._navigator.clear()
+        self.store.close()
         self.system.collect()  # code that is loaded among garbage leaves the heap in splinters
         screen = make()
         if screen:

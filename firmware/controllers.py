@@ -46,6 +46,9 @@ class Computer(Controller):
         seat = game.to_move()
         view = bytearray(game.VIEW_BYTES)
         game.view(seat, view)
+        if not self._player:
+            self.load()
+            yield None
         player = self.load()
         for move in player.think(view, history.memory, history.setup.seats[seat], history.seed()):
             if move != THINKING:
@@ -54,16 +57,20 @@ class Computer(Controller):
             yield None
 
     def load(self) -> "Player":
+        scratch = self.lend_scratch()
+        if not self._player:
+            self._player = games.part(self._game, "computer").Computer(scratch)
+        return self._player
+
+    def lend_scratch(self) -> bytearray:
+        """Return the memory to think in. The code that is loaded from now on goes with `unload`."""
         if self._loaded_before is None:
             self._loaded_before = modules.loaded("engine." + self._game)
-        if not self._player:
-            self._player = games.part(self._game, "computer").Computer(self.scratch)
-        return self._player
+        return self.scratch
 
     def unload(self) -> None:
         """Give back the memory of its code, and of any of the game's engine that was loaded since."""
         self._player = None
         if self._loaded_before is not None:
-            for name in modules.loaded("engine." + self._game, self._loaded_before):
-                modules.unload(name)
+            modules.forget(modules.loaded("engine." + self._game, self._loaded_before))
             self._loaded_before = None

@@ -15,7 +15,8 @@ _OF_A_GAME_IN_PLAY = (_SCREENS, "firmware.referee", "firmware.controllers", "fir
 class Navigator:
     def __init__(self) -> None:
         self.screens: "list[Screen]" = []
-        self._lasting = modules.loaded("engine")  # what the console itself has imported
+        modules.load("engine.setup")  # a set-up passes from screen to screen, and would keep a copy alive
+        self._lasting = modules.loaded("engine")  # that, and what the console itself has imported
         self._needed: "list[list[str]]" = []  # the modules that were loaded when each screen opened
 
     def push(self, screen: "Screen") -> None:
@@ -25,16 +26,14 @@ class Navigator:
     def pop(self) -> None:
         self.screens.pop()
         self._needed.pop()
-        for name in modules.loaded(_SCREENS, self._needed[-1]):
-            modules.unload(name)
+        modules.forget(modules.loaded(_SCREENS, self._needed[-1]))
 
     def clear(self) -> None:
         self.screens.clear()
         self._needed.clear()
         for name in _OF_A_GAME_IN_PLAY:
             modules.unload(name)
-        for name in modules.loaded("engine", self._lasting):
-            modules.unload(name)
         for game in GAMES:
             modules.unload("firmware." + game)
             modules.unload("engine." + game)
+        modules.forget(modules.loaded("engine", self._lasting))

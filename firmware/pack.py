@@ -1,12 +1,16 @@
 """Reads words, fonts, art and rows from the one file that the build makes of them.
 
 The file opens with a line of JSON that says where each section is, counted from the end of that line. A
-section is an index and then its items, and only the indexes in use are in memory. An index opens with where
-the items start and the unit of their offsets (32 bits each), which lets a section outgrow 64 KB. The rest is
-a tree of the names, so a look-up is exact. A branch is its size (16 bits), some letters, and then either
+section is its items and then an index, and only the indexes in use are in memory. An index opens with where
+the items start (32 bits), the unit of their offsets, which lets a section outgrow 64 KB, and its page (16
+bits each). The rest is a tree of the names, so a look-up is exact. A branch is its size (16 bits), some
+letters, and then either
 
     FORK and further branches, in the order of their first letters and closed by a size of 0 and LAST; or
     a zero, as the name ends here, a first number, and the offset of that item and each next (16 bits each).
+
+The console's words are many, so their index has PAGES, by the sum of a name's first two bytes. One is in
+memory. They are listed in the index's place: the size of the longest, then where each starts (32 bits each).
 
 Phrases are stored as codes, each of which stands for a byte or for two other codes. A language has one table
 of them, with two bytes a code: the two codes, or ESCAPE and the byte.
@@ -14,10 +18,12 @@ of them, with two bytes a code: the two codes, or ESCAPE and the byte.
 
 import json
 import struct
+from array import array
 
 from ..engine.native import const, micropython, ptr8, ptr32
 
 CHUNK = const(384)
+PAGES = const(32)  # counted from 1, as 0 is an index that is whole
 WORDS = const(0)
 ART = const(2)
 FORK = const(254)  # neither is a byte of UTF-8
@@ -27,16 +33,23 @@ END = const(1)
 # No key in a words.txt or an art.txt has a space in it.
 CODE_TABLE = "code table"
 ROWS = " rows"
+_PAGED = const(1)  # of the four indexes in use
 _NO_INDEX = bytes(10) + bytes((LAST, 0))
 
 
 @micropython.viper
 def locate(at: int, letter: int, indexes: object, kind: int, name: object, number: int) -> int:
-    """Return where an item starts, or 0. `at` and `letter` are only there to be given registers."""
+    """Return where an item starts, or 0, or minus the page that is needed to tell.
+
+    `at` and `letter` are only there to be given registers.
+    """
     letters = ptr8(name)  # a zero follows them
     for section in range(kind, kind + 2):
         index = indexes[section]  # type: ignore[index]
         tree = ptr8(index)
+        page = (letters[0] + letters[1] & PAGES - 1) + 1 if letters[0] else 1
+        if tree[6] and tree[6] != page:
+            return 0 - page
         at = 8
         matched = 0
         while True:
@@ -59,8 +72,7 @@ def locate(at: int, letter: int, indexes: object, kind: int, name: object, numbe
                 place = number - (tree[at + 1] | tree[at + 2] << 8)
                 at += 3 + place + place
                 if place >= 0 and at < after:
-                    head = ptr32(index)
-                    return head[0] + head[1] * (tree[at] | tree[at + 1] << 8)
+                    return ptr32(index)[0] + (tree[4] | tree[5] << 8) * (tree[at] | tree[at + 1] << 8)
                 at = after  # the name may have more numbers, after a gap
     return 0
 
@@ -103,7 +115,8 @@ class Pack:
         self.chunk = bytearray(CHUNK)
         self._loaded = -1  # where in the file `chunk` comes from
         # The game's words, the console's, the game's art, the console's: the game's are searched first.
-        self._indexes = [_NO_INDEX] * 4
+        self._indexes: "list[bytes | bytearray]" = [_NO_INDEX] * 4
+        self._page_starts = array("I")
         self._base = 0
         self._codes = bytearray()
         self._code_table = b""
@@ -127,17 +140,24 @@ class Pack:
                 if game or is_consoles:
                     self._indexes[slot] = self._bytes_at(*contents["sections"][name])
         if is_new:
+            self._page_starts = array("I", self._indexes[_PAGED])
+            self._indexes[_PAGED] = bytearray(self._page_starts[0])
+            self._turn_to(1)
             self._codes = bytearray(contents["longest"])
             self._code_table = self.whole(WORDS, CODE_TABLE)
 
     def find(self, kind: int, name: str, number: int) -> int:
         """Return where an item of WORDS or ART starts, or 0."""
-        return locate(0, 0, self._indexes, kind, name, number)
+        start = locate(0, 0, self._indexes, kind, name, number)
+        if start < 0:
+            self._turn_to(-start)
+            start = locate(0, 0, self._indexes, kind, name, number)
+        return start
 
     def open(self, kind: int, name: str, number: int) -> int:
         """Put a phrase, or the first part of a sprite, in `chunk`. Return where it starts."""
-        start = locate(0, 0, self._indexes, kind, name, number)
-        if start != self._loaded:  # not by `find` and `read`, as a picture opens some thirty items
+        start = self.find(kind, name, number)
+        if start != self._loaded:
             if not start:
                 raise KeyError(name, number)
             self._seek(self._base + start)
@@ -177,6 +197,10 @@ class Pack:
 
     def close(self) -> None:
         self._file.close()
+
+    def _turn_to(self, page: int) -> None:
+        self._seek(self._base + self._page_starts[page])
+        self._read_into(self._indexes[_PAGED])  # type: ignore[arg-type]
 
     def _bytes_at(self, start: int, size: int) -> bytes:
         self._seek(self._base + start)

@@ -67,7 +67,11 @@ class Referee:
         if not self._thought:
             controller = self.controllers[self.game.to_move()]
             assert controller
-            self.save()
+            store = self._store
+            if store and (self._unsaved or store.job):  # first, as there is no room for the code of both
+                self.start_saving()
+                store.work()
+                return None
             self._thought = controller.choose(self.history)
         moves = next(self._thought)
         if moves:
@@ -111,9 +115,22 @@ class Referee:
 
     def save(self) -> None:
         """Write the game to its slot, if a person has changed it. Computers' moves can be made again."""
+        self.start_saving()
+        if self._store:
+            self._store.finish_work()
+
+    def start_saving(self) -> None:
+        """Likewise, but leave the rest of a long write to `Store.work`."""
         if self._unsaved and self._store:
             self._unsaved = False
-            self._store.flush()
+            self._store.start_flush()
+
+    def keep_moves(self) -> None:
+        """Save, but do not yet count and file a game that has ended."""
+        if self.game.to_move() != NOBODY:
+            self.start_saving()
+        elif self._unsaved and self._store:
+            self._store.keep_moves()
 
     def is_person(self, seat: int) -> bool:
         return seat != NOBODY and not self.controllers[seat]

@@ -160,7 +160,7 @@ class Display:
             self._dma.close()
             self._dma = None
         if dma:
-            from rp2 import DMA
+            from _rp2 import DMA  # `rp2` adds only an assembler for PIO, which would hold heap
 
             request = (24 if "RP2350" in self._system.chip else 16) + 2 * self._system.board.spi
             channel: "Any" = DMA()

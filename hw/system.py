@@ -23,7 +23,7 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(500)
-_KEPT_FROM_GARBAGE = const(180_000)  # bytes: more than is ever live
+_KEPT_FROM_GARBAGE = const(160_000)  # bytes: more than is ever live
 _LEAST_GARBAGE = const(16_000)
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 

@@ -52,7 +52,7 @@ class Rig:
         self._movements = 0
         machine.plug_in(self.circuit)
         sys.modules["machine"] = machine
-        sys.modules["rp2"] = rp2
+        sys.modules["_rp2"] = rp2
         if not ON_MICROPYTHON:
             from . import framebuf
 

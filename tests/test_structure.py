@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "sim": ("sim", "hw", "engine.native", "engine.chance"),
     "tools": ("tools", "sim", "firmware", "engine", "hw"),
 }
-HARDWARE = {"machine", "rp2", "framebuf", "time"}
+HARDWARE = {"machine", "_rp2", "framebuf", "time"}
 
 
 def parsed(folder):

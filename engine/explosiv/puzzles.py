@@ -6,13 +6,13 @@ from ..player import THINKING
 from ..setup import EXPERT, PERSON, Setup
 from . import view as table
 from .rules import ROUND_BEGUN
-from .solver import Solver
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterator
 
     from ..game import Game
+    from .solver import Solver
 
 # A row has these bytes, then the front of each line, then all the moves of the round.
 _PLAYERS = const(0)
@@ -74,7 +74,9 @@ class Puzzle(puzzle.Puzzle):
         else:
             yield self.outcome(game) == puzzle.REACHED
 
-    def _solver(self, game: "Game", scratch: bytearray) -> Solver:
+    def _solver(self, game: "Game", scratch: bytearray) -> "Solver":
+        from .solver import Solver  # which a briefing or a menu can do without
+
         view = bytearray(game.VIEW_BYTES)
         game.view(game.to_move(), view)
         return Solver(scratch, view, self.seat)

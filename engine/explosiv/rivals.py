@@ -28,9 +28,9 @@ STYLES = (
     (habits.longest_of_a_rival, any_will_do, 4, 7_000, 8, 4),  # Sparky
     (any_will_do, habits.just_played, 3, 8_000, 8, 7),  # Polly
     (habits.cheapest, any_will_do, 2, 650_000, 12, 1),  # Crumbs
-    (habits.prize_of_a_rival, any_will_do, 3, 480_000, 11, 0),  # Bruno
+    (habits.prize_of_a_rival, any_will_do, 3, 650_000, 11, 0),  # Bruno
     (any_will_do, habits.not_the_eight, 4, 250_000, 11, 0),  # Ace
-    (habits.empty, any_will_do, 2, 200_000, 12, 4),  # Doc
+    (habits.empty, any_will_do, 2, 200_000, 12, 6),  # Doc
     (any_will_do, any_will_do, 0, 1_950_000, 13, 0),  # Nonna
 )
 

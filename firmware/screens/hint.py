@@ -54,7 +54,9 @@ class Hint(Card):
                 yield None
             game.play(move)
             moves += bytes((move,))
+        computer.unload()
         yield None
+        computer.lend_scratch()  # so that the advice's code goes too
         table, canvas = stage.table, self.canvas
         reason, number = games.part(name, "advice").reason(table.view, history.memory, moves)
         computer.unload()

@@ -18,12 +18,15 @@ from .stage import Stage
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..console import Console
+    from ..referee import Referee
 
 _PAUSE_MS = const(500)
 
 
 class Lesson(Stage):
     leave_key = "pause.skip"
+    clock_expires = False
+    pauses_without_table = True
 
     def __init__(self, console: "Console", game: str) -> None:
         self.plan = modules.load("firmware." + game + ".lesson")
@@ -31,7 +34,6 @@ class Lesson(Stage):
         self._told = -1
         rivals = Script(lambda: self.plan.STEPS[self.step], _PAUSE_MS)
         super().__init__(console, unsaved_game(self.plan.setup(), stand_in=rivals))
-        self.table.clock_expires = False
 
     def leave(self) -> None:
         routes.to_setup(self.console, self.console.game)
@@ -49,6 +51,11 @@ class Lesson(Stage):
             self._set_task()
             self.table.advise(wanted)
             self.console.tell("lesson.again", avoid=self.table.advice_areas(wanted) or self._usual_areas())
+
+    def take_up(self, referee: "Referee") -> None:
+        super().take_up(referee)
+        if self._told == self.step:
+            self._set_task()
 
     def is_coached(self) -> bool:
         """Tell whether all has been said about the next move. Until then there is nothing to press."""

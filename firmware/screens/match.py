@@ -11,11 +11,30 @@ if TYPE_CHECKING:
 
 class Match(Stage):
     gives_hints = True
+    _shows_final_log = False
 
     def finish(self) -> None:
+        self.put_table_away()
         from .standings import Standings
 
-        self.console.open(Standings(self.console, self))
+        self.console.open(Standings(self.console, self, is_news=not self._shows_final_log))
+
+    def open_final_log(self) -> None:
+        """Show the log in place of the standings, as it needs the table for its words."""
+        self.take_up(self.referee)
+        self._open_log()
+        self._shows_final_log = True
+
+    def resume(self) -> None:
+        super().resume()
+        if self._shows_final_log:
+            self.finish()
+            self._shows_final_log = False
+
+    def play_on(self) -> None:
+        self.take_up(self.referee)
+        self.referee.tag("played-on")
+        self.play(bytes((self.game.PLAY_ON,)))
 
     def leave(self) -> None:
         routes.to_title(self.console)
@@ -60,9 +79,7 @@ class Match(Stage):
             console.close()
             self._unless_rated(self.undo)
         elif key == "pause.log":
-            from .log import Log
-
-            console.open(Log(console, self))
+            self._open_log()
         elif key == "pause.seats":
             self._unless_rated(self._open_seats)
         else:
@@ -81,6 +98,11 @@ class Match(Stage):
 
         self.referee.mark_helped()
         self.console.open(Hint(self.console, self))
+
+    def _open_log(self) -> None:
+        from .log import Log
+
+        self.console.open(Log(self.console, self))
 
     def _open_seats(self) -> None:
         from .seats import Seats

@@ -16,6 +16,7 @@ COMPUTER_FACE = const(13)
 def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int] | None" = None) -> None:
     """Tell the pen the names: a player's or a rival's own, or else the game's usual one for the seat."""
     canvas = console.canvas
+    seated = seated or players.named_for_seats(console.store.settings)
     for seat, level in enumerate(seats):
         player = player_in(console, seat, seated) if level == PERSON else None
         if player and player.name:
@@ -33,8 +34,10 @@ def player_in(console: "Console", seat: int, seated: "list[int] | None") -> "pla
 
 
 def face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
+    if level != PERSON:
+        return COMPUTER_FACE
     player = player_in(console, seat, seated)
-    return COMPUTER_FACE if level != PERSON else player.face if player else GUEST_FACE
+    return player.face if player else GUEST_FACE
 
 
 def kind_of(level: int) -> int:

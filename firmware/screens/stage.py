@@ -27,6 +27,9 @@ class Stage(Screen):
     pause_title = "pause.title"
     leave_key = "pause.quit"
     gives_hints = False
+    clock_expires = True
+    #: Where the heap has no room for both, and little is lost if the cursor starts afresh.
+    pauses_without_table = False
 
     def __init__(self, console: "Console", referee: "Referee") -> None:
         super().__init__(console)
@@ -34,7 +37,6 @@ class Stage(Screen):
         self.since_move = 0  # milliseconds
         #: A person has asked for the turn back, so the computers neither wait nor are animated.
         self.is_hurried = False
-        self._table_class = modules.load("firmware." + referee.setup.game + ".table").TABLE
         self.take_up(referee)
 
     def take_up(self, referee: "Referee") -> None:
@@ -46,10 +48,23 @@ class Stage(Screen):
         self.secrecy = Secrecy(referee)
         self.script = None
         self._choice: "bytes | None" = None  # a controller's, until it is time to play it
-        self.table: "Table" = self._table_class(self, len(self.seats), self.game.VIEW_BYTES)
+        table_class = modules.load("firmware." + referee.setup.game + ".table").TABLE
+        self.table: "Table" = table_class(self, len(self.seats), self.game.VIEW_BYTES)
+        self.has_table = True
+        self.table.clock_expires = self.clock_expires
         self.table.open_hands = self.secrecy.open_hands
         self.resume()
         self.look()
+
+    def put_table_away(self) -> None:
+        """Make room for a screen that hides the table. `take_up` must follow before it shows again."""
+        self.finish_animation()
+        self._was_choosing = self.is_choosing()
+        self._last_explanation = self._explanation() if self._was_choosing else -1
+        self.has_table = False
+        self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
+        self.canvas.seams = ()
+        modules.unload("firmware." + self.referee.setup.game)
 
     def finish(self) -> None:
         """Go on from a game that is over, or whose goal is decided."""
@@ -61,15 +76,16 @@ class Stage(Screen):
 
     def pause_items(self) -> "list[str]":
         """Return the phrases of what the pause menu offers, between resuming and leaving."""
-        explains = self.is_choosing() and self.table.explanation() >= 0
+        explains = self.is_choosing() and self._explanation() >= 0
         return ["pause.explain"] * explains + ["pause.rules", "pause.settings"]
 
     def choose_in_pause(self, key: str) -> None:
         """Act on one of `pause_items`, with the pause menu still on top."""
         console = self.console
         if key == "pause.explain":
+            number = self._explanation()
             console.close()
-            console.tell("explain", self.table.explanation())
+            console.tell("explain", number)
         elif key == "pause.rules":
             from .rules import Rules
 
@@ -87,6 +103,8 @@ class Stage(Screen):
 
     def is_choosing(self) -> bool:
         """Tell whether a person is at leisure to pick a move."""
+        if not self.has_table:
+            return self._was_choosing
         return self.table.active and not self.table.timed and not self.script
 
     def play(self, moves: "bytes | bytearray") -> None:
@@ -97,8 +115,6 @@ class Stage(Screen):
         self.referee.play(moves)
         self.secrecy.note_action(seat, moves)
         self.since_move = 0
-        if self.game.to_move() == NOBODY:
-            self.referee.stop_thinking()  # counting and filing the game take its room
         if self.game.events.end != first:
             self.table.active = False
             self.run(self._animate(first))
@@ -106,6 +122,8 @@ class Stage(Screen):
     def pause(self) -> None:
         self.console.sound(sounds.CANCEL)
         self.interrupt()
+        if self.pauses_without_table:
+            self.put_table_away()
         from .pause import Pause
 
         self.console.open(Pause(self.console, self))
@@ -129,10 +147,14 @@ class Stage(Screen):
         self.console.light(mover)
 
     def resume(self) -> None:
+        if not self.has_table and self.pauses_without_table:
+            self.take_up(self.referee)
         name_seats(self.console, self.seats, self.referee.tags.get("players"))
 
     def suspend(self) -> None:
         console = self.console
+        if not self.has_table:
+            return
         self.secrecy.cover()
         while console.screens[-1].is_card:
             console.close()
@@ -143,7 +165,7 @@ class Stage(Screen):
             self.pause()
 
     def settle(self) -> None:
-        self.referee.save()
+        self.referee.keep_moves()
 
     def draw(self, canvas: "Canvas") -> None:
         self.table.draw(canvas)
@@ -173,7 +195,7 @@ class Stage(Screen):
     def work(self, elapsed: int) -> int:
         seat = self.game.to_move()
         if self.referee.is_over():
-            self.is_hurried = False
+            self.interrupt()
             self.settle()
             self.finish()
         elif not self.referee.is_person(seat):
@@ -186,6 +208,9 @@ class Stage(Screen):
 
                 self.console.open(Curtain(self.console, self, seat))
         return IDLE
+
+    def _explanation(self) -> int:
+        return self.table.explanation() if self.has_table else self._last_explanation
 
     def _viewer(self) -> int:
         table = self.table

@@ -26,12 +26,13 @@ _HEADLINE = const(23)
 
 
 class Standings(Screen):
-    def __init__(self, console: "Console", match: "Match") -> None:
+    def __init__(self, console: "Console", match: "Match", is_news: bool) -> None:
+        """It is no news on the way back from the log."""
         super().__init__(console)
         canvas, game, tags = self.canvas, match.game, match.referee.tags
         self._match = match
         self._ending = Ending(match)
-        self._is_ending = True  # it has the whole panel at first
+        self._is_ending = is_news  # it has the whole panel at first
         self._rows = sorted((game.place(seat), seat, game.score(seat)) for seat in range(game.players))
         #: Each seat's wins in this run of rematches.
         self._wins = list(tags.get("wins") or [0] * game.players)
@@ -40,11 +41,11 @@ class Standings(Screen):
         self._shows_wins = "wins" in tags
         self.choices = ["standings.next" if "rival" in tags else "standings.rematch"]
         self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["review.title", "standings.log"]
-        self.cursor = 0
+        self.cursor = 0 if is_news else len(self.choices) - 1
         self._deal = (
             canvas.say("standings.deal", match.referee.setup.seed).copy() if not game.setup.decks else b""
         )
-        self._verdict = self._say_verdict()
+        self._verdict = b""
 
         self._bottom = canvas.height - FOOTER - _BUTTONS - _FACTS
         room = self._bottom - _HEADLINE
@@ -52,16 +53,19 @@ class Standings(Screen):
         self._down = -(-game.players // self._columns)
         self._pitch = min(_ROW, room // self._down)
         self._banner = self._bottom - self._down * self._pitch
-        self._counted = 0  # how far the scores have been counted up, out of 256
+        self._counted = 0 if is_news else 256  # how far the scores have been counted up, out of 256
         self._news: "list[Award]" = []  # medals that have yet to have their moment
-        self._job: "Iterator[int] | None" = self._find_medals()
-        self._held = 0  # a press that waits for the medals
+        self._job: "Iterator[int] | None" = self._take_stock()
+        self._held = 0  # a press that waits for the job
         console.light(self._ending.winner)
-        self.run(self._celebrate())
+        if is_news:
+            self.run(self._celebrate())
 
     def advance(self, elapsed: int) -> int:
         wait = super().advance(elapsed)
-        if self._job and self._ending.fallen == 256:  # reading the flash would jolt the confetti
+        if self._job and not (
+            self._is_ending and self._ending.fallen < 256
+        ):  # reading the flash would jolt the confetti
             for _ in self._job:
                 return 0
             self._job = None
@@ -164,15 +168,13 @@ class Standings(Screen):
     def _choose(self, choice: str) -> None:
         console, match = self.console, self._match
         if choice == "standings.log":
-            from .log import Log
-
-            console.open(Log(console, match))
+            console.close()
+            match.open_final_log()
         elif choice == "review.title":
             routes.to_review(console, match.referee)
         elif choice == "standings.play-on":
             console.close()
-            match.referee.tag("played-on")
-            match.play(bytes((match.game.PLAY_ON,)))
+            match.play_on()
         elif choice == "standings.rematch":
             from .starting import start_rematch
 
@@ -182,9 +184,21 @@ class Standings(Screen):
         else:
             routes.to_even_match(console, console.game)
 
-    def _find_medals(self) -> "Iterator[int]":
+    def _take_stock(self) -> "Iterator[int]":
+        """Have the game counted, and see what that has changed."""
+        store = self.console.store
+        self._match.referee.start_saving()
+        while store.job:
+            yield 0
+        self._verdict = self._say_verdict()
+        if not self._is_ending:
+            self.canvas.mark(0, self._bottom, self.canvas.width, _FACTS)
+        yield 0
+        self.console.system.collect()  # in a step of its own, or it would lengthen one that loads code
+        yield 0
         from .medals.awarding import award
 
+        yield 0
         yield from award(self.console, self._news)
 
     def _celebrate(self) -> "Iterator[int]":

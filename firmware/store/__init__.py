@@ -3,6 +3,9 @@
 Only this file and `journal` stay in memory: they are all that a move needs. The rest is imported for an
 errand and unloaded after it. No call raises because of the flash. Trouble shows in `notices` and `saving`,
 and what could not be written is tried again.
+
+The long writes are generators, so that the loop can go on between their steps: see `start_flush`.
+A caller that can wait runs one to its end with `list`.
 """
 
 from ...engine import modules
@@ -12,7 +15,7 @@ from .journal import Journal, game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator
+    from typing import Any, Callable, Generator, Iterator
 
     from ...engine.history import History
 
@@ -38,15 +41,15 @@ class Errand:
         self._depth = 0
 
     def __enter__(self) -> None:
+        self._store.finish_work()
         self._depth += 1
         self._on_stall(True)
 
     def __exit__(self, kind: object, error: object, trace: object) -> bool:
         self._depth -= 1
         self._on_stall(self._depth > 0)
-        if not self._depth and "files" in globals():  # which every errand imports
-            for name in modules.loaded(_PACKAGE, [_PACKAGE + ".journal"]):
-                modules.unload(name)
+        if not self._depth and not self._store.job and "files" in globals():  # which every errand imports
+            modules.forget(modules.loaded(_PACKAGE, [__name__ + ".journal"]))
         if isinstance(error, OSError):
             self._store.report_failure()
             return True
@@ -60,6 +63,7 @@ class Store:
         self.notices: "list[tuple[int, str]]" = []
         self.saving = True
         self.settings: "dict[str, Any]" = {}
+        self.job: "Iterator[None] | None" = None  # what is left of a flush
         # The rest is shared with the modules loaded on demand.
         self.errand = Errand(self, on_stall)
         self.playing: "list[str]" = []
@@ -75,6 +79,7 @@ class Store:
 
     def in_progress(self) -> "list[str]":
         """Return the slots whose games can be continued, the one played last first."""
+        self.finish_work()
         return self.playing[:]
 
     def is_locked(self, slot: str) -> bool:
@@ -106,6 +111,7 @@ class Store:
         return self.history
 
     def note(self, move: int) -> None:
+        self.finish_work()
         journal = self.journal
         if journal:
             journal.add_move(move)
@@ -113,34 +119,51 @@ class Store:
                 self.flush()
 
     def note_undo(self) -> None:
+        self.finish_work()
         if self.journal and self.history:
             self.journal.add_undo(self.history.count)
 
     def note_seats(self) -> None:
+        self.finish_work()
         if self.journal and self.history:
             self.journal.add_seats(self.history.setup.seats)
 
     def note_tag(self, name: str) -> None:
+        self.finish_work()
         if self.journal:
             self.journal.add_tag(name)
 
     def flush(self) -> None:
         """Write all that has been noted. A game that is over is counted and archived as well."""
-        saved = not self.journal
-        with self.errand:  # one for both, as they share modules
-            with self.errand:
-                saved = saved or self._save_game()
-            if self.settings_due:
-                from .documents import save_settings
-
-                save_settings(self)
-                self.settings_due = False
-        if not saved or self.settings_due:
-            self.report_failure()
-        else:
-            self.saving = True
+        self.start_flush()
+        self.finish_work()
 
     finish = flush
+
+    def start_flush(self) -> None:
+        """Do a flush's first step: for a move, all of it. `work` or any other call does the rest."""
+        self.finish_work()
+        self.job = self._flush_in_steps()
+        self.work()
+
+    def work(self) -> None:
+        """Do the next step of a flush, if one is under way."""
+        job, self.job = self.job, None
+        if job:
+            with self.errand:
+                for _ in job:
+                    self.job = job
+                    break
+
+    def finish_work(self) -> None:
+        while self.job:
+            self.work()
+
+    def keep_moves(self) -> None:
+        """Write a finished game's last moves if that is quick, and leave its counting to the next flush."""
+        with self.errand:
+            if self.journal:
+                self.journal.append()
 
     def moves(self) -> "Iterator[int]":
         """Iterate over the current game's moves from the deal, without those that were undone."""
@@ -223,14 +246,27 @@ class Store:
             self.notify(NOT_SAVING)
         self.saving = False
 
-    def _save_game(self) -> bool:
-        journal = self.journal
-        assert journal
+    def _flush_in_steps(self) -> "Iterator[None]":
+        try:
+            saved = not self.journal or (yield from self._save_game(self.journal))
+        except OSError:
+            saved = False
+        if self.settings_due:
+            from .documents import save_settings
+
+            save_settings(self)
+            self.settings_due = False
+        if saved:
+            self.saving = True
+        else:
+            self.report_failure()
+
+    def _save_game(self, journal: Journal) -> "Generator[None, None, bool]":
         over = self.history.game.to_move() == NOBODY if self.history else journal.is_over
         if over != journal.is_over or not journal.append():
             from .writing import save
 
-            return save(self, journal, over)
+            return (yield from save(self, journal, over))
         if not over and journal.slot not in self.playing[:1]:
             with self.errand:
                 from .writing import put_first

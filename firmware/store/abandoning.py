@@ -29,10 +29,10 @@ def at_stake(store: "Store", slot: str) -> "Journal | None":
 
 
 def abandon(store: "Store", slot: str) -> None:
-    settle(store, slot)
+    list(settle(store, slot))
     journal = at_stake(store, slot)
     if journal:
         result = note_abandoned(journal)
-        rewrite(store, journal, ".over")
+        list(rewrite(store, journal, ".over"))
         store.playing.remove(slot)
-        retire(store, journal, result)
+        list(retire(store, journal, result))

@@ -37,7 +37,7 @@ def _look_at(store: "Store", slot: str, ending: str) -> None:
     if ending == ".over":
         from .filing import settle
 
-        settle(store, slot)
+        list(settle(store, slot))
         return
     path = store.folder + "/playing/" + slot + ending
     try:

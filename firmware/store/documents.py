@@ -9,7 +9,7 @@ from .journal import write
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any, Callable, Iterator
 
     from . import Store
 
@@ -44,7 +44,7 @@ def load(
             for path in damaged:
                 files.put_aside(store.folder, path)
             if good:
-                save(store, name, good)
+                list(save(store, name, good))
         except OSError:
             if to_change:  # which would overwrite the damaged file
                 raise
@@ -52,12 +52,14 @@ def load(
     return good or {}
 
 
-def save(store: "Store", name: str, content: "dict[str, Any]") -> None:
+def save(store: "Store", name: str, content: "dict[str, Any]") -> "Iterator[None]":
     data = files.make_head(content)[0]
     files.make_folder(store.folder)
     stem = store.folder + "/" + name
     for ending in TWINS:
+        yield None
         write(stem + ".new", "wb", data)
+        yield None
         files.rename(stem + ".new", stem + ending)
 
 
@@ -78,4 +80,4 @@ def save_settings(store: "Store") -> None:
                 store.settings.setdefault(key, stored[key])
             store.settings_read = True
         if stored != json.loads(json.dumps(store.settings)):
-            save(store, "settings", store.settings)
+            list(save(store, "settings", store.settings))

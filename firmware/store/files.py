@@ -168,3 +168,14 @@ def read_head(path: str, end: int) -> "tuple[dict[str, Any] | None, int, int]":
             if isinstance(content, dict):
                 return content, length, chain
     raise ValueError("damaged")
+
+
+def serial_in(path: str) -> "int | None":
+    """Return a save's serial number: 0 if it is damaged, None if a newer version wrote it."""
+    try:
+        head = read_head(path, size(path))[0]
+    except ValueError:
+        return 0
+    if head is None:
+        return None
+    return head["serial"] if isinstance(head.get("serial"), int) else 0

@@ -5,18 +5,42 @@ A game has ended once its `.over` file exists. All that follows from that can be
 """
 
 from ...engine.native import const
-from . import DAMAGED, files, results
+from . import DAMAGED, files
 from .journal import game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from . import Store
     from .journal import Journal
 
 _FINISHED_KEPT = const(10)
 
 
-def settle(store: "Store", slot: str) -> None:
+def file_ended_games(store: "Store", journal: "Journal") -> "Iterator[None]":
+    """Retire an earlier game that is still in this one's place, and this one too if it has ended."""
+    from .writing import rewrite
+
+    result = b""
+    if journal.is_over:
+        if store.history and not journal.has_result:
+            yield None
+            from .results import note_result
+
+            result = note_result(journal, store.history.game)
+        journal.archive_due = True
+        store.playing = [other for other in store.playing if other != journal.slot]
+    yield None
+    yield from settle(store, journal.slot)
+    if journal.archive_due:
+        yield from rewrite(store, journal, ".over")
+        journal.archive_due = False
+        # Having the result spares loading the reader.
+        yield from retire(store, journal, result) if result else settle(store, journal.slot)
+
+
+def settle(store: "Store", slot: str) -> "Iterator[None]":
     """Retire a game that has ended, if its file is still in its place."""
     stem = store.folder + "/playing/" + slot
     if files.size(stem + ".over") < 0:
@@ -37,43 +61,38 @@ def settle(store: "Store", slot: str) -> None:
         store.notify(DAMAGED, game_of(slot))
         files.put_aside(store.folder, stem + ".over")
         return
-    retire(store, journal, reader.result)
+    yield from retire(store, journal, reader.result)
 
 
-def retire(store: "Store", journal: "Journal", result: bytes) -> None:
+def retire(store: "Store", journal: "Journal", result: bytes) -> "Iterator[None]":
     """Count a game, clear its place, and move it among the finished games."""
+    from .results import count
+
     stem = journal.stem
-    results.count(store, journal, result)
-    files.remove(stem + ".save")
-    files.remove(stem + ".tail")
-    if journal.tags.get("abandoned"):
-        files.remove(stem + ".over")
-    else:
-        archive(store.folder, stem + ".over", journal)
+    yield from count(store, journal, result)
+    for ending in (".save", ".tail"):
+        yield None
+        files.remove(stem + ending)
+    yield None
+    if not journal.tags.get("abandoned"):
+        yield from _archive(store.folder, stem + ".over", journal)
+    files.remove(stem + ".over")
 
 
-def archive(folder: str, path: str, journal: "Journal") -> None:
-    """Move a file among the finished games, in place of the oldest or of itself before it was played on."""
+def _archive(folder: str, path: str, journal: "Journal") -> "Iterator[None]":
+    """Copy a file among the finished games, in place of the oldest or of itself before it was played on."""
     folder += "/finished/"
     files.make_folder(folder[:-1])
     earlier = [each for each in files.numbered(folder[:-1]) if each[1].endswith(".save")]
     others = [name for _, name in earlier if not name.endswith(journal.archive_name())]
     for _, name in earlier:
-        if name not in others[1 - _FINISHED_KEPT :] and serial_in(folder + name) is not None:
+        if name not in others[1 - _FINISHED_KEPT :] and files.serial_in(folder + name) is not None:
+            yield None
             files.remove(folder + name)
+    yield None
     # Not one rename: if that fails between two folders, littlefs drops the file from both.
     files.copy(path, folder + "new", journal.length)
+    yield None
     number = earlier[-1][0] + 1 if earlier else 1
     files.rename(folder + "new", "%s%06d%s" % (folder, number, journal.archive_name()))
-    files.remove(path)
-
-
-def serial_in(path: str) -> "int | None":
-    """Return a save's serial number: 0 if it is damaged, None if a newer version wrote it."""
-    try:
-        head = files.read_head(path, files.size(path))[0]
-    except ValueError:
-        return 0
-    if head is None:
-        return None
-    return head["serial"] if isinstance(head.get("serial"), int) else 0
+    yield None

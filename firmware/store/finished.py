@@ -39,10 +39,9 @@ def read(store: "Store", name: str) -> "Played | None":
     return _played(*_open(store, name))
 
 
-def read_current(store: "Store") -> "Played | None":
-    """Likewise for the game that is open, whether the flash has taken it or not."""
-    journal = store.journal
-    return _played(journal, files.locate(store.folder, journal)) if journal else None
+def read_journal(store: "Store", journal: "Journal") -> "Played | None":
+    """Likewise for a game that was open until now, whether the flash has taken it or not."""
+    return _played(journal, files.locate(store.folder, journal))
 
 
 def _open(store: "Store", name: str) -> "tuple[Journal | None, str]":

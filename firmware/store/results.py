@@ -10,7 +10,7 @@ from .journal import ESCAPE, RESULT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
     from ...engine.game import Game
     from . import Store
@@ -47,14 +47,15 @@ def note_abandoned(journal: "Journal") -> bytes:
     return _note(journal, 0, 0)
 
 
-def count(store: "Store", journal: "Journal", result: bytes) -> None:
+def count(store: "Store", journal: "Journal", result: bytes) -> "Iterator[None]":
     """Add a result to each record that lacks it. A record notes the game in the step that counts it."""
     level, flags, score = struct.unpack(_RESULT, result)
     if not flags & _COUNTS:
         return
     tags, game = journal.tags, journal.setup.game
     row = HELPED_ROW if tags.get("helped") else RIVALS_ROW if level >= FIRST_RIVAL else level
-    statistics.found_first_player(store)
+    yield None
+    yield from statistics.found_first_player(store)
     known = [player.id for player in players.roster(store.settings)]
     seated = tags.get("players") or players.named_for_seats(store.settings)
     # A game that ended under format 1 knows only its best person's result, which is the first player's.
@@ -65,6 +66,7 @@ def count(store: "Store", journal: "Journal", result: bytes) -> None:
     )
     people = [seat for seat in range(len(places)) if journal.first_seats[seat] == PERSON or len(places) == 1]
     for seat in people:
+        yield None
         record = statistics.Record(store, seated[seat]) if seated[seat] in known else None
         entry = record and record.entry_to_count(game, journal)
         if record and entry:
@@ -72,15 +74,17 @@ def count(store: "Store", journal: "Journal", result: bytes) -> None:
             _add_to_row(entry, row, own, scores[seat], tags)
             if row != HELPED_ROW:
                 beaten = [seated[other] for other in people if places[other] > places[seat]]
+                yield None
                 _add_standing(entry, journal, seat, places, beaten)
             if "rival" in tags:
                 entry["turns"] = entry.get("turns", 0) + 1  # at the first seat
-            record.save()
+            yield from record.save()
+    yield None
     record = statistics.Record(store, players.GUEST)
     entry = record.entry_to_count(game, journal)
     if entry:
         _add_to_row(entry, row, flags, score, tags)
-        record.save()
+        yield from record.save()
 
 
 def _note(journal: "Journal", flags: int, score: int) -> bytes:

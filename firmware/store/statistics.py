@@ -7,7 +7,7 @@ from .checks import is_sound_record
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
     from . import Store
     from .journal import Journal
@@ -40,18 +40,19 @@ class Record:
         entry[key] = journal.serial
         return entry
 
-    def save(self) -> None:
+    def save(self) -> "Iterator[None]":
         if self.games is not None:
-            documents.save(self._store, self._name, self.games)
+            yield from documents.save(self._store, self._name, self.games)
 
 
-def found_first_player(store: "Store") -> None:
+def found_first_player(store: "Store") -> "Iterator[None]":
     """Give the first player a record of their own, before the console's changes.
 
     Format 1 had only the console's. Until this is done, that is read as the first player's too.
     """
     if not _exists(store, FIRST_PLAYER) and roster(store.settings)[0].id == FIRST_PLAYER:
-        Record(store, FIRST_PLAYER).save()
+        yield None
+        yield from Record(store, FIRST_PLAYER).save()
 
 
 def highest_serial(store: "Store") -> int:
@@ -71,19 +72,19 @@ def keep(store: "Store", player: int, game: str, name: str, value: object) -> No
     record = Record(store, player)
     if record.entry(game).get(name) != value:
         record.entry(game)[name] = value
-        record.save()
+        list(record.save())
 
 
 def reset(store: "Store", player: int) -> None:
     """Erase the counts of games. Ratings, ladders, medals and puzzles stay."""
-    found_first_player(store)
+    list(found_first_player(store))
     record = Record(store, player)
     if record.games is None:
         store.notify(NEWER)
     elif record.games:
         for entry in record.games.values():
             entry["levels"] = {}
-        record.save()
+        list(record.save())
 
 
 def forget(store: "Store", player: int) -> None:

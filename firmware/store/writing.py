@@ -1,12 +1,13 @@
 """The rare writes: a new save, a mended one, and one that has ended. Each is made whole, then renamed."""
 
 from ...engine.native import const
-from . import files, results, statistics
-from .filing import retire, serial_in, settle
+from . import files
 from .journal import frame, write
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Generator, Iterator
+
     from . import Store
     from .journal import Journal
 
@@ -22,39 +23,32 @@ def put_first(store: "Store", slot: str) -> None:
         write(store.folder + "/playing/order", "wb", " ".join(store.playing).encode(), False)
 
 
-def save(store: "Store", journal: "Journal", over: bool) -> bool:
+def save(store: "Store", journal: "Journal", over: bool) -> "Generator[None, None, bool]":
     """Write a game's save afresh, or archive the game if it is over. Return whether all is saved."""
     slot = journal.slot
     if slot in store.locked or journal.overflowed:
         return False
     journal.sound = False
     journal.is_over = over
-    result = b""
-    if over:
-        if store.history and not journal.has_result:
-            result = results.note_result(journal, store.history.game)
-        journal.archive_due = True
-        store.playing = [other for other in store.playing if other != slot]
-    else:
-        put_first(store, slot)
-
-    settle(store, slot)
-    if journal.archive_due:
-        rewrite(store, journal, ".over")
-        journal.archive_due = False
-        if result:  # spares loading the reader, with the heap at its fullest
-            retire(store, journal, result)
-        else:
-            settle(store, slot)
+    yield None
     if not over:
-        rewrite(store, journal, ".save")
+        put_first(store, slot)
+        yield None
+    if over or journal.archive_due or files.size(journal.stem + ".over") >= 0:
+        from .filing import file_ended_games  # which a new game can do without
+
+        yield from file_ended_games(store, journal)
+    if not over:
+        yield from rewrite(store, journal, ".save")
         files.remove(journal.stem + ".tail")
     journal.sound = True
     return True
 
 
-def rewrite(store: "Store", journal: "Journal", ending: str) -> None:
+def rewrite(store: "Store", journal: "Journal", ending: str) -> "Iterator[None]":
     """Put the whole game in one file."""
+    if not journal.length and not journal.serial:
+        journal.serial = yield from _next_serial(store)
     files.make_folder(store.folder + "/playing")
     if journal.damaged:
         for damaged in (journal.stem + ".save", journal.stem + ".tail"):
@@ -67,12 +61,13 @@ def rewrite(store: "Store", journal: "Journal", ending: str) -> None:
     if length:
         files.copy(files.locate(store.folder, journal), new, length)
     else:
-        journal.serial = journal.serial or _next_serial(store)
         data, chain = head_of(journal)
     if journal.steps:
         steps, chain = frame(journal.steps, chain)
         data += steps
+    yield None
     write(new, "ab" if length else "wb", data)
+    yield None
     files.rename(new, journal.stem + ending)
     journal.rebase(length + len(data), chain)
 
@@ -95,11 +90,16 @@ def head_of(journal: "Journal") -> "tuple[bytes, int]":
     )
 
 
-def _next_serial(store: "Store") -> int:
-    serials = [statistics.highest_serial(store)]
+def _next_serial(store: "Store") -> "Generator[None, None, int]":
+    from .statistics import highest_serial
+
+    yield None
+    serials = [highest_serial(store)]
+    yield None
     for _, name in files.numbered(store.folder + "/finished"):
         digits = name[:-5].rpartition("-")[2]
         serials.append(int(digits) if files.is_number(digits) else 0)
     for slot in files.slots(store.folder, ".save"):
-        serials.append(serial_in(store.folder + "/playing/" + slot + ".save") or 0)
+        serials.append(files.serial_in(store.folder + "/playing/" + slot + ".save") or 0)
+        yield None
     return max(serials) + 1

@@ -51,7 +51,7 @@ def run(tmp_path, monkeypatch):
         monkeypatch.setattr(gc, "mem_alloc", int, raising=False)
         monkeypatch.setattr(onboard, "live_bytes", lambda: len(sys.modules))
         monkeypatch.setattr(onboard, "FOLDER", str(tmp_path))
-        for owner, name in ((Canvas, "flush"), (modules, "unload")):  # which the measures replace
+        for owner, name in ((Canvas, "flush"), (modules, "forget")):  # which the measures replace
             monkeypatch.setattr(owner, name, getattr(owner, name))
         for name in ("rig", "stopwatch", "times", "heap"):
             sys.modules.pop(f"{onboard.__name__}.{name}", None)
@@ -67,7 +67,15 @@ def run(tmp_path, monkeypatch):
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_heap_is_weighed_in_every_heavy_place(run, game):
     places = run(jobs.heap_job([game], PLAN), "pico-display")[game]
-    assert {"hint", "the last rival thinks", "curtain", "filing", "standings", "review"} <= places.keys()
+    assert {
+        "hint",
+        "the last rival thinks",
+        "curtain",
+        "the last move",
+        "lesson",
+        "standings",
+        "review",
+    } <= places.keys()
     assert ("puzzle" in places) == getattr(games.about(game), "HAS_PUZZLES", False)
 
 

@@ -10,8 +10,9 @@ from shortfuse.engine.game import NOBODY
 from shortfuse.engine.history import History
 from shortfuse.firmware.store import Store
 from shortfuse.tools import cli
-from shortfuse.tools.bench import jobs, names, positions
+from shortfuse.tools.bench import jobs, positions
 from shortfuse.tools.compiling import tree
+from shortfuse.tools.compiling.mpy_format import names_in
 
 
 @pytest.mark.parametrize("name", games.GAMES)
@@ -50,5 +51,5 @@ def test_make_bench_without_an_image_says_where_to_get_one(capsys):
 
 def test_the_names_of_a_compiled_module_are_read():
     source = "def light_fuse(match):\n    return len(match.head_of_it)\n" + "x" * 80 + " = 1"
-    found = set(names.names_in(tree.compile_source("fuse.py", source, tree.CHIP_ARCH)))
+    found = set(names_in(tree.compile_source("fuse.py", source, tree.CHIP_ARCH)))
     assert found == {"shortfuse.fuse", "light_fuse", "match", "head_of_it", "x" * 80}

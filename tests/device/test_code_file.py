@@ -56,5 +56,5 @@ def test_what_nobody_waits_for_is_deflated_first():
 
 def test_the_board_and_the_build_agree_on_the_layout():
     source = (tree.source_folder("tools") / "device" / "onboard" / "code_mount.py").read_text()
-    for name in ("BUCKETS", "WINDOW_BITS"):
+    for name in ("BUCKETS", "WINDOW_BITS", "LONGEST_LINE"):
         assert f"{name} = const({getattr(code_file, name)})" in source

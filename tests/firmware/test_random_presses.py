@@ -17,8 +17,8 @@ from support.random_games import setups
 SOAKED_BOARDS = (*PANELS, "picosystem")
 MET_IN_FULL = {
     *("standings", "ladder", "evenmatch", "curtain", "hint", "log", "seats", "lesson", "question", "rules"),
-    *("roster", "profile", "keyboard", "facechoice", "leaders", "statistics", "seatchoice", "settings"),
-    *("chooser", "attempt", "remark", "overview", "pastgames", "replay", "shelf", "attack"),
+    *("roster", "profile", "keyboard", "faces", "leaders", "statistics", "seat_choice", "settings"),
+    *("chooser", "attempt", "remark", "overview", "past_games", "replay", "shelf", "attack"),
 }
 ROOMY = 500_000  # the guide holds on to screens that the console has let go
 PRESSES = 1_000_000

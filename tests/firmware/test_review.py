@@ -87,7 +87,7 @@ def test_the_graph_comes_first_and_the_buttons_live_while_the_judge_works(switch
         handheld.step()
     assert study.judged == [0, 0]
     assert study.samples[-1][0] == len(moves)
-    assert f"Red {study.samples[-1][1][0]}" in handheld.words()
+    assert f"Red {study.samples[-1][1]}" in handheld.words()
     handheld.press("right")
     assert "Judging move" in handheld.words()
     handheld.press("a")

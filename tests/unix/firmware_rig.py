@@ -43,7 +43,10 @@ class Board:
         return live_bytes() - self._floor
 
     def screen_name(self):
-        return type(self.console.screens[-1]).__name__.lower()
+        """The build renames classes, but for those that a script names: here, two that share a module."""
+        kind = type(self.console.screens[-1])
+        shares = kind.__name__ in ("Ladder", "EvenMatch")
+        return kind.__name__.lower() if shares else kind.__module__.rpartition(".")[2]
 
     def step(self):
         self.console.step()

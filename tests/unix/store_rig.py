@@ -4,7 +4,6 @@ import random
 
 import vfs
 
-from shortfuse.engine import modules
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
@@ -14,17 +13,6 @@ BLOCKS, BLOCK_BYTES, PAGE_BYTES = 352, 4096, 256
 ERASED = b"\xff" * BLOCK_BYTES
 EIO = 5
 _BLOCK_COUNT, _BLOCK_SIZE, _BLOCK_ERASE = 4, 5, 6
-
-
-class NoCollector:
-    """Collecting a heap that holds the model flash, before each import, would treble a run's time."""
-
-    @staticmethod
-    def collect():
-        pass
-
-
-modules.gc = NoCollector
 
 
 class Flash:

@@ -4,10 +4,10 @@ import json
 import os
 import struct
 from collections.abc import Mapping, Sequence
-from itertools import count, groupby
+from itertools import accumulate, count, groupby
 from pathlib import Path
 
-from ...firmware.pack import CODE_TABLE, FORK, LAST
+from ...firmware.pack import CODE_TABLE, FORK, LAST, PAGES
 from ..errors import UserError
 from .art import compile_art
 from .fonts import Alphabet
@@ -17,6 +17,7 @@ from .rows import compile_rows
 from .sources import theme_files
 
 Key = tuple[str, int]
+Entry = tuple[bytes, int, int]  # a name, a number and an offset
 Items = Mapping[Key, bytes]
 
 _MOST = 0xFFFF
@@ -37,14 +38,21 @@ def lay_out(plain: Mapping[str, Items]) -> bytes:
     languages = [name[1:] for name in plain if name.startswith("/") and name != "/"]
     sections = {name: dict(items) for name, items in plain.items()}
     longest = max(_shorten_phrases(sections, language) for language in languages)
-    body = bytearray()
+    body = bytearray(1)  # so that no item starts at 0
     places = {}
     for name, items in sections.items():
-        tree, content, unit = _section(name, items)
-        tree += bytes(-len(tree) % 4)  # CPython casts only whole words
-        index = struct.pack("<2I", len(body) + 8 + len(tree), unit) + tree
+        entries, content, unit = _section(name, items)
+        head = struct.pack("<IH", len(body), unit)
+        body += content
+        if name[1:] in languages and name.startswith("/"):
+            pages = [_index(name, head, entries, page) for page in range(1, PAGES + 1)]
+            starts = accumulate(map(len, pages[:-1]), initial=len(body))
+            index = struct.pack(f"<{1 + PAGES}I", max(map(len, pages)), *starts)
+            body += b"".join(pages)
+        else:
+            index = _index(name, head, entries)
         places[name] = (len(body), len(index))
-        body += index + content
+        body += index
     contents = {"languages": languages, "longest": longest, "sections": places}
     return json.dumps(contents, separators=(",", ":")).encode() + b"\n" + body
 
@@ -85,14 +93,13 @@ def _shorten_phrases(sections: Mapping[str, dict[Key, bytes]], language: str) ->
     return max(map(len, coded.values()), default=0)
 
 
-def _section(name: str, items: Items) -> tuple[bytes, bytes, int]:
-    """Return a section's tree, its items, and the smallest unit in which their offsets fit 16 bits."""
+def _section(name: str, items: Items) -> tuple[list[Entry], bytes, int]:
+    """Return a section's entries, its items, and the smallest unit in which their offsets fit 16 bits."""
     for stem, number in items:
         if "\0" in stem or number > _MOST:
             raise UserError(f"{stem!r} cannot be a name with the number {number}: {_MOST} is the greatest")
-    too_many = UserError(f"there are too many phrases or sprites in {name} to index")
     if len(items) > _MOST // 2:
-        raise too_many
+        raise _too_many(name)
     for unit in count(1):
         content = bytearray()
         offsets: dict[bytes, int] = {}
@@ -102,17 +109,24 @@ def _section(name: str, items: Items) -> tuple[bytes, bytes, int]:
             content += item
         if max(offsets.values(), default=0) <= _MOST:
             break
+    entries = [(stem.encode() + b"\0", number, offsets[item]) for (stem, number), item in items.items()]
+    return sorted(entries), bytes(content), unit
+
+
+def _index(name: str, head: bytes, entries: Sequence[Entry], page: int = 0) -> bytes:
     try:
-        tree = _branches(
-            sorted((stem.encode() + b"\0", number, offsets[item]) for (stem, number), item in items.items())
-        )
+        tree = _branches([entry for entry in entries if not page or sum(entry[0][:2]) % PAGES + 1 == page])
     except struct.error:
-        raise too_many from None
-    return tree, bytes(content), unit
+        raise _too_many(name) from None
+    return head + struct.pack("<H", page) + tree + bytes(-len(tree) % 4)  # CPython casts only whole words
 
 
-def _branches(entries: Sequence[tuple[bytes, int, int]]) -> bytes:
-    """Return the tree of sorted entries: what is left of a name, a number and an offset."""
+def _too_many(name: str) -> UserError:
+    return UserError(f"there are too many phrases or sprites in {name} to index")
+
+
+def _branches(entries: Sequence[Entry]) -> bytes:
+    """Return the tree of sorted entries, which have what is left of their names."""
     tree = b""
     for _, alike in groupby(entries, key=lambda entry: entry[0][:1]):
         group = list(alike)

@@ -14,7 +14,7 @@ FOLDER = "shortfuse_bench"
 TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
 MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
 QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
-_HEAP_VISITS = 5  # for each game
+_HEAP_VISITS = 6  # for each game
 
 Readings = dict[str, Any]
 Listener = Callable[[str], object]  # told the name of each measure as it ends

@@ -1,10 +1,10 @@
-"""Lets names that can never meet share one short name on the board.
+"""Lets names that can never meet share one name on the board, and one that MicroPython has already.
 
 MicroPython interns each distinct name for good, in tables that double in size. As written, the firmware's
 names would hold over 50 KB of the heap, and every import would search them all.
 
-Two names can meet if one module uses both, or a class and one of its ancestors do. Classes and modules keep
-their names.
+Two names can meet if one module uses both, or a class and one of its ancestors do. Modules and exceptions
+keep their names.
 """
 
 import array
@@ -14,8 +14,8 @@ import io
 import itertools
 import re
 import tokenize
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 # What the runtime's own objects answer to, and what its compiler knows by name.
@@ -28,20 +28,47 @@ _OF_THE_RUNTIME = {
     ),
     *("self", "send", "throw", "const", "micropython", "viper", "ptr8", "ptr16", "ptr32"),
 }
+# Stock MicroPython has these in flash, so they cost no heap. It need not even search for the first kind.
+_QUICK_NAMES = """
+    bytecode callable chr classmethod dir eval exec globals hash isalpha isdigit islower isspace issubclass
+    isupper locals lower lstrip popitem pow repr rfind rindex rsplit rstrip sep staticmethod upper
+    ArithmeticError BaseException EOFError Ellipsis GeneratorExit ImportError IndentationError LookupError
+    NameError NoneType OverflowError StopIteration SyntaxError SystemExit ZeroDivisionError
+"""
+_OTHER_NAMES = """
+    acos acosh asin asinh atan atan2 atanh ceil copysign cos cosh degrees erf erfc exp expm1 fabs factorial
+    fmod frexp gamma isclose isfinite isinf isnan ldexp lgamma log10 log2 modf radians sin sinh sqrt tan tanh
+    tau trunc polar phase imag real heappop heappush heapify hexlify unhexlify a2b_base64 b2a_base64
+    EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST EHOSTUNREACH
+    EINPROGRESS EINVAL EISDIR ENOBUFS ENODEV ENOMEM ENOTCONN EOPNOTSUPP EPERM ETIMEDOUT
+    BFINT8 BFINT16 BFINT32 BFUINT8 BFUINT16 BFUINT32 INT8 INT16 INT32 INT64 UINT8 UINT16 UINT32 UINT64
+    FLOAT32 FLOAT64 SHORT USHORT LONG ULONG LONGLONG ULONGLONG BIG_ENDIAN LITTLE_ENDIAN addressof sizeof
+"""
 
 
-def share_names(sources: Mapping[str, str], scripts: Iterable[str] = ()) -> dict[str, str]:
-    """Return the sources, line for line. A name that one of the `scripts` mentions is left alone."""
+def share_names(sources: Mapping[str, str], scripts: Collection[str] = ()) -> dict[str, str]:
+    """Return the sources, line for line. A name that one of the `scripts` could reach is left alone."""
     trees = {path: ast.parse(source, path) for path, source in sources.items()}
     used = {path: {token.string for token in _name_tokens(source)} for path, source in sources.items()}
     kept = _OF_THE_RUNTIME | {word for path in sources for word in _WORD.findall(path)}
     for script in scripts:
-        kept.update(token.string for token in _name_tokens(script))
-    for tree in trees.values():
+        kept.update(_reached(ast.parse(script)))
+    for path, tree in trees.items():
         kept.update(_needed_as_written(tree))
+        if path.startswith("hw/"):  # whose attributes and keywords may be those of `machine`'s objects
+            kept.update(name for name in _attributes_and_keywords(tree) if not name.startswith("_"))
 
     defined = {name for tree in trees.values() for name in _defined(tree)}
-    changed = sorted(name for name in defined - kept if not name.startswith("__"))
+    modules_using = Counter(name for names in used.values() for name in names)
+    changed = sorted(
+        (name for name in defined - kept if not name.startswith("__")),
+        key=lambda name: (-modules_using[name], name),
+    )
+
+    in_use = set().union(*used.values(), *(_reached(ast.parse(script)) for script in scripts))
+    spare = [name for name in (_QUICK_NAMES + _OTHER_NAMES).split() if name not in in_use]
+    # With no underscore in front, which would hide a constant from imports.
+    spare += (f"n{number}_" for number in range(len(changed)))
 
     circles = [set().union(*(used[path] for path in lineage)) for lineage in _lineages(trees)]
     taken: list[set[int]] = [set() for _ in circles]
@@ -51,7 +78,7 @@ def share_names(sources: Mapping[str, str], scripts: Iterable[str] = ()) -> dict
         number = next(n for n in itertools.count() if not any(n in numbers for numbers in own))
         for numbers in own:
             numbers.add(number)
-        short[name] = f"n{number}_"  # with no underscore in front, which would hide a constant from imports
+        short[name] = spare[number]
     return {path: _renamed(source, short) for path, source in sources.items()}
 
 
@@ -71,30 +98,59 @@ def _renamed(source: str, short: Mapping[str, str]) -> str:
 
 def _defined(tree: ast.Module) -> Iterator[str]:
     """Yield the names that get interned: all but a function's own variables."""
-    scopes: list[ast.Module | ast.ClassDef] = [
-        tree,
-        *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)),
-    ]
-    for statement in (each for scope in scopes for each in scope.body):
-        if isinstance(statement, ast.Assign | ast.AnnAssign):
-            stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
-            yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
     for node in ast.walk(tree):
         match node:
+            case ast.Module() | ast.ClassDef():
+                for statement in node.body:
+                    yield from _bound_by(statement)
             case ast.FunctionDef(name) | ast.arg(name):
                 yield name
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
                 yield name
 
 
+def _attributes_and_keywords(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(_, name) | ast.keyword(str(name)):
+                yield name
+
+
+def _reached(tree: ast.Module) -> Iterator[str]:
+    """Yield the names by which a script can use our code or be used by it: all but its own variables."""
+    yield from _attributes_and_keywords(tree)
+    for node in _without_annotations(tree):
+        match node:
+            case ast.alias(name) | ast.Constant(str(name)):
+                yield name
+            case ast.Module() | ast.ClassDef():
+                for statement in node.body:
+                    yield from _bound_by(statement)
+
+
+def _bound_by(statement: ast.stmt) -> Iterator[str]:
+    match statement:
+        case ast.FunctionDef(name) | ast.ClassDef(name):
+            yield name
+        case ast.Assign() | ast.AnnAssign():
+            stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+            yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
+
+
+def _without_annotations(tree: ast.Module) -> Iterator[ast.AST]:
+    hints = (getattr(node, field, None) for node in ast.walk(tree) for field in ("annotation", "returns"))
+    in_hints = {node for hint in hints if hint for node in ast.walk(hint)}
+    return (node for node in ast.walk(tree) if node not in in_hints)
+
+
 def _needed_as_written(tree: ast.Module) -> Iterator[str]:
     """Yield the names that are looked up by their text, or that belong to a module which is not ours."""
     foreign: set[str] = set()
-    for node in ast.walk(tree):
+    for node in _without_annotations(tree):
         match node:
             case ast.Constant(str(text)) if text.isidentifier():
                 yield text
-            case ast.ClassDef(name):
+            case ast.ClassDef(name, [ast.Name(base)]) if base.endswith(("Error", "Exception")):
                 yield name
             case ast.JoinedStr():
                 yield from _WORD.findall(ast.unparse(node))

@@ -16,8 +16,10 @@ from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
+from .argument_names import rename_arguments
 from .flat_imports import flatten
 from .folding import Folder, module_name
+from .mpy_format import with_one_line_a_function
 from .numbered_imports import needed_first, number_imports
 from .shared_names import share_names
 
@@ -95,7 +97,9 @@ def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], dict[
     }
     # In a traceback such a module has only the last part of its name, which is interned in any case.
     for name, text in number_imports(packed, numbers).items():
-        compiled[paths[name]] = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
+        mpy = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
+        # The drivers keep every line, as a fault on a new kind of board can be seen only on that board.
+        compiled[paths[name]] = mpy if name.startswith("hw/") else with_one_line_a_function(mpy)
     return compiled, {paths[name]: needs for name, needs in needed_first(packed, numbers).items()}
 
 
@@ -117,7 +121,7 @@ def _texts(folders: Sequence[str]) -> dict[str, str]:
 def _folded(folders: tuple[str, ...], more_scripts: tuple[Path, ...]) -> dict[str, str]:
     texts = _texts(folders)
     paths = [path for pattern in _BOARD_SCRIPTS for path in source_folder("tools").glob(pattern)]
-    scripts = sorted([*_texts(("sim",)).values(), *map(read_source, (*paths, *more_scripts))])
+    scripts = sorted(map(read_source, (*paths, *more_scripts)))
     builders = [read_source(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
     key = repr((texts, scripts, builders)).encode()
     return dict(json.loads(cached_bytes("folded", key, lambda: json.dumps(_fold(texts, scripts)).encode())))
@@ -126,14 +130,14 @@ def _folded(folders: tuple[str, ...], more_scripts: tuple[Path, ...]) -> dict[st
 def _fold(texts: dict[str, str], scripts: list[str]) -> dict[str, str]:
     folder = Folder(texts)
     folded = {name: folder.fold(name) for name in texts}
-    # The drivers' names meet those of `machine`, and an added game may do with its own what it likes.
+    # An added game may do with its own names what it likes.
     ours = {
         name: text
         for name, text in folded.items()
-        if name.startswith(("engine/", "firmware/")) and name.split("/")[1] not in ADDED
+        if name.startswith(DEVICE_FOLDERS) and name.split("/")[1] not in ADDED
     }
     others = [text for name, text in folded.items() if name not in ours]
-    return folded | share_names(ours, scripts + others)
+    return folded | share_names(rename_arguments(ours, scripts + others), scripts + others)
 
 
 @cache

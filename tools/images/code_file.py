@@ -1,10 +1,10 @@
 """Puts compiled modules into the one file that a board imports them from, by onboard/code_mount.py.
 
-The file opens with where each bucket of its index starts, and where the last ends (16 bits each). The sum of
-a name's bytes picks its bucket, which has a line for each name: `/firmware/console KIND START SIZE NEEDS`.
-START counts from the end of the index. KIND is `folder`, `raw`, `zip` (deflated), or `loose` for a module
-that has a file of its own. NEEDS are the numbers of the modules to load first. The entry NUMBERED lists the
-names by number, each padded to NAME_BYTES.
+The file opens with where each bucket of its index starts, where the last ends, and where the line of each
+numbered module starts (16 bits each). The sum of a name's bytes picks its bucket, which has a line for each
+name: `shortfuse.firmware.console KIND START NUMBER NEEDS`. START counts from the end of the index. KIND is
+`folder`, `raw`, `zip` (deflated), or `loose` for a module that has a file of its own. NEEDS are the numbers
+of the modules to load first. Only a numbered module has the last two.
 """
 
 import posixpath
@@ -12,15 +12,13 @@ import re
 import struct
 import zlib
 from collections.abc import Collection, Mapping, Sequence
-from itertools import accumulate
 
 from ..errors import UserError
 
 # As in code_mount.py.
 BUCKETS = 64
 WINDOW_BITS = 10
-NAME_BYTES = 56
-NUMBERED = "/numbered"
+LONGEST_LINE = 255
 
 # What is loaded on the way to the title or to a table, or between two moves.
 _AWAITED = re.compile(
@@ -28,12 +26,6 @@ _AWAITED = re.compile(
     r"|/firmware/((?!crash)\w+|(?!screens/)\w+/(?!lesson)\w+)"
     r"|/firmware/screens/(title|games|game_menu|menu|setup|starting|deal|stage|match|table|curtain)"
 )
-
-
-def _listing(names: Collection[str]) -> bytes:
-    if longest := [name for name in names if len(name) > NAME_BYTES]:
-        raise UserError(f"the module {longest[0]} has a path of over {NAME_BYTES} characters")
-    return "".join(name.ljust(NAME_BYTES) for name in names).encode()
 
 
 def pack(
@@ -49,7 +41,6 @@ def pack(
     """
     entries = {name: ("raw", content) for name, content in modules.items()}
     needs = needs or {}
-    entries[NUMBERED] = ("raw", _listing(needs))
     entries |= dict.fromkeys(loose, ("loose", b""))
     for name in list(entries):
         while (name := posixpath.dirname(name)) != "/":
@@ -69,11 +60,26 @@ def pack(
 
 
 def _laid_out(entries: Mapping[str, tuple[str, bytes]], needs: Mapping[str, Sequence[int]]) -> bytes:
-    buckets = [b""] * BUCKETS
+    numbers = {path: number for number, path in enumerate(needs)}
+    buckets: list[dict[str, bytes]] = [{} for _ in range(BUCKETS)]
     body = bytearray()
-    for name, (kind, content) in sorted(entries.items()):
-        fields = (name, kind, len(body), len(content), *needs.get(name, ()))
-        buckets[sum(name.encode()) % BUCKETS] += ("\n" + " ".join(map(str, fields))).encode()
+    for path, (kind, content) in sorted(entries.items()):
+        name = "shortfuse" + path.replace("/", ".")
+        fields = (name, kind, len(body), *((numbers[path], *needs[path]) if path in needs else ()))
+        line = " ".join(map(str, fields)).encode()
+        if len(line) >= LONGEST_LINE:
+            raise UserError(f"the module {name} has too long a name, or imports too many others")
+        buckets[sum(name.encode()) % BUCKETS][path] = line
         body += content
-    starts = accumulate(map(len, buckets), initial=2 * (BUCKETS + 1))
-    return struct.pack(f"<{BUCKETS + 1}H", *starts) + b"".join(buckets) + body
+
+    header_bytes = 2 * (BUCKETS + 1 + len(needs))
+    index = bytearray()
+    bucket_starts, line_starts = [], {}
+    for bucket in buckets:
+        bucket_starts.append(header_bytes + len(index))
+        for path, line in bucket.items():
+            line_starts[path] = header_bytes + len(index) + 1
+            index += b"\n" + line
+    index += b"\n"
+    offsets = [*bucket_starts, header_bytes + len(index), *(line_starts[path] for path in needs)]
+    return struct.pack(f"<{len(offsets)}H", *offsets) + index + body

@@ -85,8 +85,7 @@ def _replay(setup: "Setup", moves: bytes) -> "Generator[int, None, list[int]]":
             while seen < game.events.end:
                 feats.see(*game.events.get(seen))
                 seen += 1
-    for name in modules.loaded("engine", before):
-        modules.unload(name)
+    modules.forget(modules.loaded("engine", before))
     return earned
 
 

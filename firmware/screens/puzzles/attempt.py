@@ -10,7 +10,6 @@ from ...referee import unsaved_game
 from ...screen import IDLE
 from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
 from ..stage import Stage
-from .briefing import Briefing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from ....engine.puzzle import Puzzle
     from ...canvas import Canvas
     from ...console import Console
+    from ...controllers import Computer
     from ...referee import Referee
     from ...screen import Area
     from ..card import Card
@@ -36,18 +36,20 @@ _CAPTION_MS = const(4000)  # while nothing is pressed, the footer and the captio
 
 
 class BestPlay(Controller):
-    scratch: bytearray  # borrowed from the computer, which a puzzle never loads
+    computer: "Computer"  # which a puzzle never loads, but borrows memory from
 
     def __init__(self, puzzle: "Puzzle") -> None:
         self._puzzle = puzzle
 
     def choose(self, history: "History") -> "Iterator[bytes | None]":
-        return self._puzzle.best_action(history.game, self.scratch)
+        return self._puzzle.best_action(history.game, self.computer.lend_scratch())
 
 
 class Attempt(Stage):
     leave_key = "puzzle.leave"
     gives_hints = True
+    clock_expires = False
+    pauses_without_table = True
 
     def __init__(self, console: "Console", puzzle: "Puzzle", index: int) -> None:
         self.index = index
@@ -65,6 +67,7 @@ class Attempt(Stage):
             if not self._errand:  # or else the try before this one has yet to be found sound
                 self._sound_moves = bytes(self.referee.moves())
             self._errand = self._check()
+            self._is_unchecked = True
         self._note_idle(0)
         first = self.game.events.end
         super().play(moves)
@@ -74,10 +77,20 @@ class Attempt(Stage):
     def look(self, seat: "int | None" = None) -> None:
         if self.referee.outcome() == UNDECIDED:
             super().look(self.seat)
-            self.table.clock_expires = False
             if self.table.active:
                 self.table.tell("goal", 0, self.puzzle.target)
                 self.table.has_task = True
+
+    def pause(self) -> None:
+        if self.referee.outcome() == UNDECIDED:
+            super().pause()
+        else:  # the verdict is about to come up, with its own ways out
+            self.finish_animation()
+
+    def interrupt(self) -> None:
+        if self._errand:  # a check starts again, and a hint is dropped
+            self._errand = self._check() if self._is_unchecked else None
+        super().interrupt()
 
     def receive(self, intent: int) -> None:
         self._note_idle(0)
@@ -106,7 +119,7 @@ class Attempt(Stage):
             canvas.say_nth("theme", self.puzzle.theme).write(x, y + 1, end - x, PAPER)
 
     def settle(self) -> None:
-        if not self._progress and not self.table.active and self.referee.outcome() == REACHED:
+        if not self._progress and not self.is_choosing() and self.referee.outcome() == REACHED:
             from .progress import HELPED, SOLVED, Progress
 
             self._progress = Progress(self.console)
@@ -141,7 +154,7 @@ class Attempt(Stage):
         action = {
             "pause.hint": self.hint,
             "puzzle.solution": self._show_solution,
-            "puzzle.goal": lambda: self.console.open(Briefing(self.console, self.puzzle, self.index)),
+            "puzzle.goal": self._brief,
             "puzzle.start-over": self._start_over,
         }.get(key)
         if action:
@@ -154,18 +167,24 @@ class Attempt(Stage):
         self.mode = TRYING
         self._sound_moves = moves  # up to the latest position from which the goal could be reached
         self._errand = None
+        self._is_unchecked = False  # the latest try may yet turn out to have thrown the goal away
         self._best_play.pace_ms = 0
         setup = self.puzzle.setup
         referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
-        self._best_play.scratch = referee.computer.scratch
+        self._best_play.computer = referee.computer
         referee.tag("open")
         referee.tag("players", [players.current(console) * (level == PERSON) for level in setup.seats])
         return referee
 
     def _go_back_to(self, moves: bytes) -> None:
         self.finish_animation()
-        self.is_hurried = False
+        self.interrupt()
         self.take_up(self._deal(self.console, moves))
+
+    def _brief(self) -> None:
+        from .briefing import Briefing
+
+        self.console.open(Briefing(self.console, self.puzzle, self.index))
 
     def _try_again(self) -> None:
         self._go_back_to(self._sound_moves)
@@ -180,10 +199,11 @@ class Attempt(Stage):
 
     def _check(self) -> "Iterator[None]":
         """Find out whether the solver's action has thrown the goal away. If so, offer to show how."""
-        for is_within_reach in self.puzzle.is_within_reach(self.game, self._best_play.scratch):
+        for is_within_reach in self.puzzle.is_within_reach(self.game, self.referee.computer.lend_scratch()):
             if is_within_reach is not None:
                 break
             yield None
+        self._is_unchecked = False
         if not is_within_reach and self.referee.outcome() == UNDECIDED:
             self.console.sound(sounds.REFUSE)
             self._hand_over(REFUTING)
@@ -195,6 +215,7 @@ class Attempt(Stage):
                 break
             yield None
         assert moves
+        self.referee.stop_thinking()
         self.is_helped = True
         self.table.advise(moves)
         text = self.table.say_action(self.canvas, moves).copy()

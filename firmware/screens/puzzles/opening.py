@@ -2,16 +2,29 @@
 
 from ....engine import games
 from ....engine.native import const
-from .briefing import Briefing
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...console import Console
+    from ...screen import Screen
 
 
-def open_puzzle(console: "Console", index: int) -> Briefing:
-    """The game's theme is loaded. Return the screen that goes on top."""
-    puzzle = games.part(console.game, "puzzles").Puzzle(console.pack.row("puzzles", index))
+def open_puzzle(console: "Console", game: str, number: int) -> "Screen":
+    """Return the screen that goes on top. See `routes.to_puzzle`."""
+    console.load_theme(game)
+    count = console.pack.row_count("puzzles")
+    if not count:
+        from ..game_menu import GameMenu
+
+        return GameMenu(console, game)
+    if not 1 <= number <= count:
+        from .chooser import Chooser
+
+        return Chooser(console)
+    from .briefing import Briefing
+
+    index = number - 1
+    puzzle = games.part(game, "puzzles").Puzzle(console.pack.row("puzzles", index))
     briefing = Briefing(console, puzzle, index)
     console.canvas.flush(briefing)
     from .attempt import Attempt

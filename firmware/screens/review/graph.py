@@ -31,11 +31,11 @@ class Graph:
     def plot(self) -> None:
         """Take up the study's samples."""
         samples = self._study.samples
-        self._low = min([0] + [min(scores) for _, scores in samples])
-        self._high = max([self._low + _LEAST_RANGE] + [max(scores) for _, scores in samples])
+        self._low = min([0] + [min(sample[1:]) for sample in samples])
+        self._high = max([self._low + _LEAST_RANGE] + [max(sample[1:]) for sample in samples])
         for seat in range(len(self._lines)):
             line = self._lines[seat] = bytearray()
-            for count, scores in samples:
+            for count, *scores in samples:
                 height = self._height_of(scores[seat])
                 before = line[-1] if line else height
                 steps = self._column_of(count) + 1 - len(line)

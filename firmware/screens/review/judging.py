@@ -4,13 +4,12 @@ from ....engine import games
 from ....engine.judge import Verdict
 from ....engine.native import const
 from ....engine.review import Action, Review
-from .study import TurningPoint
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from .study import Study
+    from .study import Study, TurningPoint
 
 
 def judge(study: "Study", seat: int) -> "Iterator[None]":
@@ -25,18 +24,20 @@ def judge(study: "Study", seat: int) -> "Iterator[None]":
                 yield from review.weigh(action)
                 study.judged[seat] = passed
                 if action in review.turning_points[seat]:
-                    study.points[seat] = [_as_point(each, review) for each in review.turning_points[seat]]
+                    study.points[seat] = [
+                        _as_point(study, each, review) for each in review.turning_points[seat]
+                    ]
         yield None
 
 
-def _as_point(action: Action, review: Review) -> TurningPoint:
+def _as_point(study: "Study", action: Action, review: Review) -> "TurningPoint":
     verdict = action.verdict
-    point = TurningPoint(action.start, action.moves, verdict.best, verdict.loss, verdict.proven)
+    point = study.new_point(action.start, action.moves, verdict.best, verdict.loss, verdict.proven)
     point.why = (review.phrases, verdict.why, verdict.value)
     return point
 
 
-def _as_action(point: TurningPoint, seat: int) -> Action:
+def _as_action(point: "TurningPoint", seat: int) -> Action:
     action = Action(point.start, seat, point.played)
     action.verdict = Verdict(point.best, point.loss, point.is_proven, point.why[1], point.why[2])
     return action

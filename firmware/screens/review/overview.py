@@ -183,15 +183,13 @@ class Overview(Screen):
         self.canvas.mark(edges[button], self._buttons_y, edges[button + 1] - edges[button], _BUTTONS)
 
     def _draw_legend(self, canvas: "Canvas") -> None:
-        scores = self.study.samples[-1][1]
-        width, y = (canvas.width - 4) // len(scores), self._legend_y
-        for seat in range(len(scores)):
-            x = 4 + seat * width
+        last, seats = self.study.samples[-1], len(self.study.setup.seats)
+        width, y = (canvas.width - 4) // seats, self._legend_y
+        for seat in range(seats):
+            x, score = 4 + seat * width, last[1 + seat]
             canvas.seat_mark(seat, x, y + 4, SEATS + seat)
-            is_named = (
-                width >= _NAMED_WIDTH and canvas.say("review.score", seat, scores[seat]).width() < width - 10
-            )
-            pen = canvas.pen if is_named else canvas.say_number(scores[seat])
+            is_named = width >= _NAMED_WIDTH and canvas.say("review.score", seat, score).width() < width - 10
+            pen = canvas.pen if is_named else canvas.say_number(score)
             pen.write(x + 10, y, width - 10, PAPER if seat == self.study.seat else GREY)
 
     def _draw_caption(self, canvas: "Canvas") -> None:

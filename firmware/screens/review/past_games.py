@@ -6,7 +6,7 @@ from ... import routes
 from ...screen import IDLE
 from ..menu import Item, Menu
 from ..names import name_seats
-from .routes import begin
+from .routes import to_played_game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -47,7 +47,10 @@ class PastGames(Menu):
         played = None
         with console.store.errand:
             played = self._finished.read(console.store, self._names[self.cursor])
-        begin(console, played, is_kept=True)
+        if played:
+            to_played_game(console, played, is_kept=True)
+        else:
+            console.tell("review.unreadable")
 
     def leave(self) -> None:
         routes.to_game_menu(self.console, self.console.game)

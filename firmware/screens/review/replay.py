@@ -8,7 +8,6 @@ from ...chrome import ACROSS, footer, mark_footer
 from ...referee import unsaved_game
 from ...screen import IDLE, UNTIL_CONFIRMED, Screen, step_of
 from ...style import FOOTER, PAPER, RAISED, SPARK
-from ..card import Card
 from ..stage import Stage
 from .routes import to_overview
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
+    from ..card import Card
     from .study import Study, TurningPoint
 
 _LEAPS = const(12)  # to cross the game by UP or DOWN
@@ -25,6 +25,7 @@ _LEAPS = const(12)  # to cross the game by UP or DOWN
 
 class Replay(Stage):
     leave_key = "review.leave"
+    pauses_without_table = True
 
     def __init__(self, console: "Console", study: "Study", point: "TurningPoint | None") -> None:
         self.study = study
@@ -153,7 +154,7 @@ class Replay(Stage):
         text = self.canvas.say_nth("review.cost", point.is_proven, point.loss).copy()
         self._tell(text, point.best).offer("review.play-on", "review.close", self._offer_to_play_on)
 
-    def _point_at(self, moves: bytes, opening: str, ending: bytes) -> Card:
+    def _point_at(self, moves: bytes, opening: str, ending: bytes) -> "Card":
         """Put the cursor on an action, and put it into words."""
         canvas = self.canvas
         self._is_explaining = True
@@ -162,7 +163,9 @@ class Replay(Stage):
         text = canvas.say(opening).copy() + b" " + self.table.say_action(canvas, moves).copy() + ending
         return self._tell(text, moves)
 
-    def _tell(self, text: bytes, moves: bytes) -> Card:
+    def _tell(self, text: bytes, moves: bytes) -> "Card":
+        from ..card import Card
+
         canvas = self.canvas
         avoid = self.table.advice_areas(moves) or [(0, 0, canvas.width, canvas.height // 2)]
         card = Card(self.console, text, avoid)

@@ -1,7 +1,7 @@
 """The ways between the graph and the table. Each unloads the other's code: the judge's, or the table's."""
 
 from ....engine.native import const
-from .study import Study
+from ...routes import route
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -9,42 +9,56 @@ if TYPE_CHECKING:
     from ...referee import Referee
     from ...screen import Screen
     from ...store.finished import Played
-    from .study import TurningPoint
+    from ...store.journal import Journal
+    from .study import Study, TurningPoint
 
 
 def to_review_of(console: "Console", referee: "Referee") -> None:
-    store = console.store
-    played = None
-    if store.history is referee.history:  # its save also knows where seats changed hands
-        with store.errand:
-            from ...store.finished import read_current
-
-            played = read_current(store)
+    journal = console.store.journal
+    if journal and console.store.history is referee.history:  # its save knows where seats changed hands
+        _to_saved_game(console, journal)
     else:
         played = referee.setup, referee.tags, bytes(referee.moves()), [(0, referee.first_seats)]
-    begin(console, played, is_kept=False)
+        to_played_game(console, played, is_kept=False)
 
 
-def begin(console: "Console", played: "Played | None", is_kept: bool) -> None:
+@route
+def to_played_game(console: "Console", played: "Played", is_kept: bool) -> "Screen":
+    return _first_overview(console, played, is_kept)
+
+
+@route
+def _to_saved_game(console: "Console", journal: "Journal") -> "Screen":
+    played = None
+    with console.store.errand:
+        from ...store.finished import read_journal
+
+        played = read_journal(console.store, journal)
     if played:
-        to_overview(console, Study(played, is_kept))
-    else:
-        console.tell("review.unreadable")
+        return _first_overview(console, played, is_kept=False)
+    from ..card import Card
+    from ..game_menu import GameMenu
+
+    console.open(GameMenu(console, journal.setup.game))
+    return Card(console, console.canvas.say("review.unreadable").copy())
 
 
-def to_overview(console: "Console", study: "Study") -> None:
-    def make() -> "Screen":
-        from .overview import Overview
+@route
+def to_overview(console: "Console", study: "Study") -> "Screen":
+    from .overview import Overview
 
-        return Overview(console, study)
-
-    console.go(make)
+    return Overview(console, study)
 
 
-def to_replay(console: "Console", study: "Study", point: "TurningPoint | None" = None) -> None:
-    def make() -> "Screen":
-        from .replay import Replay
+@route
+def to_replay(console: "Console", study: "Study", point: "TurningPoint | None" = None) -> "Screen":
+    from .replay import Replay
 
-        return Replay(console, study, point)
+    return Replay(console, study, point)
 
-    console.go(make)
+
+def _first_overview(console: "Console", played: "Played", is_kept: bool) -> "Screen":
+    from .overview import Overview
+    from .study import Study
+
+    return Overview(console, Study(played, is_kept))

@@ -4,6 +4,8 @@ It passes between the graph and the table, whose code is never in memory togethe
 data, and this module imports nothing that could otherwise be unloaded.
 """
 
+from array import array
+
 from ....engine.game import NOBODY, IllegalMove
 from ....engine.native import const
 from ....engine.setup import PERSON
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from ....engine.game import Game
     from ...store.finished import Played
 
-_LANDMARKS = const(12)
+_LANDMARKS = const(6)
 _SAMPLES = const(40)
 
 
@@ -30,6 +32,8 @@ class TurningPoint:
 
 
 class Study:
+    new_point = TurningPoint  # for the judge, whose import of this module would load it a second time
+
     def __init__(self, played: "Played", is_kept: bool) -> None:
         """`is_kept` if it was picked from the past games, and did not just end."""
         self.setup, self.tags, self.moves, self._seatings = played
@@ -43,7 +47,7 @@ class Study:
         self.cursor = -1  # of the graph's buttons, once it has been there
         # From `trace`.
         self.is_traced = False
-        self.samples: "list[tuple[int, list[int]]]" = []  # after so many moves, the scores
+        self.samples: "list[array[int]]" = []  # each a count of moves, and then every seat's score
         self.action_counts = [0 for _ in seats]
         self._landmarks: "list[tuple[int, bytes]]" = []  # after so many moves, the position
         # From the judge, by seat.
@@ -61,7 +65,7 @@ class Study:
     def trace(self, game: "Game") -> "Iterator[None]":
         """Play a fresh deal through, yielding after each action."""
         self.action_counts = [0] * game.players
-        self.samples = [(0, _scores(game))]
+        self.samples = [_sample(game, 0)]
         self._landmarks = [(0, bytes(game.state))]
         total = len(self.moves)
         count = 0
@@ -77,9 +81,9 @@ class Study:
             if (count - self._landmarks[-1][0]) * _LANDMARKS >= total:
                 self._landmarks.append((count, bytes(game.state)))
             if count == total or (count - self.samples[-1][0]) * _SAMPLES >= total:
-                scores = _scores(game)
-                if count == total or scores != self.samples[-1][1]:
-                    self.samples.append((count, scores))
+                sample = _sample(game, count)
+                if count == total or sample[1:] != self.samples[-1][1:]:
+                    self.samples.append(sample)
             yield None
         self.is_traced = True
 
@@ -106,5 +110,5 @@ class Study:
         return count
 
 
-def _scores(game: "Game") -> "list[int]":
-    return [game.score(seat) for seat in range(game.players)]
+def _sample(game: "Game", count: int) -> "array[int]":
+    return array("h", [count] + [game.score(seat) for seat in range(game.players)])

@@ -20,21 +20,21 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
     rig = Rig(job)
     type(rig.canvas).flush = lambda canvas, screen: False  # drawing allocates nothing, and takes long
-    unload = modules.unload
+    forget = modules.forget
     peak = loaded = 0
 
-    def weigh_and_unload(name: str) -> None:
+    def weigh_and_forget(names: "list[str]") -> None:
         nonlocal peak, loaded
         if len(sys.modules) > loaded:
             peak = max(peak, live_bytes())
-        unload(name)
+        forget(names)
         loaded = len(sys.modules)
 
-    modules.unload = weigh_and_unload
+    modules.forget = weigh_and_forget
     try:
         for rig.case in job["cases"]:
             # A generator's frame can keep a dead screen alive, so each visit ends with its screen.
-            for visit in (_match, _ending, _review, _replay, _puzzle):
+            for visit in (_match, _ending, _review, _replay, _puzzle, _lesson):
                 for place in visit(rig):
                     yield "weight", (rig.case["game"], place, max(peak, live_bytes()) - job["own-bytes"])
                     peak = 0
@@ -49,12 +49,17 @@ def _match(rig: Rig) -> "Iterator[str]":
     yield "set-up"
     rig.sit(case["fullest"], case["strongest"])
     stage = rig.stage
-    stage.settle()
+    stage.referee.save()
     yield "table"
     stage.pause()
     for key in ("pause.log", "pause.seats", "pause.rules", "pause.settings"):
         stage.choose_in_pause(key)
         yield key
+        rig.console.close()
+    stage.choose_in_pause("pause.seats")
+    rig.tap(CONFIRM)
+    yield "a seat's choice"
+    while len(rig.console.screens) > 2:
         rig.console.close()
     rig.console.close()
     _cut_thinking_short(rig)
@@ -101,11 +106,18 @@ def _ending(rig: Rig) -> "Iterator[str]":
     rig.stage.play(rig.moves(last, last + 1))
     rig.step()
     rig.stage.settle()
-    yield "filing"
+    yield "the last move"
     rig.stage.finish_animation()
     while rig.screen is rig.stage:
         rig.step()
+    rig.screen.finish_animation()
+    while rig.console.screens[1]._job:
+        rig.step()
     yield "standings"
+    while rig.screen is not rig.stage:
+        rig.console.close()
+    rig.stage.open_final_log()
+    yield "the final log"
     rig.routes.to_review(rig.console, rig.stage.referee)
 
 
@@ -121,9 +133,12 @@ def _review(rig: Rig) -> "Iterator[str]":
 
 def _replay(rig: Rig) -> "Iterator[str]":
     rig.show()
+    rig.stage._tell(b"as a turning point does", b"\0")
+    yield "replay"
+    rig.console.close()
     rig.stage.pause()
     rig.stage.choose_in_pause("pause.settings")
-    yield "replay"
+    yield "replay's settings"
 
 
 def _puzzle(rig: Rig) -> "Iterator[str]":
@@ -134,10 +149,20 @@ def _puzzle(rig: Rig) -> "Iterator[str]":
     rig.tap(CONFIRM)
     rig.stage.finish_animation()
     rig.stage.hint()
-    for _ in range(_SLICES):
+    while rig.screen is rig.stage:
         rig.step()
     yield "puzzle"
+    rig.console.close()
     rig.stage.pause()
     rig.stage.choose_in_pause("pause.settings")
     yield "puzzle's settings"
     rig.tap(BACK)
+
+
+def _lesson(rig: Rig) -> "Iterator[str]":
+    rig.go(rig.routes.to_lesson, rig.case["game"])
+    while rig.screen is rig.stage:
+        rig.step()
+    yield "lesson"
+    rig.tap(BACK)
+    yield "leaving a lesson"

@@ -65,6 +65,11 @@ def _opening(rig: Stopwatch) -> "Readings":
     if rig.case["puzzles"]:
         yield "open-puzzle", [rig.time(rig.routes.to_puzzle, rig.case["game"], 1)]
     yield "open", [rig.time(rig.routes.to_new_match, rig.deal(EXPERT))]
+    rig.watch("a game's first save")
+    rig.stage.settle()
+    while rig.console.store.job:
+        rig.step()
+    rig.watch("")
 
 
 def _cursor(rig: Stopwatch) -> "Readings":
@@ -147,6 +152,11 @@ def _ending(rig: Stopwatch) -> "Readings":
     rig.watch("opening the standings")
     while rig.screen is stage:
         rig.step()
+    rig.screen.finish_animation()
+    rig.redraw()
+    rig.watch("filing the game and finding medals")
+    while rig.console.screens[1]._job:
+        rig.step()
     rig.watch("")
     referee = stage.referee
     del stage
@@ -163,12 +173,13 @@ def _presses(rig: Stopwatch) -> "Readings":
 def _reach(rig: Stopwatch, count: int) -> None:
     """Be at the table after so many moves, sparing the emulator a new start if the game is on its way."""
     stage = rig.stage
-    if not hasattr(stage, "reseat") or stage.history.count > count or stage.history.setup.seats[0]:
+    is_in_a_match = hasattr(stage, "reseat") and stage.has_table
+    if not is_in_a_match or stage.history.count > count or stage.history.setup.seats[0]:
         del stage
         rig.sit(0)
     rig.skip_to(count)
     rig.redraw()
-    rig.stage.settle()
+    rig.stage.referee.save()
 
 
 def _watch_animation(rig: Stopwatch, name: str) -> int:

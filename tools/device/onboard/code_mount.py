@@ -2,6 +2,8 @@
 
 One file wastes no blocks, and spares each import the searches of littlefs's folders, which take most of its
 time. tools/images/code_file.py writes it, and describes it.
+
+MicroPython searches all its interned names for each new string, so this works in bytes where it can.
 """
 
 import builtins
@@ -13,7 +15,7 @@ from micropython import const
 
 _search_path = sys.path[:]
 sys.path.clear()  # so that nobody's io.py is taken for the built-in module
-from io import BytesIO  # noqa: E402
+from io import IOBase  # noqa: E402
 
 sys.path.extend(_search_path)
 del _search_path
@@ -23,52 +25,65 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 _FILE = const("/shortfuse/code.bin")
-_LONGEST_READ = const(2048)
 _BUCKETS = const(64)
 _WINDOW_BITS = const(10)
-_NAME_BYTES = const(56)
+_LONGEST_LINE = const(255)
 _WANTED = const("wanted")  # the one name under which every numbered module is imported
 _KEY = const("shortfuse.wanted")
 _MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every file that it has imported
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
-_ENDINGS_OF_WANTED = {"/wanted": "", "/wanted.py": "py", "/wanted.mpy": "mpy"}
+_GET_BUFFER_SIZE = const(11)
+_BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap
+# The fields of a line of the index.
+_NAME = const(0)
+_KIND = const(1)
+_START = const(2)
+_NUMBER = const(3)
+_NEEDS = const(4)
+
+
+class Borrowed(IOBase):
+    """Reads on in a file that stays open. An import reads all of a module before it runs any of it."""
+
+    def __init__(self, file: "Any") -> None:
+        self.readinto = file.readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _BUFFER_BYTES if request == _GET_BUFFER_SIZE else 0
 
 
 class CodeFile:
     def __init__(self) -> None:
-        self.file = open(_FILE, "rb")
-        self.starts = self.file.read(2 * _BUCKETS + 2)
-        self.name = ""
-        self.entry: "list[bytes]" = []
-        self.listing_start = self.bucket_start(_BUCKETS) + int(self.find("/numbered")[1])
-        self.wanted = ""  # the path that _WANTED stands for
-        self.keys: "dict[int | str, str]" = {}  # of sys.modules, for the modules that `load` has given
+        self.file: "Any" = None  # open only while it is needed, as its buffer takes 1 KB
+        self.wanted: "list[bytes]" = []  # the line of the module that _WANTED stands for
+        self.key = ""  # and its name
+        self.keys: "dict[int, str]" = {}  # of sys.modules, for the modules that `load` has given
+        self.body_start = self.offset(_BUCKETS)
 
     def load(self, module: "int | str") -> "Any":
         """Return a module by its number or its full name. Neither its name nor its path is interned.
 
         What it needs is loaded first, one by one: an import that waits for another holds much of the stack.
         """
-        if self.keys.get(module) not in sys.modules:
-            self.rename_wanted()
-            path = self.path_of(module)
-            entry = self.find(path)
-            if isinstance(module, str) and (not entry or entry[0] == b"loose"):
+        if isinstance(module, str):
+            line = self.find(module.encode() + b".__init__") or self.find(module.encode())
+            if len(line) <= _NUMBER:
                 __import__(module)
                 return sys.modules[module]
+            module = int(line[_NUMBER])
+        if self.keys.get(module) not in sys.modules:
+            self.rename_wanted()
             if len(self.keys) > len(sys.modules):  # some have been unloaded
                 self.keys = {each: known for each, known in self.keys.items() if known in sys.modules}
-            needs: "list[int | str]" = [int(number) for number in entry[3:]]
             # All in this one function, as each call that waits for an import holds stack too.
-            for each in needs + [module]:
-                if self.keys.get(each) in sys.modules:
+            for number in [int(each) for each in self.line(module)[_NEEDS:]] + [module]:
+                if self.keys.get(number) in sys.modules:
                     continue
-                wanted = path if each == module else self.path_of(each)
-                key = _key_of(wanted)
+                self.wanted = self.line(number)
+                self.key = key = self.wanted[_NAME].replace(b".__init__", b"").decode()
                 if key not in sys.modules:
-                    self.wanted = wanted
                     try:
                         __import__(_KEY)
                         self.rename_wanted()
@@ -76,69 +91,72 @@ class CodeFile:
                         sys.modules.pop(key, None)
                         raise
                     _bind(key)
-                self.keys[each] = key
+                self.keys[number] = key
+            self.close()
         return sys.modules[self.keys[module]]
-
-    def path_of(self, module: "int | str") -> str:
-        if isinstance(module, int):
-            self.file.seek(self.listing_start + module * _NAME_BYTES)
-            return str(self.file.read(_NAME_BYTES).decode().strip())
-        path = module[len("shortfuse") :].replace(".", "/")
-        return path + "/__init__" if self.find(path)[:1] == [b"folder"] else path
 
     def rename_wanted(self) -> None:
         """Give the module that is being imported its own name, before it imports another."""
         if _KEY in sys.modules:
             module: "Any" = sys.modules.pop(_KEY)
-            module.__name__ = key = _key_of(self.wanted)
-            if self.wanted.endswith("/__init__"):
-                module.__path__ = _MOUNT_POINT + self.wanted.rpartition("/")[0]
-            sys.modules[key] = module
+            module.__name__ = self.key
+            if self.wanted[_NAME].endswith(b".__init__"):
+                module.__path__ = _MOUNT_POINT + self.key[len("shortfuse") :].replace(".", "/")
+            sys.modules[self.key] = module
+
+    def seek(self, at: int) -> None:
+        self.file = self.file or open(_FILE, "rb")
+        self.file.seek(at)
+
+    def close(self) -> None:
+        if self.file:
+            self.file.close()
+            self.file = None
+
+    def offset(self, index: int) -> int:
+        self.seek(2 * index)
+        low, high = self.file.read(2)
+        return int(low | high << 8)
+
+    def line(self, number: int) -> "list[bytes]":
+        self.seek(self.offset(_BUCKETS + 1 + number))
+        return self.file.read(_LONGEST_LINE).partition(b"\n")[0].split()
+
+    def find(self, name: bytes) -> "list[bytes]":
+        bucket = sum(name) % _BUCKETS
+        start, end = self.offset(bucket), self.offset(bucket + 1)
+        self.seek(start)
+        _, found, rest = self.file.read(end - start).partition(b"\n" + name + b" ")
+        return (found + rest.partition(b"\n")[0]).split()
+
+    def line_for(self, path: str) -> "list[bytes]":
+        """An import asks for NAME, then for NAME.py, and then for NAME.mpy."""
+        if path == "/wanted.mpy":
+            return self.wanted
+        if path != "/wanted" and not path.endswith(".py"):
+            name, _, ending = path.encode().partition(b".")
+            line = self.find(b"shortfuse" + name.replace(b"/", b"."))
+            if line and ending == (b"" if line[_KIND] == b"folder" else b"mpy"):
+                return line
+        raise OSError(_ENOENT)
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        """An import asks for NAME, then for NAME.py, and then for NAME.mpy."""
-        # Each new string is searched for among all interned names, so the usual paths are not cut up.
-        ending = _ENDINGS_OF_WANTED.get(path)
-        name = self.wanted
-        if ending is None:
-            name, _, ending = path.partition(".")
-        entry = self.find(name)
-        if not entry or ending != ("" if entry[0] == b"folder" else "mpy"):
-            raise OSError(_ENOENT)
-        return (_IS_FILE if ending else _IS_FOLDER,) + (0,) * 9
+        return (_IS_FOLDER if self.line_for(path)[_KIND] == b"folder" else _IS_FILE,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> "Any":
-        self.stat(path)
-        kind, start, size = self.entry[:3]
-        if kind == b"loose":
+        line = self.line_for(path)
+        if line[_KIND] == b"loose":
             return open("/shortfuse" + path, "rb")
-        # Reading a module whole is quickest, but a heap in use may have no long gap left.
-        is_short = int(size) <= _LONGEST_READ
-        stream: "Any" = self.file if is_short else open(_FILE, "rb")
-        stream.seek(self.bucket_start(_BUCKETS) + int(start))
-        if is_short:
-            stream = BytesIO(stream.read(int(size)))
-        return deflate.DeflateIO(stream, deflate.RAW, _WINDOW_BITS) if kind == b"zip" else stream
-
-    def find(self, name: str) -> "list[bytes]":
-        if name != self.name:
-            key = name.encode()
-            bucket = sum(key) % _BUCKETS
-            start = self.bucket_start(bucket)
-            self.file.seek(start)
-            lines = self.file.read(self.bucket_start(bucket + 1) - start)
-            self.entry = lines.partition(b"\n" + key + b" ")[2].partition(b"\n")[0].split()
-            self.name = name
-        return self.entry
-
-    def bucket_start(self, bucket: int) -> int:
-        return int(self.starts[2 * bucket] | self.starts[2 * bucket + 1] << 8)
+        self.seek(self.body_start + int(line[_START]))
+        if line[_KIND] == b"zip":
+            return deflate.DeflateIO(self.file, deflate.RAW, _WINDOW_BITS)
+        return Borrowed(self.file)
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
 
     def umount(self) -> None:
-        self.file.close()
+        self.close()
 
     def ilistdir(self, path: str) -> "Iterator[object]":
         """Show an editor that lists the board's files an empty folder."""
@@ -150,10 +168,6 @@ def _bind(key: str) -> None:
     del globals()[_WANTED]
     package, _, leaf = key.rpartition(".")
     setattr(sys.modules[package], leaf, sys.modules[key])
-
-
-def _key_of(path: str) -> str:
-    return "shortfuse" + path.replace("/__init__", "").replace("/", ".")
 
 
 try:

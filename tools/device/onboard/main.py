@@ -5,11 +5,9 @@ if __name__ == "__main__":
     owners_path = sys.path[:]
     try:
         open("/shortfuse/installed.json").close()  # absent while files are being replaced
-        # No file of the owner's, such as select.py, may stand in for a built-in module. MicroPython loads
-        # its own rp2 before it looks at any file.
-        for name in list(sys.modules):
-            if name != "rp2":
-                del sys.modules[name]
+        # No file of the owner's, such as select.py, may stand in for a built-in module.
+        sys.modules.clear()
+        globals().pop("rp2", None)  # which MicroPython imports for the REPL
         __import__("shortfuse")
         sys.path[:] = [".frozen"]
         from shortfuse.firmware.main import main
