@@ -45,7 +45,7 @@ class Console:
         self.busy = True
         self._navigator = Navigator()
         self.screens = self._navigator.screens
-        self._make_next: "Callable[[], Screen | None] | None" = None
+        self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
         self._has_garbage = False
         self._owed_ms = 0  # time that the top screen has not been told of
@@ -65,7 +65,7 @@ class Console:
         self._since_skip_ms = min(self._since_skip_ms + elapsed, _TAPPING_MS)
         wait = 0
         if self._make_next:
-            self._replace_screens(self._make_next)
+            self._replace_screens()
         elif self.store.notices:
             from .screens.notice import Notice
 
@@ -99,9 +99,9 @@ class Console:
         self._is_rearranged = True
         self.screens[-1].resume()
 
-    def go(self, make: "Callable[[], Screen | None]") -> None:
+    def go(self, make: "Callable[..., Screen | None]", *arguments: object, **keywords: object) -> None:
         """Unload all screens and the game, then show what `make` gives, or else the title. See `routes`."""
-        self._make_next = make
+        self._make_next = make, arguments, keywords
 
     def tell(self, key: str, number: int = 0, a: int = 0, b: int = 0, avoid: "Sequence[Area]" = ()) -> None:
         """Show the phrase `key.number` on a card, clear of the areas to avoid."""
@@ -223,13 +223,15 @@ class Console:
             self.system.collect()
             self.system.fill_small_gaps()
 
-    def _replace_screens(self, make: "Callable[[], Screen | None]") -> None:
+    def _replace_screens(self) -> None:
+        assert self._make_next
+        make, arguments, keywords = self._make_next
         self._make_next = None
         self.light(-1)
         self._navigator.clear()
         self.store.close()
         self.system.collect()  # code that is loaded among garbage leaves the heap in splinters
-        screen = make()
+        screen = make(*arguments, **keywords)
         if screen:
             self.open(screen)
         else:

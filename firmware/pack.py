@@ -156,7 +156,11 @@ class Pack:
 
     def open(self, kind: int, name: str, number: int) -> int:
         """Put a phrase, or the first part of a sprite, in `chunk`. Return where it starts."""
-        start = self.find(kind, name, number)
+        start = locate(0, 0, self._indexes, kind, name, number)
+        if start < 0:  # not by `find`, as this is the deepest that the stack gets
+            self._seek(self._base + self._page_starts[-start])
+            self._read_into(self._indexes[_PAGED])
+            start = locate(0, 0, self._indexes, kind, name, number)
         if start != self._loaded:
             if not start:
                 raise KeyError(name, number)
@@ -200,7 +204,7 @@ class Pack:
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])
-        self._read_into(self._indexes[_PAGED])  # type: ignore[arg-type]
+        self._read_into(self._indexes[_PAGED])
 
     def _bytes_at(self, start: int, size: int) -> bytes:
         self._seek(self._base + start)

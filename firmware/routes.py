@@ -24,8 +24,8 @@ RETRY = "-retry"  # after a game's name, the slot for playing on from a review
 def route(
     make: "Callable[Concatenate[Console, Arguments], Screen | None]",
 ) -> "Callable[Concatenate[Console, Arguments], None]":
-    def go(console: "Console", *arguments: "Arguments.args", **keywords: "Arguments.kwargs") -> None:
-        console.go(lambda: make(console, *arguments, **keywords))
+    def go(console: "Console", *arguments: "Any", **keywords: "Any") -> None:
+        console.go(make, console, *arguments, **keywords)
 
     return go  # type: ignore[return-value]
 

@@ -37,6 +37,7 @@ class Stage(Screen):
         self.since_move = 0  # milliseconds
         #: A person has asked for the turn back, so the computers neither wait nor are animated.
         self.is_hurried = False
+        modules.load("firmware." + referee.setup.game + ".table")  # from here, where the stack is shallower
         self.take_up(referee)
 
     def take_up(self, referee: "Referee") -> None:

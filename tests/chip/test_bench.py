@@ -64,8 +64,8 @@ def test_presses_that_never_reach_the_firmware_are_counted(uf2, monkeypatch):
         Handheld, "set_key", lambda chip, pin, down: pin == dead_pin or set_key(chip, pin, down)
     )
     job = jobs.times_job("explosiv", ["presses"], jobs.Plan(emulated=True))
-    job.fields["presses"] = 21
-    assert Emulated(uf2, BOARD).run(job)["presses"] == [3, 21]
+    job.fields["presses"] = 24
+    assert Emulated(uf2, BOARD).run(job)["presses"] == [4, 24]  # one key of six
 
 
 def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, capsys):

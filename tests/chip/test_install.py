@@ -57,7 +57,7 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
     store.save_settings()
     Table(store, "explosiv", (PERSON, NORMAL)).play(3)
     saves = files_in(data)
-    board = load_board("picosystem")
+    board = load_board("pico-display-2")
     chip = Handheld(uf2, board, {"main.py": OWN_MAIN})
 
     with serve(chip) as port:
@@ -67,7 +67,7 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
     assert installed.items() >= (image.device_files(board) | {"main-before-shortfuse.py": OWN_MAIN}).items()
     pilot = switch_on_simulator(data, board.name)
     run_until_it_shows(chip, pilot, tmp_path)
-    press(chip, pilot, "down", tmp_path)
+    press(chip, pilot, "y", tmp_path)
 
     chip.usb.write(b"\x03")
     chip.run_until(lambda: chip.usb.received.endswith(b">>> "))

@@ -302,7 +302,7 @@ def test_shortfuse_mirror_shows_the_chip_and_works_its_keys_over_loopback(switch
 
     def type_then_close(window):
         while typing and seen == [before]:
-            pygame.event.post(pygame.event.Event(typing.pop(0), key=pygame.K_RETURN))
+            pygame.event.post(pygame.event.Event(typing.pop(0), key=pygame.K_RETURN, mod=0))
         if seen == [chip.panel.image()] != [before] or time.monotonic() > deadline:
             pygame.event.post(pygame.event.Event(pygame.QUIT))
         return update(window)

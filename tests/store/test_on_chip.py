@@ -1,10 +1,13 @@
 """The store on an emulated RP2040, with a data folder as full as it gets. `-rP` shows the timings."""
 
+import re
+
 import pytest
 
 from shortfuse.engine.setup import NORMAL, PERSON
 from shortfuse.tools.arena.worker import Mover
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
+from shortfuse.tools.compiling import tree
 from support.saves import Table, boot, files_in, resumed_position
 
 pytestmark = pytest.mark.chip
@@ -45,7 +48,7 @@ while history.game.to_move() >= 0:
 times.sort()
 print("flush: median", times[len(times) // 2], "ms; slowest", times[-10:], "of", len(times))
 timed("finish", store.finish)
-print("played", timed("statistics", store.statistics, "explosiv")[NORMAL][0])
+print("played", timed("statistics", store.progress, 0, "explosiv")["levels"]["NORMAL"][0])
 store.begin(History(history.setup))
 store.settings["setup"], store.settings_due = 1, True
 timed("first flush of a new game", store.flush)
@@ -97,8 +100,9 @@ def test_continue_brings_back_the_longest_game_in_the_whole_firmware(uf2, fulles
     chip.press_key("a")
     chip.run_until(lambda: chip.wire.bytes_sent >= frame_sent)
     print(f"{len(table.moves)} moves: {chip.now_ms - start_ms:.0f} ms from the press to the whole picture")
-    state = chip.evaluate("bytes(console.store.history.game.state)")
-    assert state == resumed_position(table.setup, table.moves)[0]
+    # The build renames the position, so it is known by its content.
+    held = "[bytes(each) for each in console.store.history.game.__dict__.values() if type(each) is bytearray]"
+    assert resumed_position(table.setup, table.moves)[0] in chip.evaluate(held)
 
 
 def test_the_longest_games_resume_on_the_chip_and_play_to_the_end(uf2, fullest):
@@ -107,7 +111,12 @@ def test_the_longest_games_resume_on_the_chip_and_play_to_the_end(uf2, fullest):
     folder, tables = fullest
     data = {f"shortfuse-data/{name}": content for name, content in files_in(folder).items()}
 
-    output = run_script(uf2, SCRIPT, data, folders=("engine", "firmware"))
+    # Only what the store needs, as a Pico W has no room for a file for each module.
+    needed = re.compile(r"shortfuse/firmware/(store/|players|__init__)")
+    data |= {
+        path: mpy for path, mpy in tree.compiled_code(folders=["firmware"]).items() if needed.match(path)
+    }
+    output = run_script(uf2, SCRIPT, data, folders=["engine"])
     print(*(line[:100] for line in output.splitlines()), sep="\n")
     for table in tables:
         state, memory, count, *_ = resumed_position(table.setup, table.moves)

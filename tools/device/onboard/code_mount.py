@@ -120,13 +120,15 @@ class CodeFile:
 
     def line(self, number: int) -> "list[bytes]":
         self.seek(self.offset(_BUCKETS + 1 + number))
-        return self.file.read(_LONGEST_LINE).partition(b"\n")[0].split()
+        text: bytes = self.file.read(_LONGEST_LINE)
+        return text.partition(b"\n")[0].split()
 
     def find(self, name: bytes) -> "list[bytes]":
         bucket = sum(name) % _BUCKETS
         start, end = self.offset(bucket), self.offset(bucket + 1)
         self.seek(start)
-        _, found, rest = self.file.read(end - start).partition(b"\n" + name + b" ")
+        lines: bytes = self.file.read(end - start)
+        _, found, rest = lines.partition(b"\n" + name + b" ")
         return (found + rest.partition(b"\n")[0]).split()
 
     def line_for(self, path: str) -> "list[bytes]":

@@ -1,0 +1,51 @@
+"""Random presses on the chip, where the stack is short and the heap can splinter. `-rP` shows the figures."""
+
+import random
+
+import pytest
+
+from shortfuse.engine.games import GAMES
+from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, NORMAL, PERSON
+from shortfuse.tools.boards import load_board
+from support.saves import Table, files_in
+from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, prepare
+
+pytestmark = pytest.mark.chip
+
+WEIGHTS = {"a": 10, "b": 3, "x": 3, "y": 6}
+LIVE = "(gc.collect(), gc.mem_alloc())[1]"
+SCREEN = "[name.rpartition('.')[2] for name in sys.modules if '.screens.' in name]"
+HOLD_MS = 600
+
+
+@pytest.mark.parametrize("life", range(6))
+def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_path, full, life):
+    from shortfuse.tools.chip import stack
+    from shortfuse.tools.chip.probe import ProbedHandheld
+
+    game, rng = GAMES[life % len(GAMES)], random.Random(life)
+    store = prepare(tmp_path, speed=2, game=game)
+    store.settings["language"] = "fr"
+    for seed in range(2):
+        Table(store, game, (PERSON, NORMAL), seed=seed).play()
+    Table(store, game, (PERSON, FIRST_RIVAL + 4 if life < len(GAMES) else EXPERT), seed=9).play(2)
+    store.save_settings()
+    chip = ProbedHandheld(uf2, load_board("pico-display-2"), life, files_in(tmp_path / "data"))
+    chip.run_until_waiting()
+
+    margins, weights, met = [], [], set()
+    for key in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=1500 if full else 12):
+        stack.mark(chip)
+        hold_ms = HOLD_MS if key == "b" and not rng.randrange(3) else 40
+        chip.press_key(key, hold_ms)
+        chip.run(hold_ms + rng.choice((60, 200, 700)))
+        chip.run_until(lambda: chip.probe.dozing)
+        assert not chip.usb.received, chip.usb.received.decode(errors="replace")
+        margin = stack.LIMIT - stack.deepest(chip) - KEY_INTERRUPT_BYTES
+        screens = chip.evaluate(SCREEN)
+        met.update(screens)
+        margins.append((margin, sorted(screens)))
+        if not rng.randrange(10):  # seldom, as a collection mends what this test looks for
+            weights.append((chip.evaluate(LIVE), sorted(screens)))
+    print(f"least stack spare: {min(margins)}", f"most heap: {max(weights, default=0)}", sorted(met), sep="\n")
+    assert min(margins)[0] >= STACK_MARGIN
