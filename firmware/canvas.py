@@ -115,7 +115,8 @@ class Canvas:
             right, end = changed[at + 2], changed[at + 3]
             while top < end:
                 bottom = end if end - top <= self._rows else self._band_end(top)
-                self._paint(screen, left, top, right, bottom)
+                self._clip_to(left, top, right, bottom)
+                screen.draw(self)
                 self._display.send(left, top + jolt, right - left, bottom - top)
                 top = bottom
         if jolt:
@@ -126,7 +127,8 @@ class Canvas:
     def _serve_mirror(self, screen: "Screen", mirror: "Mirror") -> None:
         if mirror.wanted >= 0:
             bottom = min(mirror.wanted + _MIRRORED_ROWS, self.height)
-            self._paint(screen, 0, mirror.wanted, self.width, bottom)
+            self._clip_to(0, mirror.wanted, self.width, bottom)
+            screen.draw(self)
             mirror.painted(bottom)
 
     def _band_end(self, top: int) -> int:
@@ -136,13 +138,12 @@ class Canvas:
                 return seam
         return bottom
 
-    def _paint(self, screen: "Screen", left: int, top: int, right: int, bottom: int) -> None:
+    def _clip_to(self, left: int, top: int, right: int, bottom: int) -> None:
         clip = self.clip
         clip[0] = left & -2  # the panel is sent whole pairs of pixels
         clip[1] = top
         clip[2] = right + 1 & -2
         clip[3] = bottom
-        screen.draw(self)
 
     @micropython.viper
     def shows(self, x: int, y: int, width: int, height: int) -> bool:

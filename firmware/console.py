@@ -57,7 +57,10 @@ class Console:
         (routes.to_title if self.setting("language") else routes.to_language)(self)
 
     def step(self, rest: bool = True) -> int:
-        """Go once round the loop. Return the time until the next turn, having waited for it if `rest`."""
+        """Go once round the loop. Return the time until the next turn, having waited for it if `rest`.
+
+        Screens are called from here and not from helpers, as each call takes some 300 B of an 8 KB stack.
+        """
         system = self.system
         started = system.ticks_ms()
         elapsed = system.ticks_diff(started, self._time)
@@ -70,15 +73,21 @@ class Console:
             from .screens.notice import Notice
 
             self.open(Notice(self, *self.store.notices.pop(0)))
+        elif intent := self.buttons.poll():  # the picture goes out before any more work
+            self._owed_ms += elapsed
+            if intent := self._take_press(intent):
+                self.screens[-1].receive(intent)
         else:
-            wait = self._update(self.screens[-1], elapsed)
+            owed_ms, self._owed_ms = self._owed_ms, 0
+            wait = self.screens[-1].advance(owed_ms + elapsed)
         if self._is_rearranged:
             self._greet_top_screen()
             wait = 0
         self.busy = wait < IDLE or self.is_changing_screens
         if self.is_changing_screens:
             return 0
-        wait = self._show(self.screens[-1], elapsed, wait)
+        self.canvas.flush(self.screens[-1])
+        wait = self._do_chores(self.screens[-1], elapsed, wait)
         wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))
         if rest:
             system.idle(wait)
@@ -181,23 +190,17 @@ class Console:
         self._navigator.clear()
         self.system.collect()
 
-    def _update(self, screen: "Screen", elapsed: int) -> int:
-        intent = self.buttons.poll()
-        self._owed_ms += elapsed
-        if not intent:
-            elapsed, self._owed_ms = self._owed_ms, 0
-            return screen.advance(elapsed)
+    def _take_press(self, intent: int) -> int:
+        """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
         if not self.busy:
             self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
         if self.power.rouse():
             self.buttons.forget_held()
-        else:
-            screen.receive(MENU if intent == HINT and not screen.offers_hint() else intent)
-        return 0  # the picture goes out before any more work
+            return 0
+        return MENU if intent == HINT and not self.screens[-1].offers_hint() else intent
 
-    def _show(self, screen: "Screen", elapsed: int, wait: int) -> int:
-        """Send the picture, then do what can wait for it. Return how long is left to rest."""
-        self.canvas.flush(screen)
+    def _do_chores(self, screen: "Screen", elapsed: int, wait: int) -> int:
+        """Do what can wait for the picture. Return how long is left to rest."""
         self.power.update(elapsed, self.busy)
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()

@@ -11,12 +11,17 @@ if TYPE_CHECKING:
     from .crash import CrashReport
 
 
-def main(system: "System") -> None:
+def main(system: "System", firmware: "Firmware | None" = None) -> None:
     """Run for good. Ctrl-C is no `Exception`, so it always gets through to the REPL."""
-    firmware = Firmware(system)
+    firmware = firmware or Firmware(system)
     try:
         while True:
             firmware.step(rest=True)
+            try:
+                while firmware.console:  # directly, to spare the stack a call
+                    firmware.console.step()
+            except Exception as error:  # noqa: BLE001
+                firmware.report(error)
     finally:
         firmware.shut_down()
 
@@ -47,11 +52,14 @@ class Firmware:
                 self.console = Console(self._system, self._display, self._buttons)
             return self.console.step(rest)
         except Exception as error:  # noqa: BLE001
-            self.shut_down()
-            from .crash import CrashReport
-
-            self._report = CrashReport(self._system, self._display, self._buttons, error)
+            self.report(error)
             return 0
+
+    def report(self, error: Exception) -> None:
+        self.shut_down()
+        from .crash import CrashReport
+
+        self._report = CrashReport(self._system, self._display, self._buttons, error)
 
     def shut_down(self) -> None:
         if self.console:

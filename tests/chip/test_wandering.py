@@ -12,10 +12,12 @@ from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, prepare
 
 pytestmark = pytest.mark.chip
 
-WEIGHTS = {"a": 10, "b": 3, "x": 3, "y": 6}
+WEIGHTS = {"a": 10, "b": 4, "x": 4, "y": 7}
 LIVE = "(gc.collect(), gc.mem_alloc())[1]"
 SCREEN = "[name.rpartition('.')[2] for name in sys.modules if '.screens.' in name]"
 HOLD_MS = 600
+PLACES = ("to_puzzle(console, {!r}, 77)", "to_game_menu(console, {!r})", "to_saved_match(console, {!r})")
+PRESSES_A_PLACE = 40
 
 
 @pytest.mark.parametrize("life", range(6))
@@ -24,7 +26,7 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
     from shortfuse.tools.chip.probe import ProbedHandheld
 
     game, rng = GAMES[life % len(GAMES)], random.Random(life)
-    store = prepare(tmp_path, speed=2, game=game)
+    store = prepare(tmp_path, still=True, game=game)
     store.settings["language"] = "fr"
     for seed in range(2):
         Table(store, game, (PERSON, NORMAL), seed=seed).play()
@@ -33,8 +35,11 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
     chip = ProbedHandheld(uf2, load_board("pico-display-2"), life, files_in(tmp_path / "data"))
     chip.run_until_waiting()
 
+    chip.wire.listener = lambda data: None  # nobody looks at the picture
     margins, weights, met = [], [], set()
-    for key in rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=1500 if full else 12):
+    for count, key in enumerate(rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=400 if full else 8)):
+        if count % PRESSES_A_PLACE == 0:
+            chip.evaluate("sys.modules['shortfuse.firmware.routes']." + rng.choice(PLACES).format(game))
         stack.mark(chip)
         hold_ms = HOLD_MS if key == "b" and not rng.randrange(3) else 40
         chip.press_key(key, hold_ms)

@@ -5,7 +5,7 @@ import sys
 
 from machine import mem32
 
-from shortfuse.firmware.main import Firmware
+from shortfuse.firmware.main import Firmware, main
 from shortfuse.hw.system import System
 
 # An address where the RP2040 has nothing. probe.py answers there.
@@ -38,11 +38,6 @@ class ProbedSystem(System):
             mem32[_DOZE] = min(self._asked_ms, self.rest_limit)
 
 
-def main(firmware: Firmware) -> None:
-    """Run as the firmware's own `main` does, at the same depth of stack."""
-    while True:
-        firmware.step(rest=True)
-
-
 if __name__ == "__main__":
-    main(ProbedSystem().firmware)
+    probed = ProbedSystem()
+    main(probed, probed.firmware)
