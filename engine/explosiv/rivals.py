@@ -29,7 +29,7 @@ STYLES = (
     (any_will_do, habits.just_played, 3, 8_000, 8, 7),  # Polly
     (habits.cheapest, any_will_do, 2, 650_000, 12, 1),  # Crumbs
     (habits.prize_of_a_rival, any_will_do, 3, 650_000, 11, 0),  # Bruno
-    (any_will_do, habits.not_the_eight, 4, 250_000, 11, 0),  # Ace
+    (any_will_do, habits.not_the_eight, 4, 250_000, 11, 2),  # Ace
     (habits.empty, any_will_do, 2, 200_000, 12, 6),  # Doc
     (any_will_do, any_will_do, 0, 1_950_000, 13, 0),  # Nonna
 )

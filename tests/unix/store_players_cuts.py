@@ -10,12 +10,15 @@ import sys
 
 from store_rig import Device, is_over, new_game, play, play_to_next_save
 
+from shortfuse.engine import modules
 from shortfuse.engine.games import GAMES, default_options
 from shortfuse.engine.setup import FIRST_RIVAL
 from shortfuse.firmware.players import roster
 from shortfuse.firmware.store import files
 
 NAMES = {"name.0": "Dad", "name.1": "Mum", "name.3": "Al"}
+# Importing the store anew for each cut would take most of the time, and splinter the heap.
+modules.forget = lambda names: None
 
 
 def copy_folder(source, target):
@@ -61,7 +64,8 @@ class Life:
         assert self.store.saving and not self.store.notices, self.store.notices
         for number, entry in after[1].items():
             assert games_played(entry) == self.played.get((number, game), 0), (number, entry)
-        for blocks in cuts:
+        while cuts:
+            blocks = cuts.pop()
             if not random.randrange(self.one_in):
                 with Device("/cut", blocks) as device:
                     store = device.boot()
