@@ -71,11 +71,16 @@ class History:
             self._kept = 0
 
     def can_undo(self) -> bool:
-        return self._kept > 0 and self.setup.seats[self._person] == PERSON and self.game.to_move() != NOBODY
+        is_a_persons = self._kept > 0 and self.setup.seats[self._person] == PERSON
+        return is_a_persons and bool(self._copies) and self.game.to_move() != NOBODY
 
     def forbid_undo(self) -> None:
         """Put all the moves so far beyond undo."""
         self._kept = 0
+
+    def do_without_undo(self) -> None:
+        """Give back the checkpoint's memory."""
+        self._copies = []
 
     def undo(self) -> None:
         """Take back the latest action of a person, whole or begun, and the computers' replies to it."""

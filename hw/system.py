@@ -22,7 +22,7 @@ NO_LIMIT = const(60_000)
 DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to type in
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
-_MOST_GAPS = const(500)
+_MOST_GAPS = const(2800)
 _KEPT_FROM_GARBAGE = const(160_000)  # bytes: more than is ever live
 _LEAST_GARBAGE = const(16_000)
 _HELLO = const(0xF0)  # from `shortfuse mirror`
@@ -90,12 +90,11 @@ class System:
 
     def fill_small_gaps(self) -> None:
         """Fill the heap's first small gaps with garbage, or each call of a long function searches them."""
-        last = in_a_row = 0
-        for _ in range(_MOST_GAPS):
-            address = id(object())
-            in_a_row = in_a_row + 1 if address - last == _BLOCK_BYTES else 0
-            last = address
-            if in_a_row == _OPEN_BLOCKS:
+        for _ in range(_MOST_GAPS // _OPEN_BLOCKS):
+            first = id(object())
+            for count in range(_OPEN_BLOCKS):
+                last = (count,)  # a block, made more quickly than any other
+            if id(last) - first == _OPEN_BLOCKS * _BLOCK_BYTES:
                 break
 
     def free_memory(self) -> int:

@@ -123,7 +123,8 @@ class Controls:
             self._pick_card_up()
         elif self.shut >> self.line & 1 and not self._view[board.STRICT]:
             table.console.sound(sounds.REFUSE)
-            table.console.tell("why-not", self._obstacle(), self.line, self.card)
+            spoken_of = [self._layout.line_area(self.line)]
+            table.console.tell("why-not", self._obstacle(), self.line, self.card, spoken_of)
         else:
             self._play(self.line)
 

@@ -55,11 +55,11 @@ class Card(Screen):
         pen = canvas.say(text)
         self._style = LARGE if pen.height(width - 2 * _SIDE, LARGE) + 2 * _RIM <= most else 0
         self._lines = pen.line_count(width - 2 * _SIDE, self._style)
-        pages = -(-self._lines // max(1, (room - 2 * _RIM) // line_height(self._style)))
+        pages = -(-self._lines // _lines_in(room, line_height(self._style)))
         self._page_lines = -(-self._lines // max(pages, 1))
         self._first_line = 0
         needed = self._page_lines * line_height(self._style) + 2 * _RIM
-        height = max(needed, min(needed + 2 * _RIM, room))
+        height = min(needed + 2 * _RIM, room)
         if not avoid or (top and top + room < bottom):
             top += (room - height) // 2
         elif top:
@@ -85,7 +85,8 @@ class Card(Screen):
         if self._dims:
             canvas.dim(0, 0, canvas.width, canvas.height - FOOTER, INK)
         canvas.box(x + 1, y, width - 2, height, INK)
-        canvas.box(x + 3, y + 2, width - 6, height - 4, PAPER)
+        edge = 2 * (height >= self._page_lines * line_height(self._style) + 2 * _RIM)
+        canvas.box(x + 3, y + edge, width - 6, height - 2 * edge, PAPER)
         canvas.fill(x + 3, y + 3, 3, height - 6, SPARK)
         y += (height - self._page_lines * line_height(self._style)) // 2
         canvas.say(self._text).write_lines(
@@ -100,7 +101,12 @@ class Card(Screen):
         """Rank an area by the share of the text that it shows at once, then by its size."""
         _, _, width, height = area
         lines = max(1, self.canvas.say(self._text).line_count(width - 2 * _SIDE, 0))
-        return min(100, (height - 2 * _RIM) // line_height(0) * 100 // lines), width, height
+        return min(100, _lines_in(height, line_height(0)) * 100 // lines), width, height
+
+
+def _lines_in(room: int, pitch: int) -> int:
+    """A card gives up its rim sooner than show one line at a time."""
+    return max((room - 2 * _RIM) // pitch, min(room // pitch, 2), 1)
 
 
 def _free_areas(avoid: "Sequence[Area]", width: int, bottom: int) -> "list[Area]":

@@ -17,6 +17,7 @@ class Gauge:
         self.percent = -1
         if system.board.battery is not None:
             self.percent = modules.load("hw.battery").Battery(system).percent()
+            modules.unload("hw.battery")
 
     def draw(self, canvas: "Canvas") -> None:
         if self.percent >= 0:

@@ -10,7 +10,7 @@ from .card import Card
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Generator, Iterator
 
     from ..console import Console
     from .stage import Stage
@@ -39,23 +39,21 @@ class Hint(Card):
         stage = self._stage
         history, computer = stage.history, stage.referee.computer
         name = self.console.game
-        # An action may be several moves, so they are tried on a copy. Only views of it are ever read.
-        game = games.part(name, "rules").Rules(history.setup)
-        game.state[:] = stage.game.state
+        game = stage.game
         seat = game.to_move()
         view = bytearray(game.VIEW_BYTES)
         moves = b""
         while not moves or game.midway():
             game.view(seat, view)
             seed = history.setup.computer_seed(history.count + len(moves))
-            for move in computer.load().think(view, history.memory, EXPERT, seed):
-                if move != THINKING:
-                    break
-                yield None
+            move = yield from self._ask_expert(view, seed)
+            computer.unload()
+            yield None
+            if not moves:  # an action may be several moves, so they are tried on a copy
+                game = games.part(name, "rules").Rules(history.setup)
+                game.state[:] = stage.game.state
             game.play(move)
             moves += bytes((move,))
-        computer.unload()
-        yield None
         computer.lend_scratch()  # so that the advice's code goes too
         table, canvas = stage.table, self.canvas
         reason, number = games.part(name, "advice").reason(table.view, history.memory, moves)
@@ -64,3 +62,11 @@ class Hint(Card):
         text = table.say_action(canvas, moves).copy() + b" " + canvas.say_nth("reason", reason, number).copy()
         self.offer("key.ok")
         self.set_text(text, table.advice_areas(moves) or self._lower_half)
+
+    def _ask_expert(self, view: bytearray, seed: int) -> "Generator[None, None, int]":
+        """Apart from `_think`, whose frame would keep the search alive after its code was unloaded."""
+        for move in self._stage.referee.computer.load().think(view, self._stage.history.memory, EXPERT, seed):
+            if move != THINKING:
+                break
+            yield None
+        return move

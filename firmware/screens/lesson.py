@@ -12,7 +12,6 @@ from ...engine.native import const
 from .. import routes, sounds
 from ..controllers import Script
 from ..referee import unsaved_game
-from .card import Card
 from .stage import Stage
 
 TYPE_CHECKING = const(False)
@@ -26,7 +25,7 @@ _PAUSE_MS = const(500)
 class Lesson(Stage):
     leave_key = "pause.skip"
     clock_expires = False
-    pauses_without_table = True
+    is_short_of_room = True
 
     def __init__(self, console: "Console", game: str) -> None:
         self.plan = modules.load("firmware." + game + ".lesson")
@@ -54,8 +53,9 @@ class Lesson(Stage):
 
     def take_up(self, referee: "Referee") -> None:
         super().take_up(referee)
-        if self._told == self.step:
+        if self.is_coached() and self.table.active:
             self._set_task()
+            self.table.advise(self.plan.STEPS[self.step])  # the task may speak of where the cursor was
 
     def is_coached(self) -> bool:
         """Tell whether all has been said about the next move. Until then there is nothing to press."""
@@ -85,6 +85,8 @@ class Lesson(Stage):
             self.table.has_task = True
 
     def _coach(self) -> None:
+        from .card import Card
+
         self.is_hurried = False
         text = self.canvas.say_nth("lesson", self.step).copy()
         card = Card(self.console, text, self.table.lesson_areas(self.step) or self._usual_areas())

@@ -15,7 +15,7 @@ COMPUTER_FACE = const(13)
 
 def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int] | None" = None) -> None:
     """Tell the pen the names: a player's or a rival's own, or else the game's usual one for the seat."""
-    canvas = console.canvas
+    canvas, names = console.canvas, console.canvas.pen.names
     seated = seated or players.named_for_seats(console.store.settings)
     for seat, level in enumerate(seats):
         player = player_in(console, seat, seated) if level == PERSON else None
@@ -25,7 +25,10 @@ def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int
             name = canvas.say_nth("rival", level - FIRST_RIVAL).copy()
         else:
             name = canvas.say("person" if level == PERSON else "computer", seat).copy()
-        canvas.pen.names[seat] = name
+        names[seat] = name
+    for seat, level in enumerate(seats):  # a computer gives up a name that a rival or a player has too
+        if PERSON < level < FIRST_RIVAL and names[: len(seats)].count(names[seat]) > 1:
+            names[seat] = canvas.say("person", seat).copy()
 
 
 def player_in(console: "Console", seat: int, seated: "list[int] | None") -> "players.Player | None":

@@ -28,8 +28,8 @@ class Stage(Screen):
     leave_key = "pause.quit"
     gives_hints = False
     clock_expires = True
-    #: Where the heap has no room for both, and little is lost if the cursor starts afresh.
-    pauses_without_table = False
+    #: The heap has no room for the table under the settings or the rules, so it is set up afresh after them.
+    is_short_of_room = False
 
     def __init__(self, console: "Console", referee: "Referee") -> None:
         super().__init__(console)
@@ -87,7 +87,10 @@ class Stage(Screen):
             number = self._explanation()
             console.close()
             console.tell("explain", number)
-        elif key == "pause.rules":
+            return
+        if self.is_short_of_room and self.has_table and not self.script and not self.referee.is_over():
+            self.put_table_away()
+        if key == "pause.rules":
             from .rules import Rules
 
             console.open(Rules(console))
@@ -123,8 +126,6 @@ class Stage(Screen):
     def pause(self) -> None:
         self.console.sound(sounds.CANCEL)
         self.interrupt()
-        if self.pauses_without_table:
-            self.put_table_away()
         from .pause import Pause
 
         self.console.open(Pause(self.console, self))
@@ -148,7 +149,7 @@ class Stage(Screen):
         self.console.light(mover)
 
     def resume(self) -> None:
-        if not self.has_table and self.pauses_without_table:
+        if not self.has_table and self.is_short_of_room:
             self.take_up(self.referee)
         name_seats(self.console, self.seats, self.referee.tags.get("players"))
 

@@ -12,7 +12,7 @@ from .ending import Ending
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Callable, Iterator
 
     from ..canvas import Canvas
     from ..console import Console
@@ -100,10 +100,8 @@ class Standings(Screen):
         console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.TICK)
         if intent == CONFIRM:
             self._choose(self.choices[self.cursor])
-        elif intent == BACK and self._shows_wins:
-            console.ask("standings.end-run", yes="key.leave", no="key.stay", on_yes=self._match.leave)
         elif intent == BACK:
-            self._match.leave()
+            self._leave_by(self._match.leave)
         elif intent != MENU:
             self.cursor = (self.cursor + step_of(intent)) % len(self.choices)
             canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
@@ -149,7 +147,7 @@ class Standings(Screen):
         if self._columns == 1:
             canvas.say_number(place).write(x + 2, y, 12, SPARK if place == 1 else GREY, style | CENTRE)
             x += 15
-        canvas.say("standings.seat", seat).write(x + 3, y, right - x - 3, PAPER, style)
+        canvas.say("standings.seat", seat).write(x + 3, y, right - x - 6, PAPER, style)
 
     def _say_verdict(self) -> bytes:
         """Return what the game did to the record, if that is worth a word."""
@@ -171,7 +169,7 @@ class Standings(Screen):
             console.close()
             match.open_final_log()
         elif choice == "review.title":
-            routes.to_review(console, match.referee)
+            self._leave_by(lambda: routes.to_review(console, match.referee))
         elif choice == "standings.play-on":
             console.close()
             match.play_on()
@@ -183,6 +181,12 @@ class Standings(Screen):
             routes.to_ladder(console, console.game)
         else:
             routes.to_even_match(console, console.game)
+
+    def _leave_by(self, way: "Callable[[], None]") -> None:
+        if self._shows_wins:
+            self.console.ask("standings.end-run", yes="key.leave", no="key.stay", on_yes=way)
+        else:
+            way()
 
     def _take_stock(self) -> "Iterator[int]":
         """Have the game counted, and see what that has changed."""

@@ -159,7 +159,8 @@ class Controls:
         refusal = self.refusal()
         if refusal:
             table.console.sound(sounds.REFUSE)
-            table.console.tell("why-not", refusal, card, rules.stack_top(self._view, ACTIVE))
+            spoken_of = [table.layout.stage_area(), table.layout.slot_area(0, SLOTS)]
+            table.console.tell("why-not", refusal, card, rules.stack_top(self._view, ACTIVE), spoken_of)
         elif self.step == CHOOSING_SEAT:
             is_whole_swap = card == SWAP and not self._view[PICKED]
             self._play(

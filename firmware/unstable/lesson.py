@@ -45,7 +45,7 @@ def areas(layout: "Layout", step: int) -> "list[Area]":
     stack, hand, you = layout.stage_area(), layout.slot_area(0, SLOTS), layout.seat_area(_YOU)
     if step in (4, 6, 10, 11):
         return [stack, hand]
-    return {1: [hand], 8: [layout.fuse_area], 13: [stack, you], 16: [layout.seat_area(_CUDDLY)]}.get(
+    return {1: [hand], 8: [layout.fuse_area], 13: [stack, you, hand], 16: [layout.seat_area(_CUDDLY)]}.get(
         step, [you]
     )
 

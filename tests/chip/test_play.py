@@ -24,7 +24,7 @@ TESTS = Path(__file__).parents[1]
 def play(twins, until):
     """Make the person's moves by keys, until a condition holds or the game is over."""
     rng = random.Random(0)
-    while not until() and twins.screen_name != "standings":
+    while twins.screen_name != "standings" and not until():
         match = twins.match
         if twins.screen is not match or match.script:
             twins.press("a")

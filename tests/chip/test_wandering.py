@@ -52,5 +52,5 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
         margins.append((margin, sorted(screens)))
         if not rng.randrange(10):  # seldom, as a collection mends what this test looks for
             weights.append((chip.evaluate(LIVE), sorted(screens)))
-    print(f"least stack spare: {min(margins)}", f"most heap: {max(weights, default=0)}", sorted(met), sep="\n")
+    print(f"least stack spare: {min(margins)}\nmost heap: {max(weights, default=0)}\nmet: {sorted(met)}")
     assert min(margins)[0] >= STACK_MARGIN

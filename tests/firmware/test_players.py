@@ -263,3 +263,17 @@ def test_a_win_and_a_loss_end_differently(switch_on):
         endings.append((played[-1], handheld.rig.panel.digest()))
     assert {tune for tune, _ in endings} == {sounds.FANFARE, sounds.DEFEAT}
     assert endings[0][1] != endings[1][1]
+
+
+def test_the_log_leads_back_to_the_standings_and_a_review_asks_before_it_ends_a_run(handheld):
+    handheld.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1), players=[1, 0], wins=[2, 0])
+    finish(handheld, winner=0)
+    rows = handheld.words().partition("Rematch")[0]
+    handheld.choose_button("standings.log")
+    assert handheld.screen_name == "log"
+    handheld.press("b")
+    handheld.settle()
+    assert "✓3" in rows and handheld.words().startswith(rows)
+    assert sum(row[0] for row in statistics(handheld.console.store, "explosiv")) == 1
+    handheld.choose_button("review.title")
+    assert "end this run" in handheld.words()

@@ -232,3 +232,24 @@ def test_four_buttons_reach_every_puzzle_in_a_few_presses(switch_on, game):
     assert len(reached) == catalogue.count
     handheld.press("b")
     assert handheld.screen_name == "game_menu"
+
+
+@pytest.mark.parametrize("game", WITH_PUZZLES)
+def test_a_pause_keeps_a_half_chosen_move_and_the_settings_lead_back_to_the_table(switch_on, game):
+    handheld = switch_on("pico-display")
+    begin(handheld, game, HARD[game])
+    fresh = handheld.image()
+    handheld.press("y")
+    moved = handheld.image()
+    assert moved != fresh
+    handheld.hold("b")
+    handheld.press("b")
+    assert handheld.image() == moved
+
+    handheld.hold("b")
+    handheld.choose("pause.settings")
+    assert not handheld.match.has_table
+    handheld.press("b")
+    assert "pause.hint" in [item.key for item in handheld.screen.items]
+    handheld.press("b")
+    assert handheld.image() == fresh

@@ -136,7 +136,7 @@ def test_a_turning_point_is_explained_and_played_on_beside_the_game_in_progress(
     assert handheld.match.game.state == state_after(setup, moves[: point.start])
     said = read_cards(handheld)
     for words in (
-        "Your move:",
+        "You chose:",
         "Better:",
         f"{point.loss} point",
         "proven" if point.is_proven else "estimate",
@@ -275,7 +275,7 @@ def test_a_game_from_outside_with_no_judge_is_reviewed_by_its_expert(tmp_path):
     command = [sys.executable, "-c", STICKS, tmp_path / "data"]
     done = subprocess.run(command, env={**os.environ, "PYTHONPATH": path}, text=True, capture_output=True)
     assert done.returncode == 0, done.stderr
-    for words in ("Your move: Take 1.", "Better: Take 3. That leaves 8.", "That is an estimate."):
+    for words in ("You chose: Take 1.", "Better: Take 3. That leaves 8.", "That is an estimate."):
         assert words in done.stdout
 
 

@@ -98,8 +98,7 @@ def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], dict[
     # In a traceback such a module has only the last part of its name, which is interned in any case.
     for name, text in number_imports(packed, numbers).items():
         mpy = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
-        # The drivers keep every line, as a fault on a new kind of board can be seen only on that board.
-        compiled[paths[name]] = mpy if name.startswith("hw/") else with_one_line_a_function(mpy)
+        compiled[paths[name]] = with_one_line_a_function(mpy)
     return compiled, {paths[name]: needs for name, needs in needed_first(packed, numbers).items()}
 
 

@@ -59,6 +59,7 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     yield "scoring"
     pilot.start(*two_players())
     yield "two players"
+    pilot.pause_taps()
     pilot.press("a a")
     pilot.settle()
     yield "scoring two players"

@@ -49,7 +49,7 @@ class Attempt(Stage):
     leave_key = "puzzle.leave"
     gives_hints = True
     clock_expires = False
-    pauses_without_table = True
+    is_short_of_room = True
 
     def __init__(self, console: "Console", puzzle: "Puzzle", index: int) -> None:
         self.index = index
@@ -80,12 +80,6 @@ class Attempt(Stage):
             if self.table.active:
                 self.table.tell("goal", 0, self.puzzle.target)
                 self.table.has_task = True
-
-    def pause(self) -> None:
-        if self.referee.outcome() == UNDECIDED:
-            super().pause()
-        else:  # the verdict is about to come up, with its own ways out
-            self.finish_animation()
 
     def interrupt(self) -> None:
         if self._errand:  # a check starts again, and a hint is dropped
@@ -172,6 +166,7 @@ class Attempt(Stage):
         setup = self.puzzle.setup
         referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
         self._best_play.computer = referee.computer
+        referee.history.do_without_undo()
         referee.tag("open")
         referee.tag("players", [players.current(console) * (level == PERSON) for level in setup.seats])
         return referee

@@ -25,7 +25,7 @@ _LEAPS = const(12)  # to cross the game by UP or DOWN
 
 class Replay(Stage):
     leave_key = "review.leave"
-    pauses_without_table = True
+    is_short_of_room = True
 
     def __init__(self, console: "Console", study: "Study", point: "TurningPoint | None") -> None:
         self.study = study
@@ -34,6 +34,7 @@ class Replay(Stage):
         self._confirm_key = ""
         referee = unsaved_game(study.setup)
         referee.computer.scratch = bytearray()  # nobody thinks here
+        referee.history.do_without_undo()
         referee.tags.update(open=1, players=study.tags.get("players"))
         referee.history.count = study.wind_to(referee.game, point.start if point else 0)
         super().__init__(console, referee)
@@ -53,6 +54,10 @@ class Replay(Stage):
 
     def leave(self) -> None:
         to_overview(self.console, self.study)
+
+    def pause(self) -> None:
+        self.put_table_away()  # nothing on it is lost
+        super().pause()
 
     def pause_items(self) -> "list[str]":
         return ["pause.rules", "pause.settings"]

@@ -56,11 +56,6 @@ def _match(rig: Rig) -> "Iterator[str]":
         stage.choose_in_pause(key)
         yield key
         rig.console.close()
-    stage.choose_in_pause("pause.seats")
-    rig.tap(CONFIRM)
-    yield "a seat's choice"
-    while len(rig.console.screens) > 2:
-        rig.console.close()
     rig.console.close()
     _cut_thinking_short(rig)
     stage.hint()
@@ -154,6 +149,7 @@ def _puzzle(rig: Rig) -> "Iterator[str]":
     yield "puzzle"
     rig.console.close()
     rig.stage.pause()
+    yield "a puzzle's pause"
     rig.stage.choose_in_pause("pause.settings")
     yield "puzzle's settings"
     rig.tap(BACK)
@@ -166,3 +162,6 @@ def _lesson(rig: Rig) -> "Iterator[str]":
     yield "lesson"
     rig.tap(BACK)
     yield "leaving a lesson"
+    rig.console.close()
+    rig.stage.pause()
+    yield "a lesson's pause"
