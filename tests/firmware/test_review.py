@@ -326,7 +326,7 @@ def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(
     table = game, list(setup.seats), list(setup.options), setup.seed, list(random_game(setup))
     result = json.loads(run_compiled("firmware_puzzles.py", table=table, **job))
     assert not any(result["allocated"].values()), result["allocated"]
-    assert {"pastgames", "overview", "replay", "card"} <= set(result["heap"])
+    assert {"past_games", "overview", "replay", "card"} <= set(result["heap"])
     assert not result["together"]
     assert_as_recorded(
         f"{game} review", max(result["heap"].values()), pytestconfig.getoption("--update-golden")

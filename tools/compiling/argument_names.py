@@ -43,7 +43,7 @@ def _edits(function: ast.FunctionDef, kept: set[str]) -> Iterator[Edit]:
     for argument in changed:
         if argument.arg in short:
             end = argument.col_offset + len(argument.arg)
-            place = ast.Name(lineno=argument.lineno, end_lineno=argument.lineno)
+            place = ast.Name(argument.arg, lineno=argument.lineno, end_lineno=argument.lineno)
             place.col_offset, place.end_col_offset = argument.col_offset, end
             yield place, short[argument.arg]
     yield from ((node, short[node.id]) for node in variables if node.id in short)

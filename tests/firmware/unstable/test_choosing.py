@@ -153,7 +153,7 @@ def test_a_game_saved_half_way_through_a_legerdemain_asks_only_for_the_seat(swit
 
 
 @pytest.mark.parametrize(
-    ("slot", "name"), [(0, "Dynamite"), (2, "Defuse"), (3, "Legerdemain"), (4, "Taking")]
+    ("slot", "name"), [(0, "Play dynamite"), (2, "Defuse"), (3, "Legerdemain"), (4, "Taking")]
 )
 def test_every_card_can_explain_itself(full_table, slot, name):
     full_table.press("right " * slot + "b")
