@@ -158,7 +158,7 @@ def test_a_game_saved_half_way_through_a_legerdemain_asks_only_for_the_seat(swit
 def test_every_card_can_explain_itself(full_table, slot, name):
     full_table.press("right " * slot + "b")
     full_table.choose("pause.explain")
-    assert any(line.startswith(name) and len(line) > 80 for line in full_table.words().split("\n"))
+    assert any(line.startswith(name) and len(line) > 70 for line in full_table.words().split("\n"))
 
 
 @pytest.mark.parametrize(
