@@ -6,7 +6,7 @@ import errno
 import io
 import struct
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +64,7 @@ class _Transport(SerialTransport):  # type: ignore[misc]
         ending: bytes,
         timeout_overall: float | None = None,
         timeout: float | None = None,
+        data_consumer: Callable[[bytes], object] | None = None,
         **unused: object,
     ) -> bytes:
         """Keep to the deadline. mpremote looks at it only in a pause, which some programs never make."""
@@ -72,7 +73,10 @@ class _Transport(SerialTransport):  # type: ignore[misc]
         deadline = time.monotonic() + timeout_overall
         data = bytearray()
         while not data.endswith(ending) and time.monotonic() < deadline:
-            data += self.serial.read(1)
+            byte = self.serial.read(1)
+            data += byte
+            if data_consumer:
+                data_consumer(byte)
         return bytes(data)
 
     def exec_raw_no_follow(self, command: str | bytes) -> None:
