@@ -82,6 +82,10 @@ class History:
         """Give back the checkpoint's memory."""
         self._copies = []
 
+    def do_without_memory(self) -> None:
+        """Stop telling the computers of events, for a game that jumps about. They can then play no more."""
+        self._observe = None
+
     def undo(self) -> None:
         """Take back the latest action of a person, whole or begun, and the computers' replies to it."""
         if not self.can_undo():

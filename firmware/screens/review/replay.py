@@ -35,6 +35,7 @@ class Replay(Stage):
         referee = unsaved_game(study.setup)
         referee.computer.scratch = bytearray()  # nobody thinks here
         referee.history.do_without_undo()
+        referee.history.do_without_memory()
         referee.tags.update(open=1, players=study.tags.get("players"))
         referee.history.count = study.wind_to(referee.game, point.start if point else 0)
         super().__init__(console, referee)
