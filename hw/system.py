@@ -23,8 +23,6 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(2800)
-_KEPT_FROM_GARBAGE = const(160_000)  # bytes: more than is ever live
-_LEAST_GARBAGE = const(16_000)
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 
@@ -44,9 +42,6 @@ class System:
 
         # So that an error on a locked heap, as in drawing, keeps its message and its line.
         micropython.alloc_emergency_exception_buf(256)
-        # Left alone, garbage fills the heap before it is collected, and what lives on ends up scattered all
-        # over it. Collecting sooner keeps the top in one piece, for the few long buffers.
-        gc.threshold(max(gc.mem_alloc() + gc.mem_free() - _KEPT_FROM_GARBAGE, _LEAST_GARBAGE))
         # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
         # which could not allocate a new attribute.
         self.rest_limit = NO_LIMIT

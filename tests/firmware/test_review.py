@@ -194,6 +194,20 @@ def test_stepping_through_the_whole_game_and_back(switch_on, game):
         assert replay.game.state == state_after(setup, moves[:count])
 
 
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_replay_can_step_to_and_fro_over_the_same_moves(switch_on, game):
+    handheld = switch_on("pico-display")
+    setup = set_up(game, (PERSON,) * 4)
+    _, moves = review(handheld, setup)
+    handheld.wait(400)
+    choose(handheld, EVERY_MOVE)
+    handheld.checking = False
+    replay = handheld.match
+    handheld.press("left " * 3 + "left left left right right " * 25)  # from the end
+    assert 0 < replay.history.count < len(moves)
+    assert replay.game.state == state_after(setup, moves[: replay.history.count])
+
+
 def test_a_timer_does_not_run_in_a_replay(switch_on):
     handheld = switch_on()
     _, moves = review(handheld, set_up(seed=1))

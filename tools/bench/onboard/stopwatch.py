@@ -86,6 +86,8 @@ class Stopwatch(Rig):
     def settle(self) -> None:
         """Idle long enough for the firmware to save and to collect its garbage."""
         self.step()
+        while self.console.store.job:
+            self.step()
         sleep_ms(500)
         self.step()
 

@@ -7,6 +7,7 @@ MicroPython searches all its interned names for each new string, so this works i
 """
 
 import builtins
+import gc
 import sys
 
 import deflate
@@ -34,6 +35,8 @@ _MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every fil
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
+_KEPT_FROM_GARBAGE = const(160_000)  # bytes: more than is ever live
+_LEAST_GARBAGE = const(16_000)
 _GET_BUFFER_SIZE = const(11)
 _BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap
 # The fields of a line of the index.
@@ -60,6 +63,7 @@ class CodeFile:
         self.wanted: "list[bytes]" = []  # the line of the module that _WANTED stands for
         self.key = ""  # and its name
         self.keys: "dict[int, str]" = {}  # of sys.modules, for the modules that `load` has given
+        self.most_garbage = max(gc.mem_alloc() + gc.mem_free() - _KEPT_FROM_GARBAGE, _LEAST_GARBAGE)
         self.body_start = self.offset(_BUCKETS)
 
     def load(self, module: "int | str") -> "Any":
@@ -74,6 +78,9 @@ class CodeFile:
                 return sys.modules[module]
             module = int(line[_NUMBER])
         if self.keys.get(module) not in sys.modules:
+            # Code that is loaded among garbage ends up all over the heap, and leaves no room for a long
+            # buffer. The limit is only for now, as it also counts the frames of calls, which are no garbage.
+            gc.threshold(self.most_garbage)
             self.rename_wanted()
             if len(self.keys) > len(sys.modules):  # some have been unloaded
                 self.keys = {each: known for each, known in self.keys.items() if known in sys.modules}
@@ -93,6 +100,7 @@ class CodeFile:
                     _bind(key)
                 self.keys[number] = key
             self.close()
+            gc.threshold(-1)
         return sys.modules[self.keys[module]]
 
     def rename_wanted(self) -> None:
