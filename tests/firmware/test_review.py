@@ -203,7 +203,9 @@ def test_a_replay_can_step_to_and_fro_over_the_same_moves(switch_on, game):
     choose(handheld, EVERY_MOVE)
     handheld.checking = False
     replay = handheld.match
-    handheld.press("left " * 3 + "left left left right right " * 25)  # from the end
+    memory = bytes(replay.history.memory)
+    handheld.press("left " * 3 + "left left left right right " * 5)  # from the end
+    assert replay.history.memory == memory  # events out of order would in time overrun it
     assert 0 < replay.history.count < len(moves)
     assert replay.game.state == state_after(setup, moves[: replay.history.count])
 
