@@ -7,11 +7,12 @@ from .intents import BACK, CONFIRM, DOWN, MENU
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from machine import Pin
+    from machine import Pin, Timer
 
     from .system import System
 
 _BOUNCE_MS = const(10)
+_LISTEN_MS = const(5)
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(90)
 _HOLD_MS = const(500)
@@ -40,7 +41,9 @@ class _Key:
         is_down = pin() == self._down_level
         is_press = False
         if not self.is_down:
-            was_calm = self.calm_since == self.edge_at
+            was_calm = self.calm_since == self.edge_at or (
+                buttons.is_writing and system.ticks_diff(buttons.listened_at, self.edge_at) >= _BOUNCE_MS
+            )
             if is_down:
                 is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
                 is_press = was_calm or (self.was_let_go and not is_bounce)
@@ -61,13 +64,15 @@ class _Key:
 
 class Buttons:
     def __init__(self, system: "System") -> None:
-        from machine import Pin
+        from machine import Pin, Timer
 
         board = system.board
         self.system = system
         self.names = tuple(board.keys)
         self.has_pad = "up" in self.names
         self.is_writing = False
+        self.listened_at = 0  # the latest moment of a write when interrupts are known to have been on
+        self._timer = Timer(-1)
         self.is_repeat = False  # whether the latest intent came from holding a key, not from pressing it
         self.presses: "deque[int]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
         self._held: "_Key | None" = None
@@ -103,9 +108,16 @@ class Buttons:
     def set_writing(self, is_writing: bool) -> None:
         """Say when flash is being written. An erase holds interrupts back for up to 400 ms, so a key that
         has moved but reads open was tapped meanwhile. At any other time that is only a spike."""
+        self._timer.deinit()
         if is_writing:
-            self._note_calm_keys(self.system.ticks_ms())
+            self.listened_at = self.system.ticks_ms()
+            self._note_calm_keys(self.listened_at)
+            self._timer.init(period=_LISTEN_MS, callback=self._note_listening)
         self.is_writing = is_writing
+
+    def _note_listening(self, timer: "Timer") -> None:
+        """MicroPython calls this between the erases of one write. With no branch, it swallows no Ctrl-C."""
+        self.listened_at = self.system.ticks_ms()
 
     def poll(self) -> int:
         """Return the next intent, or 0."""

@@ -69,6 +69,8 @@ class Circuit:
         self.spi_busy = False  # DMA has left bytes in the FIFO
         self.battery_mv = 3900
         self._interrupts_on = True
+        self._on_timer: "Callable[[], None] | None" = None
+        self._timer_period_us = self._timer_due_us = 0
         self._edges: "list[int]" = []  # time << 6 | pin << 1 | closed, the latest first
 
     def set_role(self, number: int, role: int) -> None:
@@ -147,7 +149,18 @@ class Circuit:
         """Return when a contact next moves, or -1."""
         return self._edges[-1] >> 6 if self._edges else -1
 
+    def set_timer(self, period_us: int, callback: "Callable[[], None] | None") -> None:
+        self._on_timer, self._timer_period_us = callback, period_us
+        self._timer_due_us = self.clock.us + period_us
+
     def run_until(self, us: int) -> None:
+        while self._on_timer and self._interrupts_on and self._timer_due_us <= us:
+            self._move_contacts_until(self._timer_due_us)
+            self._timer_due_us += self._timer_period_us
+            self._on_timer()
+        self._move_contacts_until(us)
+
+    def _move_contacts_until(self, us: int) -> None:
         while 0 <= self.next_edge_us() <= us:
             line = self._move_contact()
             handled_at = self.clock.us + _LATENCY_US
@@ -163,6 +176,7 @@ class Circuit:
         self._interrupts_on = True
         for line in self.lines:
             self._interrupt(line)
+        self.run_until(self.clock.us)  # a timer that fell due
 
     def _next_line(self) -> Line:
         return self.lines[self._edges[-1] >> 1 & 31]

@@ -54,6 +54,19 @@ class Pin:
         self.line.is_hard = hard
 
 
+class Timer:
+    """A periodic timer, whose callback waits while interrupts are off."""
+
+    def __init__(self, number: int) -> None:
+        self._circuit = _bench[0]
+
+    def init(self, *, period: int, callback: "Callable[[Timer], None]") -> None:
+        self._circuit.set_timer(1000 * period, lambda: callback(self))
+
+    def deinit(self) -> None:
+        self._circuit.set_timer(0, None)
+
+
 class SPI:
     def __init__(
         self, bus: int, baudrate: int, *, polarity: int = 0, phase: int = 0, sck: Pin, mosi: Pin

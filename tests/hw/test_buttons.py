@@ -135,6 +135,23 @@ def test_a_tap_that_begins_and_ends_inside_a_flash_erase_is_a_press():
     assert intents(rig, buttons) == [CONFIRM]
 
 
+@pytest.mark.parametrize("erases", [(45, 45, 45), (400, 45), (45, 400)])
+def test_a_tap_inside_one_erase_of_several_counts_though_the_write_began_with_the_key_down(erases):
+    rig, buttons = wired()
+    rig.set_key("a", True)
+    rig.system.sleep_ms(15)
+    buttons.set_writing(True)
+    rig.set_key("a", False, 15_000)
+    for ms in erases[:-1]:
+        rig.circuit.stall(ms)
+    rig.system.sleep_ms(15)
+    rig.press("a", 30)
+    rig.circuit.stall(erases[-1])
+    buttons.set_writing(False)
+    rig.wait(100)
+    assert intents(rig, buttons) == [CONFIRM, CONFIRM]
+
+
 @pytest.mark.parametrize("announced", [True, False])
 @pytest.mark.parametrize("erase_ms", [45, 56, 120, 400])
 @pytest.mark.parametrize("released_ms", [-20, -0.5, 0.5], ids=["inside", "as it ends", "after"])
@@ -158,8 +175,9 @@ def test_an_erase_of_any_length_from_the_bounce_of_a_press_adds_no_press(release
     bounces=st.lists(st.lists(st.integers(1, 1200), min_size=4, max_size=4), min_size=2, max_size=2),
     erase_at=st.tuples(st.sampled_from(["press", "release"]), st.integers(-6, 6), st.booleans()),
     erase_ms=st.integers(1, 400),
+    erases=st.integers(1, 3),
 )
-def test_one_press_counts_once_wherever_an_erase_begins_or_ends(hold_us, bounces, erase_at, erase_ms):
+def test_one_press_counts_once_wherever_an_erase_begins_or_ends(hold_us, bounces, erase_at, erase_ms, erases):
     rig, buttons = wired("pico-display")
     start = rig.clock.us + 500_000
     for at, down, gaps in ((start, True, bounces[0]), (start + hold_us, False, bounces[1])):
@@ -167,7 +185,10 @@ def test_one_press_counts_once_wherever_an_erase_begins_or_ends(hold_us, bounces
             rig.circuit.schedule(at + after, rig.board.key_pins[0], down != flips % 2)
     edge, shift_ms, ends_there = erase_at
     rig.circuit.run_until(start + hold_us * (edge == "release") + 1000 * (shift_ms - erase_ms * ends_there))
-    erase(rig, erase_ms)
+    buttons.set_writing(True)
+    for _ in range(erases):
+        rig.circuit.stall(erase_ms)
+    buttons.set_writing(False)
     rig.wait(1000)
     assert intents(rig, buttons) == [CONFIRM]
 
