@@ -7,13 +7,12 @@ from ..hw.intents import HINT
 from .pack import ART, WORDS, Pack
 from .pen import Pen, keep_at_hand
 from .raster import add_rectangle, draw_rows, draw_text, fit_text, recolour
-from .style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, RAISED, RIGHT
+from .style import CENTRE, INK, LARGE, RIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..hw.buttons import Buttons
     from ..hw.display import Display
-    from ..hw.mirror import Mirror
     from .screen import Screen
 
 _MOST_RECTANGLES = const(8)
@@ -21,19 +20,6 @@ _MIRRORED_ROWS = const(30)
 FIRST_MARK = const(127)  # the fonts' codes for the seats' shapes
 _PLUS_SPRITE = const(10)
 _MINUS_SPRITE = const(11)
-
-
-def darker_slots(palette: bytes) -> bytearray:
-    """Return for each slot the lightest of the plain colours that is darker. Light on dark stays so."""
-    light = [
-        3 * palette[at] ** 2 + 10 * palette[at + 1] ** 2 + palette[at + 2] ** 2 for at in range(0, 48, 3)
-    ]
-    darker = bytearray(len(light))
-    for slot in range(len(light)):
-        for plain in (BACKDROP, PANEL, RAISED, GREY):
-            if light[darker[slot]] < light[plain] < light[slot]:
-                darker[slot] = plain
-    return darker
 
 
 class Canvas:
@@ -69,7 +55,7 @@ class Canvas:
         self.pen.fonts = (pack.whole(WORDS, "font", 0), pack.whole(WORDS, "font", 1))
         self.pen.labels = [self._buttons.label(intent).encode() for intent in range(HINT + 1)]
         self.palette = pack.whole(ART, "palette")
-        self._darker = darker_slots(self.palette)
+        self._darker = bytearray(pack.whole(ART, "palette", 1))  # for each slot, the one that dims it
         self._display.set_palette(self.palette)
         self.mark_all()
 
@@ -98,8 +84,11 @@ class Canvas:
                 self._send_changes(screen)
             finally:
                 heap_unlock()
-        if self._system.mirror:
-            self._serve_mirror(screen, self._system.mirror)
+        mirror = self._system.mirror
+        if mirror and mirror.wanted >= 0:
+            self._clip_to(0, mirror.wanted, self.width, min(mirror.wanted + _MIRRORED_ROWS, self.height))
+            screen.draw(self)
+            mirror.painted(self.clip[3])
         return marked
 
     def jolt(self, screen: "Screen", rows: int) -> None:
@@ -123,13 +112,6 @@ class Canvas:
             self._fill_rect(0, 0, self.width, abs(jolt), INK)
             self._display.send(0, 0 if jolt > 0 else self.height + jolt, self.width, abs(jolt))
         self._changes = 0
-
-    def _serve_mirror(self, screen: "Screen", mirror: "Mirror") -> None:
-        if mirror.wanted >= 0:
-            bottom = min(mirror.wanted + _MIRRORED_ROWS, self.height)
-            self._clip_to(0, mirror.wanted, self.width, bottom)
-            screen.draw(self)
-            mirror.painted(bottom)
 
     def _band_end(self, top: int) -> int:
         bottom = top + self._rows

@@ -6,7 +6,7 @@ from ..engine.player import THINKING
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, Iterator
+    from typing import Iterator
 
     from ..engine.history import History
     from ..engine.player import Player
@@ -19,17 +19,6 @@ class Controller:
     def choose(self, history: "History") -> "Iterator[bytes | None]":
         """Yield None every few milliseconds, then the next moves of the seat that is to move."""
         raise NotImplementedError
-
-
-class Script(Controller):
-    """Plays whatever it is told to."""
-
-    def __init__(self, next_action: "Callable[[], bytes]", pace_ms: int = 0) -> None:
-        self._next_action = next_action
-        self.pace_ms = pace_ms
-
-    def choose(self, history: "History") -> "Iterator[bytes | None]":
-        yield self._next_action()
 
 
 class Computer(Controller):

@@ -10,16 +10,30 @@ module's LOW at the bottom.
 from ...engine import modules
 from ...engine.native import const
 from .. import routes, sounds
-from ..controllers import Script
+from ..controllers import Controller
 from ..referee import unsaved_game
 from .stage import Stage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Callable, Iterator
+
+    from ...engine.history import History
     from ..console import Console
     from ..referee import Referee
 
 _PAUSE_MS = const(500)
+
+
+class Script(Controller):
+    """Plays whatever it is told to."""
+
+    def __init__(self, next_action: "Callable[[], bytes]", pace_ms: int = 0) -> None:
+        self._next_action = next_action
+        self.pace_ms = pace_ms
+
+    def choose(self, history: "History") -> "Iterator[bytes | None]":
+        yield self._next_action()
 
 
 class Lesson(Stage):

@@ -1,8 +1,8 @@
 """Saves, settings and statistics that survive a power cut at any instant. docs/storage.md has the formats.
 
-Only this file and `journal` stay in memory: they are all that a move needs. The rest is imported for an
-errand and unloaded after it. No call raises because of the flash. Trouble shows in `notices` and `saving`,
-and what could not be written is tried again.
+Only this file stays in memory, and `journal` while a game is being saved: that is all that a move needs. The
+rest is imported for an errand and unloaded after it. No call raises because of the flash. Trouble shows in
+`notices` and `saving`, and what could not be written is tried again.
 
 The long writes are generators, so that the loop can go on between their steps: see `start_flush`.
 A caller that can wait runs one to its end with `list`.
@@ -11,13 +11,13 @@ A caller that can wait runs one to its end with `list`.
 from ...engine import modules
 from ...engine.game import NOBODY
 from ...engine.native import const
-from .journal import Journal, game_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Callable, Generator, Iterator
 
     from ...engine.history import History
+    from .journal import Journal
 
 # Notices. Each comes with a game's name, or "" if it concerns no one game.
 DAMAGED = const(1)
@@ -48,8 +48,10 @@ class Errand:
     def __exit__(self, kind: object, error: object, trace: object) -> bool:
         self._depth -= 1
         self._on_stall(self._depth > 0)
-        if not self._depth and not self._store.job and "files" in globals():  # which every errand imports
-            modules.forget(modules.loaded(_PACKAGE, [__name__ + ".journal"]))
+        journal = self._store.journal
+        has_loaded_code = "files" in globals() or not journal  # all but a move's errand import `files`
+        if has_loaded_code and not self._depth and not self._store.job:
+            modules.forget(modules.loaded(_PACKAGE, [__name__ + ".journal"] if journal else ()))
         if isinstance(error, OSError):
             self._store.report_failure()
             return True
@@ -88,6 +90,8 @@ class Store:
 
     def lock(self, slot: str) -> None:
         if slot not in self.locked:
+            from .journal import game_of
+
             self.locked.append(slot)
             self.notify(NEWER, game_of(slot))
 
@@ -97,6 +101,8 @@ class Store:
     def begin(self, history: "History", slot: str = "", tags: "dict[str, Any] | None" = None) -> None:
         """Open a new game, before its first move. The next flush saves it in place of any in its slot."""
         self.close()
+        from .journal import Journal
+
         self.history = history
         self.journal = Journal(self.folder, history.setup, slot)
         self.journal.tags.update(tags or {})
@@ -178,10 +184,11 @@ class Store:
         if journal and (journal.overflowed or journal.slot in self.locked):
             self.journal = None  # it can never be written
         if journal:
-            self.flush()
+            with self.errand:
+                self.flush()
+                if self.saving:
+                    self.journal = None
         self.history = None
-        if self.saving:
-            self.journal = None
 
     def save_settings(self) -> None:
         self.settings_due = True
@@ -261,7 +268,7 @@ class Store:
         else:
             self.report_failure()
 
-    def _save_game(self, journal: Journal) -> "Generator[None, None, bool]":
+    def _save_game(self, journal: "Journal") -> "Generator[None, None, bool]":
         over = self.history.game.to_move() == NOBODY if self.history else journal.is_over
         if over != journal.is_over or not journal.append():
             from .writing import save

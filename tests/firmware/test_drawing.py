@@ -3,10 +3,10 @@
 import pytest
 
 from shortfuse.engine.games import GAMES
-from shortfuse.firmware.canvas import darker_slots
 from shortfuse.firmware.effects import Flight, shake
 from shortfuse.firmware.screen import Screen
 from shortfuse.firmware.style import BACKDROP, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
+from shortfuse.tools.assets.dimming import darker_slots
 from support.frames import every_frame_checked
 from support.handheld import PANELS
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from ...firmware.pack import CODE_TABLE, FORK, LAST, PAGES
 from ..errors import UserError
 from .art import compile_art
+from .dimming import darker_slots
 from .fonts import Alphabet
 from .phrase_codes import shorten
 from .phrases import compile_phrases, read_languages
@@ -64,7 +65,8 @@ def compile_sections(firmware: Path, games: Sequence[str]) -> dict[str, Items]:
         own = theme_files(firmware, games, game, "art.txt") if game else []
         art = compile_art(theme_files(firmware, games, "", "art.txt"), own)
         rows = compile_rows(theme_files(firmware, games, game, "*.rows"))
-        sections[f"{game}/"] = {**art.sprites, **rows, "palette": _with_length(art.palette)}
+        colours = {"palette": _with_length(art.palette), "palette.1": _with_length(darker_slots(art.palette))}
+        sections[f"{game}/"] = {**art.sprites, **rows, **colours}
     for code, language in read_languages(firmware, games).items():
         alphabet = Alphabet(firmware / "fonts")
         for game in language.sections:

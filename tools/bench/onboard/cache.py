@@ -19,6 +19,7 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
     rig = Rig(job)
     rig.sit(rig.case["fullest"])
     rig.stage.settle()
+    rig.console.store.finish_work()
     rig.system.collect()
     rig.system.fill_small_gaps()
 
@@ -52,6 +53,8 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
 
 def _both_ways(prepare: "Callable[[], None]", work: "Callable[[], None]") -> "list[int]":
+    prepare()
+    work()  # so that neither way pays for what happens only once
     times = []
     for is_modelled in (0, 1):
         mem32[_CACHE] = is_modelled
