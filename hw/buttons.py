@@ -2,12 +2,12 @@
 
 from collections import deque
 
-from ..engine.native import const
+from ..engine.native import const, micropython
 from .intents import BACK, CONFIRM, DOWN, MENU
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from machine import Pin, Timer
+    from machine import Pin
 
     from .system import System
 
@@ -111,12 +111,12 @@ class Buttons:
         self._timer.deinit()
         if is_writing:
             self.listened_at = self.system.ticks_ms()
-            self._note_calm_keys(self.listened_at)
             self._timer.init(period=_LISTEN_MS, callback=self._note_listening)
         self.is_writing = is_writing
 
-    def _note_listening(self, timer: "Timer") -> None:
-        """MicroPython calls this between the erases of one write. With no branch, it swallows no Ctrl-C."""
+    @micropython.viper
+    def _note_listening(self, timer: object):
+        """Runs between the erases of one write. As viper it takes less stack, and swallows no Ctrl-C."""
         self.listened_at = self.system.ticks_ms()
 
     def poll(self) -> int:
