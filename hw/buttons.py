@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .system import System
 
 _BOUNCE_MS = const(10)
-_LISTEN_MS = const(5)
+_LISTEN_MS = const(2)
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(90)
 _HOLD_MS = const(500)
@@ -41,11 +41,12 @@ class _Key:
         is_down = pin() == self._down_level
         is_press = False
         if not self.is_down:
-            was_calm = self.calm_since == self.edge_at or (
-                buttons.is_writing and system.ticks_diff(buttons.listened_at, self.edge_at) >= _BOUNCE_MS
-            )
+            is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
+            # No erase hides a bounce if interrupts outlasted it, or if the write that saw it is over.
+            listened_ms = system.ticks_diff(buttons.listened_at, self.edge_at)
+            has_settled = listened_ms >= (_BOUNCE_MS if buttons.is_writing else 0) and not is_bounce
+            was_calm = has_settled or self.calm_since == self.edge_at
             if is_down:
-                is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
                 is_press = was_calm or (self.was_let_go and not is_bounce)
             elif was_calm and buttons.is_writing:
                 is_press = True  # a whole tap, hidden by an erase
@@ -109,8 +110,8 @@ class Buttons:
         """Say when flash is being written. An erase holds interrupts back for up to 400 ms, so a key that
         has moved but reads open was tapped meanwhile. At any other time that is only a spike."""
         self._timer.deinit()
+        self.listened_at = self.system.ticks_ms()
         if is_writing:
-            self.listened_at = self.system.ticks_ms()
             self._timer.init(period=_LISTEN_MS, callback=self._note_listening)
         self.is_writing = is_writing
 

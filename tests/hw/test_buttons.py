@@ -135,6 +135,15 @@ def test_a_tap_that_begins_and_ends_inside_a_flash_erase_is_a_press():
     assert intents(rig, buttons) == [CONFIRM]
 
 
+def test_a_press_counts_after_a_hidden_tap_though_the_loop_is_too_busy_to_poll():
+    rig, buttons = wired()
+    rig.press("a", 25, gap_ms=75)
+    rig.press("a", 25)
+    erase(rig)
+    rig.system.sleep_ms(200)
+    assert list(iter(buttons.poll, 0)) == [CONFIRM, CONFIRM]
+
+
 @pytest.mark.parametrize("erases", [(45, 45, 45), (400, 45), (45, 400)])
 def test_a_tap_inside_one_erase_of_several_counts_though_the_write_began_with_the_key_down(erases):
     rig, buttons = wired()
