@@ -20,8 +20,6 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
     rig.sit(rig.case["fullest"])
     rig.stage.settle()
     rig.console.store.finish_work()
-    rig.system.collect()
-    rig.system.fill_small_gaps()
 
     def move() -> None:
         rig.tap(NEXT)
@@ -31,8 +29,8 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
         rig.canvas.flush(rig.stage)
 
     # Each starts with what the like work before it has left in the cache.
-    yield "cache-cursor", _both_ways(lambda: rig.tap(NEXT - 1), move)
-    yield "cache-table", _both_ways(move, redraw)
+    yield "cache-cursor", _both_ways(rig, lambda: rig.tap(NEXT - 1), move)
+    yield "cache-table", _both_ways(rig, move, redraw)
     rig.reach_a_computer()
     stage = rig.stage
     stage.referee.computer.load()
@@ -47,16 +45,19 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
         for _ in zip(range(_SLICES), search):
             pass
 
-    yield "cache-search", _both_ways(start_search, think)
+    yield "cache-search", _both_ways(rig, start_search, think)
     yield "done", "cache"
     rig.console.shut_down()
 
 
-def _both_ways(prepare: "Callable[[], None]", work: "Callable[[], None]") -> "list[int]":
+def _both_ways(rig: Rig, prepare: "Callable[[], None]", work: "Callable[[], None]") -> "list[int]":
     prepare()
     work()  # so that neither way pays for what happens only once
     times = []
     for is_modelled in (0, 1):
+        mem32[_CACHE] = 0
+        rig.system.collect()  # or a collection might fall into one of the two
+        rig.system.fill_small_gaps()
         mem32[_CACHE] = is_modelled
         prepare()
         start = ticks_us()
