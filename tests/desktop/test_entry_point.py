@@ -13,6 +13,7 @@ from support.command import shortfuse
 # Raises SIGINT in place of the import of one module, wherever that comes.
 INTERRUPTED = """
 import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
 class Finger:
     def find_spec(self, name, *rest):
         if name == sys.argv[1]:

@@ -10,6 +10,9 @@ CONTROLLED = """new Promise((done) => navigator.serviceWorker.controller ? done(
 UPDATE = """navigator.serviceWorker.ready.then((kept) => kept.update()).then(({ installing }) =>
     new Promise((done) => installing.addEventListener("statechange", ({ target: { state } }) =>
         ["activated", "redundant"].includes(state) && done(state))))"""
+# Again and again, as one request may be merged with the browser's own check of the broken version.
+KEEP_UPDATING = """navigator.serviceWorker.ready.then((kept) => {
+    setInterval(() => kept.update().catch(() => {}), 500) })"""
 
 
 def next_version(site):
@@ -51,7 +54,7 @@ def test_it_installs_works_offline_and_takes_a_new_version_only_whole(visit, own
     assert not tab.page.evaluate("window.isNew")
 
     builder.write_site(new, own_host.folder)
-    tab.page.evaluate("navigator.serviceWorker.ready.then((registration) => { registration.update() })")
+    tab.page.evaluate(KEEP_UPDATING)
     tab.page.locator("#notice-version").wait_for()
     shutil.rmtree(own_host.folder)
     assert plays()
