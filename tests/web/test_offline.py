@@ -1,5 +1,6 @@
 """Installing, playing with no network, and taking a new version."""
 
+import os
 import shutil
 
 from shortfuse.tools.web import site as builder
@@ -10,9 +11,6 @@ CONTROLLED = """new Promise((done) => navigator.serviceWorker.controller ? done(
 UPDATE = """navigator.serviceWorker.ready.then((kept) => kept.update()).then(({ installing }) =>
     new Promise((done) => installing.addEventListener("statechange", ({ target: { state } }) =>
         ["activated", "redundant"].includes(state) && done(state))))"""
-# Again and again, as one request may be merged with the browser's own check of the broken version.
-KEEP_UPDATING = """navigator.serviceWorker.ready.then((kept) => {
-    setInterval(() => kept.update().catch(() => {}), 500) })"""
 
 
 def next_version(site):
@@ -49,12 +47,14 @@ def test_it_installs_works_offline_and_takes_a_new_version_only_whole(visit, own
     new = next_version(site)
     firmware = next(name for name in new if name.endswith("firmware.bin"))
     builder.write_site(new | {firmware: new[firmware][:1000]}, own_host.folder)
+    broken_at = (own_host.folder / firmware).stat().st_mtime
     assert tab.page.evaluate(UPDATE) == "redundant"
     assert plays()
     assert not tab.page.evaluate("window.isNew")
 
     builder.write_site(new, own_host.folder)
-    tab.page.evaluate(KEEP_UPDATING)
+    os.utime(own_host.folder / firmware, (broken_at, broken_at))  # so the host will say "not modified"
+    tab.page.evaluate("navigator.serviceWorker.ready.then((registration) => { registration.update() })")
     tab.page.locator("#notice-version").wait_for()
     shutil.rmtree(own_host.folder)
     assert plays()

@@ -16,11 +16,17 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
+  // A host may vouch for a broken copy that the browser kept from an upload under way.
+  await keepAll("no-cache").catch(() => keepAll("reload"));
+  await worker.skipWaiting();
+}
+
+/** @param {RequestCache} cache */
+async function keepAll(cache) {
   const requests = Object.entries(RELEASE.hashes).map(
-    ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
+    ([path, integrity]) => new Request(path, { integrity, cache }),
   );
   await (await caches.open(CACHE)).addAll(requests);
-  await worker.skipWaiting();
 }
 
 /** The version before this one is kept too, as an open page may still ask for its files. */
