@@ -9,6 +9,9 @@ import random
 
 from firmware_rig import JOB, Board, routes
 
+# With the simulator's names, this port's table of names outgrows a chip's. So grow it now.
+for spare in range(900):
+    hasattr(random, "spare%d" % spare)
 random.seed(JOB["seed"])
 board = Board()
 board.boot()
@@ -79,6 +82,9 @@ def act(screen):
     luck = random.random()
     if hasattr(screen, "items") and luck < 0.8:
         choose_least_chosen(screen)
+    elif board.screen_name() == "selftest" and luck < 0.1:  # only a long hold leaves it
+        board.rig.press("b", 1200)
+        board.rig.run(board.step)
     elif hasattr(screen, "referee") and screen.is_choosing() and luck < 0.8:
         if JOB["hasty"] and luck < 0.15:
             press("menu")
