@@ -11,7 +11,7 @@ from firmware_rig import JOB, Board, routes
 
 # With the simulator's names, this port's table of names outgrows a chip's. So grow it now.
 for spare in range(900):
-    hasattr(random, "spare%d" % spare)
+    hasattr(random, f"spare{spare}")
 random.seed(JOB["seed"])
 board = Board()
 board.boot()
