@@ -20,7 +20,7 @@ MET_IN_FULL = {
     *("roster", "profile", "keyboard", "faces", "leaders", "statistics", "seat_choice", "settings"),
     *("chooser", "attempt", "remark", "overview", "past_games", "replay", "shelf", "attack"),
 }
-ROOMY = 500_000  # the guide holds on to screens that the console has let go
+ROOMY = 600_000  # the guide holds on to screens that the console has let go
 PRESSES = 1_000_000
 STINT = 5000  # presses between one power cut and the next
 WEIGHTS = {"a": 30, "b": 6, "up": 6, "down": 9, "left": 6, "right": 9, "x": 1, "y": 1}

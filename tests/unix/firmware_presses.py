@@ -4,6 +4,7 @@ In a menu the guide heads for the item that has been chosen least. At a table it
 a legal move, and if the job is hasty it also skips to the last moves of a game.
 """
 
+import gc
 import json
 import random
 
@@ -14,6 +15,8 @@ for spare in range(900):
     hasattr(random, f"spare{spare}")
 random.seed(JOB["seed"])
 board = Board()
+# As a board's loader does, or the old screens that the guide holds on to would splinter the whole heap.
+gc.threshold(JOB["heap"] // 3)
 board.boot()
 if not JOB["pixels"]:  # all is still drawn, but the model of the panel takes most of the time
     board.console.display.send = lambda x, y, width, height: None
