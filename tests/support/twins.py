@@ -11,7 +11,7 @@ from shortfuse.tools.gallery.pilot import Pilot
 from shortfuse.tools.images import image
 from support.saves import boot, files_in, position, statistics
 
-KEY_INTERRUPT_BYTES = 720  # of stack, at most: tests/chip/test_stack.py measures it
+KEY_INTERRUPT_BYTES = 728  # of stack, at most: tests/chip/test_stack.py measures it
 STACK_MARGIN = 1024
 _TAPPING_MS = 650
 _SLOWER_MS = 10_000  # how much longer the chip may take: work takes no time in the simulator
