@@ -70,7 +70,7 @@ class Console:
         if self._make_next:
             self._replace_screens()
         elif self.store.notices:
-            from .screens.notice import Notice
+            from .screens.home.notice import Notice
 
             self.open(Notice(self, *self.store.notices.pop(0)))
         elif intent := self.buttons.poll():  # the picture goes out before any more work
@@ -114,13 +114,13 @@ class Console:
 
     def tell(self, key: str, number: int = 0, a: int = 0, b: int = 0, avoid: "Sequence[Area]" = ()) -> None:
         """Show the phrase `key.number` on a card, clear of the areas to avoid."""
-        from .screens.card import Card
+        from .screens.widgets.card import Card
 
         self.open(Card(self, self.canvas.say_nth(key, number, a, b).copy(), avoid))
 
     def ask(self, key: str, yes: str, no: str, on_yes: "Callable[[], None]", a: int = 0) -> None:
         """Ask before something is lost. The cursor starts on `no`, so that no stray press agrees."""
-        from .screens.question import Question
+        from .screens.widgets.question import Question
 
         self.open(Question(self, self.canvas.say(key, a).copy(), yes, no, on_yes))
 

@@ -32,28 +32,28 @@ def route(
 
 @route
 def to_language(console: "Console") -> "Screen":
-    from .screens.language import Language
+    from .screens.home.language import Language
 
     return Language(console)
 
 
 @route
 def to_title(console: "Console") -> "Screen":
-    from .screens.title import Title
+    from .screens.home.title import Title
 
     return Title(console)
 
 
 @route
 def to_shelf(console: "Console") -> "Screen":
-    from .screens.games import Games
+    from .screens.home.games import Games
 
     return Games(console)
 
 
 @route
 def to_game_menu(console: "Console", game: str) -> "Screen":
-    from .screens.game_menu import GameMenu
+    from .screens.home.game_menu import GameMenu
 
     return GameMenu(console, game)
 
@@ -74,7 +74,7 @@ def to_even_match(console: "Console", game: str) -> "Screen":
 
 @route
 def to_setup(console: "Console", game: str, deal: int = -1) -> "Screen":
-    from .screens.setup import SetUp
+    from .screens.starting.setup import SetUp
 
     return SetUp(console, game, deal)
 
@@ -91,7 +91,7 @@ def to_new_match(
     start: bytes = b"",
 ) -> "Screen":
     from .referee import new_game
-    from .screens.match import Match
+    from .screens.play.match import Match
 
     return Match(console, new_game(console.store, setup, slot, tags, start))
 
@@ -99,7 +99,7 @@ def to_new_match(
 @route
 def to_saved_match(console: "Console", slot: str) -> "Screen | None":
     from .referee import saved_game
-    from .screens.match import Match
+    from .screens.play.match import Match
 
     referee = saved_game(console.store, slot)
     return Match(console, referee) if referee else None
@@ -115,7 +115,7 @@ def to_mode(console: "Console", game: str, mode: str) -> "Screen":
 
 @route
 def to_lesson(console: "Console", game: str) -> "Screen":
-    from .screens.lesson import Lesson
+    from .screens.play.lesson import Lesson
 
     return Lesson(console, game)
 

@@ -1,6 +1,6 @@
-"""`python -m shortfuse.tools.benchmarks`, the released name of the command in arena/baselines."""
+"""`python -m shortfuse.tools.benchmarks`, the released name of the command in lab/baselines."""
 
-from .arena.baselines.command import run
+from .lab.baselines.command import run
 
 if __name__ == "__main__":
     run()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.stage import Stage
+    from ..screens.play.stage import Stage
 
 _GLIMPSE_MS = const(600)  # of the cards that a hurried computer has turned up
 _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ignite card

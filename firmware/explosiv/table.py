@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.stage import Stage
+    from ..screens.play.stage import Stage
 
 # What `explain.N` is about.
 _A_CARD = const(0)

@@ -1,1 +1,1 @@
-"""One module a screen, loaded on entry and unloaded on exit, and the parts that they share."""
+"""The screens, grouped by what a player is doing."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from .stage import Stage
+    from .play.stage import Stage
 
 
 class Table:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.stage import Stage
+    from ..screens.play.stage import Stage
 
 _TOOK_NOTHING = const(15)  # among the events' phrases
 

@@ -1,7 +1,7 @@
 """How `shortfuse bench` shares out its jobs, on a chip that answers at once."""
 
-from shortfuse.tools.bench import jobs
 from shortfuse.tools.commands import bench
+from shortfuse.tools.lab.bench import jobs
 
 
 class Instant:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shortfuse.tools.bench.flash_cache import Cache, addresses_read
+from shortfuse.tools.lab.bench.flash_cache import Cache, addresses_read
 
 FLASH = 0x1000_0000
 WAY = 8 * 1024

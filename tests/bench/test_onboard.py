@@ -13,9 +13,9 @@ from shortfuse.engine import games, modules
 from shortfuse.firmware.canvas import Canvas
 from shortfuse.sim.rig import Rig
 from shortfuse.tools.assets import assets_folder
-from shortfuse.tools.bench import jobs, onboard
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.compiling import tree
+from shortfuse.tools.lab.bench import jobs, onboard
 
 PLAN = jobs.Plan(emulated=True, language="fr", is_quick=True)
 

@@ -10,9 +10,9 @@ from shortfuse.engine.game import NOBODY
 from shortfuse.engine.history import History
 from shortfuse.firmware.store import Store
 from shortfuse.tools import cli
-from shortfuse.tools.bench import jobs, positions
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.compiling.mpy_format import names_in
+from shortfuse.tools.lab.bench import jobs, positions
 
 
 @pytest.mark.parametrize("name", games.GAMES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shortfuse.tools.bench import report
+from shortfuse.tools.lab.bench import report
 
 
 def row(lines, start):

@@ -17,7 +17,7 @@ KEYS = "a  a left a a  a right right a - -  a right right a - a  a  right a - - 
 
 @pytest.mark.parametrize("name", ["sticks", "my_game"])
 def test_an_added_game_is_taught_played_and_saved(uf2, tmp_path, monkeypatch, name):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     monkeypatch.chdir(tmp_path)
     folder = Path(__file__).parents[1] / "fourth_game" if name == "sticks" else name

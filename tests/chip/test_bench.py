@@ -3,9 +3,9 @@
 import pytest
 
 from shortfuse.tools import cli
-from shortfuse.tools.bench import jobs
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.images import image
+from shortfuse.tools.lab.bench import jobs
 
 pytestmark = pytest.mark.chip
 
@@ -56,7 +56,7 @@ def test_the_instrument_agrees_with_arithmetic_on_the_wire_and_the_erase(uf2, ca
 
 
 def test_presses_that_never_reach_the_firmware_are_counted(uf2, monkeypatch):
-    from shortfuse.tools.bench.emulated import Emulated, Handheld
+    from shortfuse.tools.lab.bench.emulated import Emulated, Handheld
 
     set_key = Handheld.set_key
     dead_pin = BOARD.key_pins[0]
@@ -69,8 +69,8 @@ def test_presses_that_never_reach_the_firmware_are_counted(uf2, monkeypatch):
 
 
 def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, capsys):
-    from shortfuse.tools.chip.handheld import Handheld
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.loopback import serve
 
     saves = jobs.boot_job("unstable").data
     files = image.device_files(BOARD) | {f"{image.DATA}/{name}": content for name, content in saves.items()}
@@ -97,8 +97,8 @@ def test_a_board_is_measured_through_its_own_pins_and_left_as_it_was(uf2, capsys
 
 
 def test_a_board_without_this_version_is_refused_untouched(uf2, capsys):
-    from shortfuse.tools.chip import Chip
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip import Chip
+    from shortfuse.tools.lab.chip.loopback import serve
 
     chip = Chip(uf2, {"notes.txt": b"mine"})
     with serve(chip) as port:

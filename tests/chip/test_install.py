@@ -48,8 +48,8 @@ def press(chip, pilot, key, folder):
 
 
 def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
-    from shortfuse.tools.chip.handheld import Handheld
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.loopback import serve
 
     data = tmp_path / "data"
     store = boot(data)
@@ -85,8 +85,8 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
 
 
 def test_an_owners_watchdog_timer_and_modules_stop_neither_flash_nor_the_game(uf2, shortfuse, tmp_path):
-    from shortfuse.tools.chip.handheld import Handheld
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.loopback import serve
 
     board = load_board("waveshare-1.3")
     theirs = {f"{name}.py": b"def pick(items): pass" for name in ("select", "json", "os", "io", "time")}
@@ -111,7 +111,7 @@ def test_an_owners_watchdog_timer_and_modules_stop_neither_flash_nor_the_game(uf
 
 
 def test_the_drag_and_drop_file_boots(uf2, shortfuse, tmp_path):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     board = load_board("pico-gameboy")
     shortfuse("build", "--uf2", uf2, "--board", board.name, "--out", tmp_path)
@@ -124,7 +124,7 @@ def test_the_drag_and_drop_file_boots(uf2, shortfuse, tmp_path):
 
 @pytest.mark.parametrize("name", ["waveshare-1.14", "pico-display-2", "no-cs.toml"])
 def test_an_unfinished_flash_says_so_on_the_panel_and_leaves_the_repl_free(uf2, name, tmp_path, monkeypatch):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "no-cs.toml").write_text(
@@ -142,7 +142,7 @@ def test_an_unfinished_flash_says_so_on_the_panel_and_leaves_the_repl_free(uf2, 
 
 
 def test_each_boot_deals_differently(uf2):
-    from shortfuse.tools.chip import Chip
+    from shortfuse.tools.lab.chip import Chip
 
     files = image.device_files(load_board("waveshare-1.3"))
     del files[image.MAIN]

@@ -42,7 +42,7 @@ def pace(full):
 
 
 def test_the_shuffle_is_frozen_in_32_bits(uf2):
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     printed = run_script(uf2, (TESTS / "unix" / "shuffles.py").read_text(), folders=["engine"])
     assert printed == (TESTS / "engine" / "shuffles.txt").read_text()

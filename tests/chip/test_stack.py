@@ -47,7 +47,7 @@ def open_games_menu(twins, game):
 
 
 def test_each_screen_and_game_leaves_room_for_a_keys_interrupt(uf2, tmp_path, full):
-    from shortfuse.tools.chip import stack
+    from shortfuse.tools.lab.chip import stack
 
     store = prepare(tmp_path, still=True, **{f"offered.{game}": 1 for game in GAMES})
     for game in GAMES:

@@ -6,9 +6,9 @@ import pytest
 
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, NORMAL, PERSON
-from shortfuse.tools.bench.names import interned
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.images.image import device_files
+from shortfuse.tools.lab.bench.names import interned
 from support.saves import Table, files_in
 from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, prepare
 
@@ -24,8 +24,8 @@ PRESSES_A_PLACE = 40
 
 @pytest.mark.parametrize("life", range(6))
 def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_path, full, life):
-    from shortfuse.tools.chip import stack
-    from shortfuse.tools.chip.probe import ProbedHandheld
+    from shortfuse.tools.lab.chip import stack
+    from shortfuse.tools.lab.chip.probe import ProbedHandheld
 
     game, rng = GAMES[life % len(GAMES)], random.Random(life)
     store = prepare(tmp_path, still=True, game=game)
@@ -60,7 +60,7 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
 
 def test_the_table_of_names_stops_growing_with_the_first_game(uf2):
     """To double it later would take 4.5 KB in one piece, which a heap long in use may not have."""
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     board = load_board("picosystem")
     names = "".join(f"{name}\n" for name in interned())

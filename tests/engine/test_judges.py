@@ -129,7 +129,7 @@ def test_soak_a_better_player_is_found_to_lose_less(name, verdicts, full):
 @pytest.mark.chip
 @pytest.mark.parametrize("players", [2, 6])
 def test_chip_judges_a_long_game_as_micropython_does(name, players, uf2, verdicts):
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     cases = max(played_by(name, ("easy",) * players, 20, LONG_GAME[name]), key=len)
     sample = cases[::3]

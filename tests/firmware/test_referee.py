@@ -7,7 +7,7 @@ from shortfuse.engine.game import IllegalMove
 from shortfuse.engine.puzzle import REACHED, UNDECIDED, Goal
 from shortfuse.engine.setup import EASY, NORMAL, PERSON, Setup
 from shortfuse.firmware.referee import new_game, saved_game, unsaved_game
-from shortfuse.firmware.screens.lesson import Script
+from shortfuse.firmware.screens.play.lesson import Script
 from support.random_games import legal_moves
 from support.saves import boot, position
 

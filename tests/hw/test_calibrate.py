@@ -248,8 +248,8 @@ def test_a_file_is_not_replaced_unasked_and_no_terminal_is_no_traceback(bench, m
 
 @pytest.mark.chip
 def test_on_the_chip_through_a_real_port(uf2, monkeypatch, tmp_path):
-    from shortfuse.tools.chip.handheld import Handheld
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.loopback import serve
 
     true = hardware(KEYS | {"active_high": ["x"]}, madctl=0xA8, invert=False, backlight_active_low=True)
     chip, held = Handheld(uf2, true, {}), []

@@ -60,7 +60,7 @@ MIRROR_LOADED = "print(system.mirror is not None or 'shortfuse.hw.mirror' in sys
 
 @pytest.fixture
 def switch_on(uf2):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     def switch_on(name="waveshare-1.3", main="", entropy=0):
         board = load_board(name)
@@ -205,7 +205,7 @@ def test_soak_bouncing_presses_across_real_erases_each_count_once(switch_on, ful
 
 
 def test_keys_pressed_from_the_first_millisecond_stay_alive_and_nothing_is_printed(uf2):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     board = load_board("waveshare-1.14")
     chip = Handheld(uf2, board, device_files(board))
@@ -269,7 +269,7 @@ def test_a_plain_print_to_that_host_does_stall(switch_on):
 
 
 def test_the_mirror_follows_the_whole_firmware_from_screen_to_screen(uf2):
-    from shortfuse.tools.chip.handheld import Handheld
+    from shortfuse.tools.lab.chip.handheld import Handheld
 
     board = load_board("waveshare-1.3")
     chip, link, seen = Handheld(uf2, board, device_files(board)), MirrorLink(), set()
@@ -290,7 +290,7 @@ def test_shortfuse_mirror_shows_the_chip_and_works_its_keys_over_loopback(switch
     import pygame
 
     from shortfuse.sim.window import Window
-    from shortfuse.tools.chip.loopback import serve
+    from shortfuse.tools.lab.chip.loopback import serve
 
     chip = switch_on("pico-display", LOOP)
     before, show, update = chip.panel.image(), Window.show, Window.update

@@ -90,7 +90,7 @@ def fullest(tmp_path_factory):
 
 @pytest.mark.parametrize("index", range(3), ids=["explosiv", "unstable", "boom"])
 def test_continue_brings_back_the_longest_game_in_the_whole_firmware(uf2, fullest, index):
-    from shortfuse.tools.chip.probe import ProbedHandheld
+    from shortfuse.tools.lab.chip.probe import ProbedHandheld
 
     folder, table = fullest[0], fullest[1][index]
     data = files_in(folder) | {"playing/order": table.setup.game.encode()}
@@ -106,7 +106,7 @@ def test_continue_brings_back_the_longest_game_in_the_whole_firmware(uf2, fulles
 
 
 def test_the_longest_games_resume_on_the_chip_and_play_to_the_end(uf2, fullest):
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     folder, tables = fullest
     data = {f"shortfuse-data/{name}": content for name, content in files_in(folder).items()}

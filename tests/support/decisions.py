@@ -29,7 +29,7 @@ def moves_on_unix_port(micropython, folder, game, decisions):
 
 def choices_on_chip(uf2, game, decisions):
     """Return moves and paces from the chip, and print what the decisions cost at each level."""
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     files = {"decisions.jsonl": _as_text(game, decisions).encode()}
     output = run_script(uf2, SCRIPT.read_text(), files, folders=["engine"])

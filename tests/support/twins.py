@@ -58,7 +58,7 @@ class Twins(Pilot):
     least_stack_margin = STACK_MARGIN
 
     def __init__(self, uf2, folder, board, seed=0):
-        from shortfuse.tools.chip.probe import ProbedHandheld
+        from shortfuse.tools.lab.chip.probe import ProbedHandheld
 
         self._folder = folder
         self.stack_margins = []  # the least after each press, and where
@@ -90,7 +90,7 @@ class Twins(Pilot):
         assert on_chip == here, f"the chip has saved {on_chip}, and the simulator {here}"
 
     def _boot(self):
-        from shortfuse.tools.chip import stack
+        from shortfuse.tools.lab.chip import stack
 
         super().__init__(self._folder / "data", self.chip.board.name, self.chip.seed, language=None)
         self.settle()
@@ -118,7 +118,7 @@ class Twins(Pilot):
         self._check_stack(f"from {start_screen} to {self.screen_name} {self.console.game}")
 
     def _check_stack(self, where):
-        from shortfuse.tools.chip import stack
+        from shortfuse.tools.lab.chip import stack
 
         margin = stack.LIMIT - stack.deepest(self.chip) - KEY_INTERRUPT_BYTES
         self.stack_margins.append((margin, where))

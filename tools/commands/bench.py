@@ -14,11 +14,11 @@ from tqdm import tqdm
 from ...engine.games import GAMES
 from ...hw.boards import Board
 from ..assets import language_code, language_codes
-from ..bench import jobs, report
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, load_board
 from ..errors import UserError
 from ..images import image, littlefs_image
 from ..images.uf2 import DOWNLOADS, SECTOR
+from ..lab.bench import jobs, report
 
 _PICO_BLOCKS = 352
 
@@ -68,12 +68,12 @@ def _target(args: argparse.Namespace) -> contextlib.AbstractContextManager[Targe
     if args.uf2 is None:
         if args.board:
             raise UserError("--board goes with --uf2. A real board is measured as it was flashed.")
-        from ..bench.board import connected
+        from ..lab.bench.board import connected
 
         return connected(args.port)
     if not args.uf2:
         raise UserError(f"give a stock Pico image, from {DOWNLOADS}: make bench UF2=path/to/it")
-    from ..bench.emulated import Emulated
+    from ..lab.bench.emulated import Emulated
 
     return contextlib.nullcontext(Emulated(Path(args.uf2), load_board(args.board or DEFAULT_BOARD)))
 

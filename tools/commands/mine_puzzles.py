@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from ..errors import UserError
-from ..puzzles import chosen_games, tools_for
-from ..puzzles.rows import rows_file, write_rows
+from ..lab.puzzles import chosen_games, tools_for
+from ..lab.puzzles.rows import rows_file, write_rows
 from ..records.game_setup import read_seed
 
 

@@ -5,8 +5,8 @@ import json
 
 from ...engine.puzzle import Puzzle
 from ..assets.english import say
-from ..puzzles import chosen_games, tools_for
-from ..puzzles.rows import read_puzzles
+from ..lab.puzzles import chosen_games, tools_for
+from ..lab.puzzles.rows import read_puzzles
 from ..records import write_record
 
 

@@ -27,7 +27,7 @@ DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
 _LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
-_BOARD_SCRIPTS = ("*/onboard/*.py", "chip/probe_main.py")
+_BOARD_SCRIPTS = ("**/onboard/*.py", "lab/chip/probe_main.py")
 
 
 def source_folder(name: str) -> Path:

@@ -4,7 +4,7 @@ from ....engine.boom import rules, solo
 from ....engine.native import const
 from ... import players
 from ...referee import unsaved_game
-from ...screens.stage import Stage
+from ...screens.play.stage import Stage
 from . import is_add_only, open_attack, open_mode
 
 TYPE_CHECKING = const(False)

@@ -9,8 +9,8 @@ from ... import players, routes, sounds
 from ...chrome import ACROSS, footer
 from ...screen import Screen, step_of
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
-from ..portraits import CALM, draw_face
-from ..starting import start_match, turned
+from ..starting.new_match import start_match, turned
+from ..widgets.portraits import CALM, draw_face
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

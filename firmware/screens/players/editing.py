@@ -2,7 +2,7 @@
 
 from ....engine.native import const
 from ... import players
-from ..keyboard import Keyboard
+from ..widgets.keyboard import Keyboard
 from .faces import FaceChoice
 
 TYPE_CHECKING = const(False)

@@ -7,7 +7,7 @@ from ...chrome import ACROSS, HEADER, footer, header
 from ...players import FACES
 from ...screen import Screen, step_of
 from ...style import BACKDROP, FOOTER, RAISED, SPARK
-from ..portraits import CALM, GLAD, draw_face
+from ..widgets.portraits import CALM, GLAD, draw_face
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from ....engine import games
 from ....engine.native import const
 from ... import players
 from ...style import CENTRE, GREY, LARGE, PAPER, RIGHT, SPARK
-from ..pages import Pages
+from ..widgets.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

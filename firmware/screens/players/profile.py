@@ -2,7 +2,7 @@
 
 from ....engine.native import const
 from ... import players
-from ..menu import Item, Menu
+from ..widgets.menu import Item, Menu
 from . import editing
 
 TYPE_CHECKING = const(False)
@@ -35,7 +35,7 @@ class Profile(Menu):
         elif item.key == "player.face":
             editing.change_face(console, player)
         elif item.key == "title.statistics":
-            from ..statistics import Statistics
+            from .statistics import Statistics
 
             console.open(Statistics(console, player.id))
         elif item.key == "menu.medals":

@@ -2,7 +2,7 @@
 
 from ....engine.native import const
 from ... import players
-from ..menu import Item, Menu
+from ..widgets.menu import Item, Menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from ...controllers import Controller
 from ...referee import unsaved_game
 from ...screen import IDLE
 from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
-from ..stage import Stage
+from ..play.stage import Stage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ...controllers import Computer
     from ...referee import Referee
     from ...screen import Area
-    from ..card import Card
+    from ..widgets.card import Card
     from .progress import Progress
     from .remark import Answer
 
@@ -269,7 +269,7 @@ class Attempt(Stage):
         return [(0, 0, self.canvas.width, self.canvas.height // 2)]
 
     def _tell(self, text: bytes, avoid: "Sequence[Area]") -> "Card":
-        from ..card import Card
+        from ..widgets.card import Card
 
         card = Card(self.console, text, avoid)
         self.console.open(card)

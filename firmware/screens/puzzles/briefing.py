@@ -7,7 +7,7 @@ from ... import players, sounds
 from ...chrome import footer
 from ...screen import Screen
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SPARK
-from ..names import name_seats
+from ..play.names import name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

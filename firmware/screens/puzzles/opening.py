@@ -14,7 +14,7 @@ def open_puzzle(console: "Console", game: str, number: int) -> "Screen":
     console.load_theme(game)
     count = console.pack.row_count("puzzles")
     if not count:
-        from ..game_menu import GameMenu
+        from ..home.game_menu import GameMenu
 
         return GameMenu(console, game)
     if not 1 <= number <= count:

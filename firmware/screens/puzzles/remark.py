@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from ...canvas import Canvas
-    from ..stage import Stage
+    from ..play.stage import Stage
 
     Answer = tuple[str, Callable[[], None]]  # a key's phrase, and what it leads to
 

@@ -7,7 +7,7 @@ from ... import routes, sounds
 from ...chrome import ACROSS, HEADER, footer, header, mark_confirm
 from ...screen import IDLE, Screen, step_of
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK
-from ..names import name_seats
+from ..play.names import name_seats
 from .graph import Graph
 from .routes import to_replay
 

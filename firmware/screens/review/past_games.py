@@ -4,8 +4,8 @@ from ....engine.native import const
 from ....engine.setup import FIRST_RIVAL, PERSON
 from ... import routes
 from ...screen import IDLE
-from ..menu import Item, Menu
-from ..names import name_seats
+from ..play.names import name_seats
+from ..widgets.menu import Item, Menu
 from .routes import to_played_game
 
 TYPE_CHECKING = const(False)

@@ -8,7 +8,7 @@ from ...chrome import ACROSS, footer, mark_footer
 from ...referee import unsaved_game
 from ...screen import IDLE, UNTIL_CONFIRMED, Screen, step_of
 from ...style import FOOTER, PAPER, RAISED, SPARK
-from ..stage import Stage
+from ..play.stage import Stage
 from .routes import to_overview
 
 TYPE_CHECKING = const(False)
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
-    from ..card import Card
+    from ..widgets.card import Card
     from .study import Study, TurningPoint
 
 _LEAPS = const(12)  # to cross the game by UP or DOWN
@@ -170,7 +170,7 @@ class Replay(Stage):
         return self._tell(text, moves)
 
     def _tell(self, text: bytes, moves: bytes) -> "Card":
-        from ..card import Card
+        from ..widgets.card import Card
 
         canvas = self.canvas
         avoid = self.table.advice_areas(moves) or [(0, 0, canvas.width, canvas.height // 2)]

@@ -36,8 +36,8 @@ def _to_saved_game(console: "Console", journal: "Journal") -> "Screen":
         played = read_journal(console.store, journal)
     if played:
         return _first_overview(console, played, is_kept=False)
-    from ..card import Card
-    from ..game_menu import GameMenu
+    from ..home.game_menu import GameMenu
+    from ..widgets.card import Card
 
     console.open(GameMenu(console, journal.setup.game))
     return Card(console, console.canvas.say("review.unreadable").copy())

@@ -11,9 +11,9 @@ from shortfuse.engine.boom import rules
 from shortfuse.engine.boom.puzzles import Puzzle
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.puzzle import MISSED, REACHED, UNDECIDED
+from shortfuse.tools.lab.puzzles import boom as miner
+from shortfuse.tools.lab.puzzles.rows import read_rows
 from shortfuse.tools.notation.boom import IGNITE_CARDS, NOTATION, PLACES
-from shortfuse.tools.puzzles import boom as miner
-from shortfuse.tools.puzzles.rows import read_rows
 from shortfuse.tools.records import parse_record, write_record
 from support.boom_table import brute_force_lengths
 from support.decisions import SCRIPT
@@ -132,7 +132,7 @@ def test_soak_the_rows_are_what_the_miner_makes(full):
 
 @pytest.mark.chip
 def test_chip_finds_the_same_action_after_a_wrong_try(uf2):
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     questions, expected = [], []
     for row, puzzle in list(zip(ROWS, PUZZLES, strict=True))[-24::6]:

@@ -8,7 +8,7 @@ import pytest
 from shortfuse.engine.explosiv import view as table
 from shortfuse.engine.explosiv.puzzles import Puzzle
 from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, HARD, NORMAL
-from shortfuse.tools.puzzles.rows import read_rows
+from shortfuse.tools.lab.puzzles.rows import read_rows
 from support.decisions import choices_on_chip, choices_on_cpython, moves_on_unix_port
 from support.explosiv_plain import endings
 from support.random_games import legal_moves, positions, view_of
@@ -35,7 +35,7 @@ def test_soak_chip_chooses_as_cpython_does(uf2, full):
 
 
 def test_soak_the_judge_and_the_puzzles_answer_as_on_the_unix_port(uf2, micropython, tmp_path, full):
-    from shortfuse.tools.chip import run_script
+    from shortfuse.tools.lab.chip import run_script
 
     duels = [next(game for game in endings(turns) if game.players == 2) for turns in (8, 14, 10, 11)]
     crowds = [next(game for game in endings(turns) if game.players == 4) for turns in (6, 9, 30)]

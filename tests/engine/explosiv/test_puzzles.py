@@ -12,8 +12,8 @@ from shortfuse.engine.puzzle import MISSED, REACHED, UNDECIDED
 from shortfuse.engine.setup import PERSON
 from shortfuse.tools.assets.english import say
 from shortfuse.tools.cli import main
-from shortfuse.tools.puzzles.explosiv import QUOTAS, Theme, mine
-from shortfuse.tools.puzzles.rows import read_puzzles, read_rows
+from shortfuse.tools.lab.puzzles.explosiv import QUOTAS, Theme, mine
+from shortfuse.tools.lab.puzzles.rows import read_puzzles, read_rows
 from shortfuse.tools.records import parse_record
 from shortfuse.tools.records.record import start_game
 from support.explosiv_plain import PlainSearch

@@ -7,7 +7,7 @@ from shortfuse.engine.game import NOBODY
 from shortfuse.firmware.boom.controls import NO_JOB
 from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.firmware.referee import unsaved_game
-from shortfuse.firmware.screens.stage import Stage
+from shortfuse.firmware.screens.play.stage import Stage
 from shortfuse.tools.gallery.boom import all_shared, choose, fullest
 from shortfuse.tools.notation.boom import IGNITE_CARDS
 from support.boom_keys import shown

@@ -1,0 +1,1 @@
+"""A game under way: the stage, its modes, and what opens over it."""

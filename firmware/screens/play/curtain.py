@@ -1,0 +1,111 @@
+"""Stands between two people's secret hands, and plays what the next one missed on the onlookers' table."""
+
+from ....engine import games
+from ....engine.game import NOBODY
+from ....engine.native import const
+from ....hw.intents import BACK, CONFIRM, MENU
+from ... import sounds
+from ...chrome import mark_footer
+from ...screen import IDLE, UNTIL_CONFIRMED, Screen
+from ...style import CENTRE, FOOTER, INK, LARGE, PAPER, RIGHT, SEATS, ink_on
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from ...canvas import Canvas
+    from ...console import Console
+    from .stage import Stage
+
+_GUARD_MS = const(600)  # before a press can open it: the last person may still be tapping
+_HANDING_OVER_MS = const(1800)
+_SCORES_MS = const(1800)
+_BETWEEN_MOVES_MS = const(350)
+_BANNER = const(62)
+
+
+class Curtain(Screen):
+    def __init__(self, console: "Console", stage: "Stage", seat: int) -> None:
+        super().__init__(console)
+        self.below = stage
+        self._seat = seat
+        self._guard_ms = _GUARD_MS
+        self._has_banner = True
+        console.sound(sounds.YOUR_TURN)
+        console.note_skip()
+        self.run(self._replay(_HANDING_OVER_MS))
+
+    def advance(self, elapsed: int) -> int:
+        if self._guard_ms > 0:
+            self._guard_ms -= elapsed
+            if self._guard_ms <= 0:
+                mark_footer(self.canvas)
+        return min(super().advance(elapsed), self._guard_ms if self._guard_ms > 0 else IDLE)
+
+    def receive(self, intent: int) -> None:
+        console, stage = self.console, self.below
+        if console.is_tapping_on(intent) or (intent == CONFIRM and self._guard_ms > 0):
+            return
+        self._end_replay()
+        if intent == CONFIRM:
+            console.sound(sounds.ACCEPT)
+            console.close()
+            stage.secrecy.uncover(self._seat)
+            stage.look()
+        elif intent == BACK or intent == MENU:
+            console.close()
+            stage.pause()
+        else:
+            self.run(self._replay(0))
+
+    def draw(self, canvas: "Canvas") -> None:
+        seat, width = self._seat, canvas.width
+        ink = ink_on(seat)
+        self.below.draw(canvas)
+        y = canvas.height - FOOTER
+        if self._has_banner:
+            top = (y - _BANNER) // 2
+            canvas.dim(0, 0, width, y, INK)
+            canvas.fill(0, top - 2, width, _BANNER + 4, INK)
+            canvas.fill(0, top, width, _BANNER, SEATS + seat)
+            canvas.say("curtain.pass", seat).write(4, top + 10, width - 8, ink, LARGE | CENTRE)
+            canvas.say("curtain.secret").write(2, top + 36, width - 4, ink, CENTRE)
+        if canvas.shows(0, y, width, FOOTER):
+            canvas.fill(0, y, width, FOOTER, SEATS + seat)
+            room = canvas.say("curtain.open").width()
+            if self._guard_ms <= 0:
+                canvas.box(width - room - 8, y + 1, room + 7, FOOTER - 2, INK)
+                canvas.pen.write(width - room - 4, y + 1, room, PAPER, RIGHT)
+            canvas.say("curtain.pass", seat).write(3, y + 1, width - room - 12, ink)
+
+    def _end_replay(self) -> None:
+        self.below.skipping = True  # the table's animations ask the stage
+        self.skip()
+        self.below.skipping = False
+
+    def _replay(self, delay_ms: int) -> "Iterator[int]":
+        if delay_ms:
+            yield delay_ms
+        self._has_banner = False
+        self.canvas.mark_all()
+        stage = self.below
+        table = stage.table
+        state, moves = stage.secrecy.missed.get(self._seat, (b"", b""))
+        if not moves:
+            return
+        game = games.part(self.console.game, "rules").Rules(stage.history.setup)
+        game.state[:] = state
+        was_shown = True
+        for move in moves:
+            if was_shown:  # as at the stage, a move with no events leaves the view as it is
+                game.view(NOBODY, table.view)
+                table.refresh()
+            if not game.midway():
+                yield _BETWEEN_MOVES_MS
+            game.play(move)
+            was_shown = game.events.first < game.events.end
+            game.view(NOBODY, table.next_view)
+            for number in range(game.events.first, game.events.end):
+                for wait in table.animate(*game.events.get(number)):
+                    yield _SCORES_MS if wait == UNTIL_CONFIRMED else wait
+        stage.look(NOBODY)

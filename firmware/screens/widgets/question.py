@@ -1,0 +1,56 @@
+"""Asks before something is lost. Agreeing takes a step of the cursor, which no run of taps can make."""
+
+from ....engine.native import const
+from ....hw.intents import BACK, CONFIRM, MENU
+from ... import sounds
+from ...chrome import ACROSS, footer
+from ...screen import Screen
+from ...style import BACKDROP, CENTRE, FOOTER, INK, LARGE, PAPER, RAISED, SPARK
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from ...canvas import Canvas
+    from ...console import Console
+
+_BUTTONS = const(32)
+
+
+class Question(Screen):
+    def __init__(
+        self, console: "Console", text: bytes, yes: str, no: str, on_yes: "Callable[[], None]"
+    ) -> None:
+        super().__init__(console)
+        self._text = text
+        self._answers = (no, yes)
+        self._on_yes = on_yes
+        self._agrees = False
+
+    def press(self, intent: int) -> None:
+        console, canvas = self.console, self.canvas
+        if intent == CONFIRM or intent == BACK:
+            agreed = self._agrees and intent == CONFIRM
+            console.sound(sounds.ACCEPT if agreed else sounds.CANCEL)
+            console.close()
+            if agreed:
+                self._on_yes()
+        elif intent != MENU:
+            console.sound(sounds.TICK)
+            console.buttons.forget_held()
+            self._agrees = not self._agrees
+            canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
+
+    def draw(self, canvas: "Canvas") -> None:
+        width = canvas.width
+        top = canvas.height - FOOTER - _BUTTONS
+        canvas.clear(BACKDROP)
+        canvas.box(3, 4, width - 6, top - 6, PAPER)
+        canvas.say(self._text).wrap(10, 6, width - 20, top - 10, INK, LARGE | CENTRE)
+        for side in range(2):
+            chosen = side == self._agrees
+            x = 3 + side * (width // 2 - 1)
+            canvas.box(x, top + 2, width // 2 - 5, _BUTTONS - 6, SPARK if chosen else RAISED)
+            pen = canvas.say(self._answers[side])
+            pen.write(x, top + 5, width // 2 - 5, INK if chosen else PAPER, LARGE | CENTRE)
+        footer(canvas, ACROSS, "key.choose", "key.back")

@@ -1,0 +1,102 @@
+"""Works out, here, the games that the chip is measured on."""
+
+import importlib
+import itertools
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from ....engine import games
+from ....engine.game import NOBODY
+from ....engine.history import History
+from ....engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
+from ....firmware.store import Store
+from ...arena.worker import Mover
+
+_SEEDS = range(3)
+
+
+def fullest(game: str) -> tuple[Setup, bytes]:
+    """Return a game with the most seats, and the moves to its fullest table."""
+    setup, moves = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
+    return setup, moves
+
+
+def worst_case(game: str) -> dict[str, Any]:
+    """Return a whole game that passes through the fullest table, and the moves in it worth showing."""
+    setup, opening = fullest(game)
+    moves = _play_out(setup, opening)
+    about = games.about(game)
+    rivals = getattr(about, "RIVALS", 0)
+    return {
+        "game": game,
+        "strongest": FIRST_RIVAL + rivals - 1 if rivals else EXPERT,
+        "puzzles": getattr(about, "HAS_PUZZLES", False),
+        "players": len(setup.seats),
+        "options": list(setup.options),
+        "seed": setup.seed,
+        "first": setup.first,
+        "decks": [(pile, [deck.hex() for deck in decks]) for pile, decks in setup.decks.items()],
+        "moves": moves.hex(),
+        "fullest": len(opening),
+        "animated": _one_move_for_each_event(setup, moves, len(opening)),
+    }
+
+
+def longest_game(game: str) -> tuple[Setup, bytes]:
+    """Return the longest that Easy plays, of a few deals with each option and the fewest and most seats."""
+    about = games.about(game)
+    setups = (
+        Setup(game, bytes([PERSON] + [EXPERT] * (players - 1)), bytes(options), seed)
+        for players in (about.FEWEST_PLAYERS, about.MOST_PLAYERS)
+        for options in itertools.product(*(values for _, values in about.OPTIONS))
+        for seed in _SEEDS
+        if about.playable(players, bytes(options))
+    )
+    return max(((setup, _play_out(setup)) for setup in setups), key=lambda played: len(played[1]))
+
+
+def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
+    """Return the files of a console that has saved this game after each move of seat 0."""
+    about = games.about(setup.game)
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(SimpleNamespace(data_folder=folder))
+        seats = [PERSON] + [EXPERT] * (about.MOST_PLAYERS - 1)
+        store.settings["language"] = "en"
+        store.settings[f"setup.{setup.game}"] = [seats, list(games.default_options(setup.game))]
+        store.save_settings()
+        history = History(setup)
+        store.begin(history)
+        for move in moves:
+            seat = history.game.to_move()
+            history.play(move)
+            store.note(move)
+            if seat == 0:
+                store.flush()
+        store.flush()
+        files = (path for path in Path(folder).rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(files)}
+
+
+def _play_out(setup: Setup, opening: bytes = b"") -> bytes:
+    history = History(setup)
+    mover = Mover(setup.game)
+    moves = bytearray(opening)
+    for move in opening:
+        history.play(move)
+    while history.game.to_move() != NOBODY:
+        moves.append(mover.choose(history, EASY))
+        history.play(moves[-1])
+    return bytes(moves)
+
+
+def _one_move_for_each_event(setup: Setup, moves: bytes, fullest: int) -> list[int]:
+    """Of the moves that cause each kind of event, pick the nearest to the fullest table."""
+    game = History(setup).game
+    causes: dict[int, list[int]] = {}
+    for count, move in enumerate(moves):
+        game.play(move)
+        for number in range(game.events.first, game.events.end):
+            causes.setdefault(game.events.get(number)[0], []).append(count)
+    return sorted({min(counts, key=lambda count: abs(count - fullest)) for counts in causes.values()})
