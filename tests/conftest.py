@@ -16,9 +16,7 @@ NO_IMAGE = (
 def pytest_addoption(parser):
     parser.addoption("--uf2", default="", help="a stock MicroPython image for the Pico, for the chip tests")
     parser.addoption("--full", action="store_true", help="run the soak tests at full count")
-    parser.addoption(
-        "--update-golden", action="store_true", help="rewrite the golden pictures and heap figures"
-    )
+    parser.addoption("--update-golden", action="store_true", help="rewrite the golden pictures")
 
 
 def pytest_sessionstart(session):

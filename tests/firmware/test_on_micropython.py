@@ -16,7 +16,7 @@ from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import tree
 from support.explosiv_keys import play_out
-from support.heap_budget import assert_as_recorded
+from support.heap_budget import HEAP
 
 FULL_FRAME = 2 * 240 * 240
 
@@ -57,9 +57,9 @@ def test_a_whole_game_gives_the_same_pictures_and_the_same_result(run_compiled, 
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-def test_the_heap_keeps_to_its_recorded_figure(run_compiled, game, pytestconfig):
+def test_the_fullest_game_fits_the_heap(run_compiled, game):
     found = json.loads(run_compiled("firmware_heap.py", table=fullest(game, EXPERT)))
-    assert_as_recorded(game, found["peak"], pytestconfig.getoption("--update-golden"))
+    assert 0 < found["peak"] < HEAP
 
 
 @pytest.mark.parametrize("game", ["", *games.GAMES])

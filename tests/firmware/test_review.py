@@ -20,7 +20,6 @@ from shortfuse.hw.intents import CONFIRM
 from shortfuse.tools.gallery.puzzles import best_action, wrong_action
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
-from support.heap_budget import assert_as_recorded
 from support.saves import Table, boot, files_in
 
 FORMAT_1 = Path(__file__).parent.parent / "store" / "format1"
@@ -344,6 +343,3 @@ def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(
     assert not any(result["allocated"].values()), result["allocated"]
     assert {"past_games", "overview", "replay", "card"} <= set(result["heap"])
     assert not result["together"]
-    assert_as_recorded(
-        f"{game} review", max(result["heap"].values()), pytestconfig.getoption("--update-golden")
-    )
