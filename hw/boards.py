@@ -21,6 +21,7 @@ class Board:
         self.width: int = facts["width"]
         self.height: int = facts["height"]
         self.madctl: int = facts["madctl"]
+        self.memory: "list[int]" = facts["memory"]  # the controller's columns and rows
         self.offset: "list[int]" = facts["offset"]
         self.invert: bool = facts["invert"]
         self.spi_mhz: int = facts["spi_mhz"]

@@ -9,7 +9,6 @@ from ..engine.native import const, micropython, ptr8, ptr16, ptr32
 from .boards import LIGHT_HZ
 from .controllers import (
     CASET,
-    COLUMNS,
     COMMAND_WAIT_MS,
     DISPON,
     MADCTL,
@@ -17,7 +16,6 @@ from .controllers import (
     MIRROR_ROWS,
     RAMWR,
     RASET,
-    ROWS,
     SLEEP_WAIT_MS,
     SLPIN,
     SLPOUT,
@@ -181,7 +179,7 @@ class Display:
         madctl = board.madctl
         if flipped:
             # The glass covers only a part of the memory, now counted from the opposite corner.
-            across, down = (ROWS, COLUMNS) if madctl & SWAP_AXES else (COLUMNS, ROWS)
+            across, down = reversed(board.memory) if madctl & SWAP_AXES else board.memory
             self._left = across - self.width - self._left
             self._top = down - self.height - self._top
             madctl ^= MIRROR_COLUMNS | MIRROR_ROWS

@@ -11,7 +11,6 @@ from ..hw.controllers import (
     BLUE_FIRST,
     CASET,
     COLMOD,
-    COLUMNS,
     CONTROLLERS,
     DISPOFF,
     DISPON,
@@ -23,7 +22,6 @@ from ..hw.controllers import (
     NORON,
     RAMWR,
     RASET,
-    ROWS,
     SLPIN,
     SLPOUT,
     SWAP_AXES,
@@ -51,7 +49,7 @@ _MOST_FAULTS = 20
 
 _SIDEWAYS = MIRROR_COLUMNS | SWAP_AXES
 # The first column and row of the controller's memory that the known boards' glass shows.
-_GLASS = {(240, 240): (0, 0), (240, 135): (52, 40), (320, 240): (0, 0)}
+_GLASS = {(240, 240): (0, 0), (240, 135): (52, 40), (320, 240): (0, 0), (160, 128): (0, 0)}
 # How each maker mounts the glass, as the MADCTL under which it reads upright.
 _MOUNTS = {
     "waveshare-1.3": _SIDEWAYS,
@@ -64,6 +62,7 @@ _MOUNTS = {
     "picosystem": 0,
     "pico-gameboy": 0,
     "picopad": _SIDEWAYS,
+    "sprig": _SIDEWAYS,
 }
 
 
@@ -74,8 +73,8 @@ def _first_shown(board: "Board") -> "tuple[int, int]":
     madctl = board.madctl
     row, column = board.offset if madctl & SWAP_AXES else reversed(board.offset)
     return (
-        COLUMNS - board.height - column if madctl & MIRROR_COLUMNS else column,
-        ROWS - board.width - row if madctl & MIRROR_ROWS else row,
+        board.memory[0] - board.height - column if madctl & MIRROR_COLUMNS else column,
+        board.memory[1] - board.width - row if madctl & MIRROR_ROWS else row,
     )
 
 
@@ -90,9 +89,10 @@ class Panel:
         self._now_us = now_us
         # Only its builder knows how a home-made board is mounted, and which way its glass is inverted.
         self._mount = _MOUNTS.get(board.name, board.madctl)
-        self._wants_inversion = board.name in _MOUNTS or board.invert
+        self._wants_inversion = board.controller == "st7789" if board.name in _MOUNTS else board.invert
         self._wants_bgr = board.name not in _MOUNTS and bool(board.madctl & BLUE_FIRST)
         self._first_column, self._first_row = _first_shown(board)
+        self._columns, self._rows = board.memory
         self._controller = board.controller
         self._lengths = CONTROLLERS[board.controller].registers
         self.registers = {code: bytearray(length) for code, length in self._lengths.items()}  # as last set
@@ -111,7 +111,7 @@ class Panel:
         self._on = self._inverted = self._rgb565 = self._is_split = False
         self._command = self._count = 0
         self._left = self._top = self._x = self._y = 0
-        self._right, self._bottom = COLUMNS - 1, ROWS - 1
+        self._right, self._bottom = self._columns - 1, self._rows - 1
         self._changed_at = self._now_us()
         self._set_madctl(0)
         for register in self.registers.values():
@@ -218,7 +218,11 @@ class Panel:
         elif self._count == 4 and self._command in _WINDOW:
             first, last = given[0] << 8 | given[1], given[2] << 8 | given[3]
             is_across = self._command == CASET
-            if not first <= last < (ROWS if is_across == bool(self._madctl & SWAP_AXES) else COLUMNS):
+            if (
+                not first
+                <= last
+                < (self._rows if is_across == bool(self._madctl & SWAP_AXES) else self._columns)
+            ):
                 self.fault("a window lay outside the panel's memory")
             elif is_across:
                 self._left, self._right = first, last
@@ -232,9 +236,9 @@ class Panel:
         columns, rows = (self.height, self.width) if mount & SWAP_AXES else (self.width, self.height)
         column_step, row_step = (self.width, 1) if mount & SWAP_AXES else (1, self.width)
         first_column = (
-            COLUMNS - columns - self._first_column if madctl & MIRROR_COLUMNS else self._first_column
+            self._columns - columns - self._first_column if madctl & MIRROR_COLUMNS else self._first_column
         )
-        first_row = ROWS - rows - self._first_row if madctl & MIRROR_ROWS else self._first_row
+        first_row = self._rows - rows - self._first_row if madctl & MIRROR_ROWS else self._first_row
         self._origin = 0
         if (madctl ^ mount) & MIRROR_COLUMNS:
             self._origin += (columns - 1) * column_step

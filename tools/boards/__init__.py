@@ -35,6 +35,7 @@ BOARD_NAMES = (
     "picosystem",
     "pico-gameboy",
     "picopad",
+    "sprig",
 )
 
 
@@ -78,6 +79,7 @@ def board_from_json(content: bytes) -> Board:
         "product": str(facts["name"]).removesuffix(".toml"),
         "controller": "st7789",
         "setup": setup_commands("st7789", "waveshare", facts["invert"]),
+        "memory": [240, 320],
         "backlight_active_low": False,
         "active_high_keys": [],
         "battery_drop_mv": 0,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from ...hw.boards import Board
-from ...hw.controllers import BLUE_FIRST, COLUMNS, CONTROLLERS, MIRROR_COLUMNS, MIRROR_ROWS, ROWS, SWAP_AXES
-from ..boards.glass import LEAST_HEIGHT, LEAST_WIDTH, memory_size, setup_commands, tuning_of, usual_offset
+from ...hw.controllers import BLUE_FIRST, CONTROLLERS, MIRROR_COLUMNS, MIRROR_ROWS, SWAP_AXES
+from ..boards.glass import LEAST, MOST, memory_size, setup_commands, tuning_of, usual_offset
 from ..errors import UserError
 from . import pictures
 from .edges import EDGES, find_margins
@@ -43,7 +43,7 @@ class PanelCalibration:
 
     @property
     def _memory(self) -> pictures.Size:
-        return memory_size(self._board.madctl)
+        return memory_size(self._board.memory, self._board.madctl)
 
     def _set_up(self, tuned: bool) -> None:
         board = self._board
@@ -109,15 +109,15 @@ class PanelCalibration:
         """Return whether the glass is one that the games fit."""
         board = self._board
         across, down = self._memory
-        left, top = usual_offset(board.width, board.height, board.madctl)
+        left, top = usual_offset(board.memory, board.width, board.height, board.madctl)
         guess = (left, across - board.width - left, top, down - board.height - top)
         print("Now for the edges. Four thin white lines will move, and some may leave the screen.")
         margins = find_margins(self._memory, dict(zip(EDGES, guess, strict=True)), self._missing_lines)
         width = (across - margins["left"] - margins["right"]) // 2 * 2  # pixels are sent in pairs
         height = down - margins["top"] - margins["bottom"]
         print(f"The screen is {width}x{height}.")
-        if width < max(height, LEAST_WIDTH) or height < LEAST_HEIGHT or (across < down and width != height):
-            print(f"The games need at least {LEAST_WIDTH}x{LEAST_HEIGHT}, and the long side across.")
+        if width < max(height, LEAST[0]) or height < LEAST[1] or (across < down and width != height):
+            print(f"The games need at least {LEAST[0]}x{LEAST[1]}, and the long side across.")
             print("A case can hide a line at the very edge, so look for it from the side.")
             return False
         board.width, board.height, board.offset = width, height, [margins["left"], margins["top"]]
@@ -131,11 +131,11 @@ class PanelCalibration:
         """Nothing can be read back, but an ILI9341 has the whole memory's size and is usually mirrored."""
         board = self._board
         board.controller = "st7789"
-        if (board.width, board.height) == (ROWS, COLUMNS):
+        if (board.width, board.height) == MOST:
             is_mirrored = (board.madctl & _TURNING_BITS).bit_count() % 2
             board.controller = choose(
                 "Which controller does the panel or its shop name?",
-                tuple(CONTROLLERS),
+                ("st7789", "ili9341"),
                 "ili9341" if is_mirrored else "st7789",
             )
 
