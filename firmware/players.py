@@ -12,7 +12,13 @@ GUEST = const(0)  # in place of a player's number
 FIRST_PLAYER = const(1)
 MOST_PLAYERS = const(8)
 FACES = const(12)
+UNNAMED = "Sunny"  # for the first face. Not "You", which no sentence about a seat would fit
 _SEATS = const(6)
+
+# The helpers that a player can have in a game of sums. They change no rule.
+DOTS = const(1)
+NUMBER_LINE = const(2)
+MORE_TIME = const(4)
 
 
 class Player:
@@ -63,6 +69,9 @@ def current(console: "Console") -> int:
 
 def name_of(console: "Console", number: int) -> bytes:
     player = find(console, number)
-    if player and player.name:
-        return player.name.encode()
-    return console.canvas.say("player.unnamed" if player else "player.guest").copy()
+    return (player.name or UNNAMED).encode() if player else console.canvas.say("player.guest").copy()
+
+
+def helpers_of(console: "Console", number: int) -> int:
+    helpers: int = console.setting("helpers.%d" % number)
+    return helpers

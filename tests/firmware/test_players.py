@@ -197,7 +197,7 @@ def test_a_family_sees_the_running_score_and_who_leads_whom(handheld):
     handheld.go("title")
     handheld.choose("title.players")
     handheld.choose("player.leaders")
-    assert "Mum\n2-1\nYou" in handheld.words()
+    assert "Mum\n2-1\nSunny" in handheld.words()
 
 
 def test_a_removed_player_takes_their_record_along_and_leaves_none_to_the_next(handheld):

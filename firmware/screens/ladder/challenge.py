@@ -130,8 +130,9 @@ class Ladder(Challenge):
     purpose = "ladder"
     arrows = ACROSS
 
-    def __init__(self, console: "Console", game: str) -> None:
+    def __init__(self, console: "Console", game: str, is_first_meeting: bool = False) -> None:
         super().__init__(console, game)
+        self._is_first_meeting = is_first_meeting
         self._climbed = self.progress.get("climbed", 0)
         highest = min(self._climbed, len(self.ladder.RUNGS) - 1)
         self._next_to_beat = self.canvas.say_nth("rival", highest).copy()

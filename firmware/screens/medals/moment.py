@@ -24,8 +24,7 @@ class Moment(Screen):
         canvas = self.canvas
         self.medal = medal
         canvas.pen.names[0] = players.name_of(console, player)
-        earner = players.find(console, player)
-        self._headline = canvas.say("medals.new-for" if earner and earner.name else "medals.new").copy()
+        self._headline = canvas.say("medals.new-for").copy()
         # A short panel has the picture beside the words, and a tall one above them.
         self._x = _RAYS // 2 if canvas.compact else canvas.width // 2
         self._y = 70 if canvas.compact else 76

@@ -1,4 +1,7 @@
-"""What each seat is called, and which face it has."""
+"""Who is in each seat: one name and one face for each person and rival, wherever they sit.
+
+`seated` holds a player's number for each seat. A game from format 1 or from a record has none.
+"""
 
 from ....engine.native import const
 from ....engine.setup import EXPERT, FIRST_RIVAL, PERSON
@@ -8,19 +11,19 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...console import Console
 
-# Faces beyond the players' own. They take the seat's colour.
+# Faces beyond the players' own. The first two take the seat's colour.
 GUEST_FACE = const(12)
 COMPUTER_FACE = const(13)
+RIVAL_FACE = const(16)  # and on, for each of the game's rivals
 
 
 def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int] | None" = None) -> None:
     """Tell the pen the names: a player's or a rival's own, or else the game's usual one for the seat."""
     canvas, names = console.canvas, console.canvas.pen.names
-    seated = seated or players.named_for_seats(console.store.settings)
     for seat, level in enumerate(seats):
         player = player_in(console, seat, seated) if level == PERSON else None
-        if player and player.name:
-            name = player.name.encode()
+        if player:
+            name = players.name_of(console, player.id)
         elif level >= FIRST_RIVAL:
             name = canvas.say_nth("rival", level - FIRST_RIVAL).copy()
         else:
@@ -31,16 +34,33 @@ def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int
             names[seat] = canvas.say("person", seat).copy()
 
 
+def face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
+    """The seats must have been named: a computer that a game names after a rival looks like them too."""
+    if level == PERSON:
+        player = player_in(console, seat, seated)
+        return player.face if player else GUEST_FACE
+    if level >= FIRST_RIVAL:
+        return RIVAL_FACE + level - FIRST_RIVAL
+    canvas, rival = console.canvas, 0
+    while canvas.has_phrase("rival", rival):
+        if canvas.say_nth("rival", rival).copy() == canvas.pen.names[seat]:
+            return RIVAL_FACE + rival
+        rival += 1
+    return COMPUTER_FACE
+
+
+def helpers_in(console: "Console", seat: int, seated: "list[int] | None") -> int:
+    player = player_in(console, seat, seated)
+    return players.helpers_of(console, player.id) if player else 0
+
+
 def player_in(console: "Console", seat: int, seated: "list[int] | None") -> "players.Player | None":
-    """`seated` holds a player's number for each seat. A game from format 1 or from a record has none."""
     return players.find(console, (seated or players.named_for_seats(console.store.settings))[seat])
 
 
-def face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
-    if level != PERSON:
-        return COMPUTER_FACE
-    player = player_in(console, seat, seated)
-    return player.face if player else GUEST_FACE
+def seat_current(console: "Console", seats: "bytes | bytearray") -> "list[int]":
+    """Return `seated` for a game that the current player plays alone."""
+    return [players.current(console) if level == PERSON else players.GUEST for level in seats]
 
 
 def kind_of(level: int) -> int:

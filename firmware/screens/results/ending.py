@@ -5,7 +5,7 @@ from ....engine.native import const
 from ....engine.setup import FIRST_RIVAL, PERSON
 from ... import sounds
 from ...style import CENTRE, GREY, INK, LARGE, PANEL, PAPER, SEATS, SPARK
-from ..play.names import face_of
+from ..play.names import RIVAL_FACE, face_of
 from ..widgets.portraits import GLAD, SAD, draw_face
 
 TYPE_CHECKING = const(False)
@@ -86,7 +86,7 @@ class Ending:
         if not canvas.shows(x - 30, y - 38, 64, 64):
             return
         won = self._places[seat] == 1
-        rival = self._levels[seat] - FIRST_RIVAL
+        rival = self.faces[seat] - RIVAL_FACE
         if rival >= 0 and canvas.has_sprite("rival", rival):
             canvas.sprite("rival", rival, x, y)
         else:
