@@ -70,7 +70,7 @@ class Controls:
         self.target = (table.seat + 1) % table.players
         if rules.pass_refusal(view, DYNAMITE, self.target):
             self.target = (self.target + 1) % table.players
-        if view[PICKED]:  # a saved game can stop half way through a Legerdemain, whose card is gone
+        if view[PICKED]:  # a saved game can stop half way through a Swap, whose card is gone
             self.slot = -1
         self._go_to(CHOOSING_SEAT if view[PICKED] else CHOOSING_CARD)
 

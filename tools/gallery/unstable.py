@@ -7,7 +7,7 @@ from ...engine.unstable import rules
 from ...engine.unstable.actions import play
 from .pilot import Pilot
 
-# Six people in their third deal. The first holds two stacks, has 4, 5, Defuse and Legerdemain, and is passed
+# Six people in their third deal. The first holds two stacks, has 4, 5, Defuse and Swap, and is passed
 # eight cards. `14` is a 1 passed to seat 4; `d` defuses, `x` detonates and `t` takes.
 _FULLEST = """
     14 16 11 22 54 56 53 d t 14 41 53 52 55 t 24 42 d 21 x
@@ -26,7 +26,7 @@ def moves(text: str) -> bytes:
 
 
 def dealt(seats: bytes, top_cards: str, target: int = 50) -> Setup:
-    """Return a game that the first seat starts, with these cards on top of the deck; `s` is Legerdemain."""
+    """Return a game that the first seat starts, with these cards on top of the deck; `s` is Swap."""
     top = [_CARDS.get(card) or int(card) for card in top_cards.replace(" ", "")]
     rest = [card for card, copies in enumerate(rules.COPIES) for _ in range(copies - top.count(card))]
     setup = Setup("unstable", seats, bytes((target,)), 0)

@@ -16,7 +16,7 @@ ALONE = bytes((PERSON, NORMAL, NORMAL, NORMAL))
 
 @pytest.fixture
 def full_table(switch_on):
-    """Seat 1 has 4, 5, Defuse and Legerdemain, and stacks of 8 and 10. Seat 2 passed it 15 sticks."""
+    """Seat 1 has 4, 5, Defuse and Swap, and stacks of 8 and 10. Seat 2 passed it 15 sticks."""
     handheld = switch_on()
     show(handheld, *fullest())
     return handheld
@@ -140,7 +140,7 @@ def test_held_stacks_beyond_the_first_five_can_be_sent_out(switch_on):
     assert (rules.SWAPPED, 0, 15, 5) in latest_events(handheld.match.game)
 
 
-def test_a_game_saved_half_way_through_a_legerdemain_asks_only_for_the_seat(switch_on):
+def test_a_game_saved_half_way_through_a_swap_asks_only_for_the_seat(switch_on):
     handheld = switch_on()
     setup, played = fullest()
     show(handheld, setup, played + bytes((rules.PICK + 1,)))
@@ -152,9 +152,7 @@ def test_a_game_saved_half_way_through_a_legerdemain_asks_only_for_the_seat(swit
     assert (rules.SWAPPED, 0, 15, 10) in latest_events(handheld.match.game)
 
 
-@pytest.mark.parametrize(
-    ("slot", "name"), [(0, "Play dynamite"), (2, "Defuse"), (3, "Legerdemain"), (4, "Taking")]
-)
+@pytest.mark.parametrize(("slot", "name"), [(0, "Play dynamite"), (2, "Defuse"), (3, "Swap"), (4, "Taking")])
 def test_every_card_can_explain_itself(full_table, slot, name):
     full_table.press("right " * slot + "b")
     full_table.choose("pause.explain")
