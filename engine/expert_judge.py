@@ -26,7 +26,7 @@ class ExpertJudge(Judge):
         super().__init__(scratch)
         name = position.setup.game
         self._position = position
-        self._trial: "Game" = games.part(name, "rules").Rules(position.setup)
+        self._trial: "Game" = games.deal(position.setup)
         self._view = bytearray(position.VIEW_BYTES)
         self._computer = games.part(name, "computer").Computer(scratch)
         self._reason = games.part(name, "advice").reason

@@ -43,6 +43,13 @@ class Game:
         self.events.first = self.events.end
         return self.apply(move)
 
+    def copy(self) -> "Game":
+        """Return the same position to try moves on, with no events so far."""
+        other = type(self)(self.setup)
+        other.state[:] = self.state
+        other.events.first = other.events.end = 0
+        return other
+
     def winners(self) -> int:
         """Return one bit for each winning seat: none until the game is over."""
         if self.to_move() != NOBODY:

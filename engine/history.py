@@ -24,8 +24,8 @@ _ROOM_FOR_A_TURN = const(48)
 class History:
     def __init__(self, setup: "Setup") -> None:
         self.setup = setup
-        self.game: "Game" = games.part(setup.game, "rules").Rules(setup)
-        self.memory = bytearray(games.about(setup.game).MEMORY_BYTES)
+        self.game: "Game" = games.deal(setup)
+        self.memory = bytearray(games.facts(setup.game).memory_bytes)
         self.count = 0
         self.acted_at = [0] * len(setup.seats)  # events.end just after each seat's latest move
         self._observe = games.part(setup.game, "memory").observe if self.memory else None

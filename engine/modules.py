@@ -1,4 +1,10 @@
-"""Loads code when it is wanted and gives its memory back afterwards. Names start below `shortfuse`."""
+"""The one owner of loading: code comes in when it is wanted, and goes when its scope ends.
+
+Names start below `shortfuse`. Code is the largest thing in the heap, so what is seldom used runs in a scope:
+
+    with modules.borrowed():
+        from .filing import file_game
+"""
 
 import sys
 
@@ -18,23 +24,31 @@ def load(name: str) -> "Any":
     return sys.modules[name]
 
 
-def loaded(package: str, but: "list[str] | tuple[()]" = ()) -> "list[str]":
-    """Return the full names of the modules below a package that are in memory, but for some."""
-    prefix = _ROOT + package + "."
-    return [name for name in sys.modules if name.startswith(prefix) and name not in but]
+class Scope:
+    """Ends with its `with`. One that outlasts a call, such as a screen's, is kept and told to `give_back`."""
+
+    def __init__(self, packages: "tuple[str, ...]") -> None:
+        self._prefixes = [_ROOT + package for package in packages]
+        self._before = list(sys.modules)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        self.give_back()
+
+    def give_back(self) -> None:
+        """Unload what has been loaded since the scope began. It stays open, and can do so again."""
+        later = [name for name in sys.modules if name not in self._before]
+        names = [name for name in later if any(name.startswith(prefix) for prefix in self._prefixes)]
+        for name in names:
+            del sys.modules[name]
+        for name in names:  # each parent's reference must go too, or nothing is freed
+            parent, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(parent), child):
+                delattr(sys.modules[parent], child)
 
 
-def unload(name: str) -> None:
-    """Forget a module and all below it."""
-    if _ROOT + name in sys.modules:
-        forget(loaded(name) + [_ROOT + name])
-
-
-def forget(names: "list[str]") -> None:
-    """Forget modules that `loaded` has named. Each parent's reference must go too, or nothing is freed."""
-    for name in names:
-        del sys.modules[name]
-    for name in names:
-        parent, _, child = name.rpartition(".")
-        if hasattr(sys.modules.get(parent), child):
-            delattr(sys.modules[parent], child)
+def borrowed(*packages: str) -> Scope:
+    """Begin a scope. One that takes turns with other work names the packages that are its own."""
+    return Scope(packages or ("engine", "firmware"))

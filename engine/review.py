@@ -30,10 +30,10 @@ class Review:
     def __init__(self, setup: "Setup", scratch: bytearray) -> None:
         """`scratch` is the game's SCRATCH_BYTES of working memory. No judge is loaded until one is needed."""
         self.history = History(setup)  # just after the latest action
-        self.before: "Game" = games.part(setup.game, "rules").Rules(setup)  # just before it
+        self.before: "Game" = games.deal(setup)  # just before it
         # For each seat, its dearest mistakes so far, in the order of play.
         self.turning_points: "list[list[Action]]" = [[] for _ in setup.seats]
-        self._has_judge = getattr(games.about(setup.game), "HAS_JUDGE", False)
+        self._has_judge = games.facts(setup.game).has_judge
         self.phrases = "verdict" if self._has_judge else "reason"  # the list that a verdict's `why` is in
         self._scratch = scratch
         self._judge: "Judge | None" = None

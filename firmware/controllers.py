@@ -25,10 +25,10 @@ class Computer(Controller):
     """The game's computer player, at each seat's own strength. Its code is loaded when first needed."""
 
     def __init__(self, game: str) -> None:
-        self.scratch = bytearray(games.about(game).SCRATCH_BYTES)
+        self.scratch = bytearray(games.facts(game).scratch_bytes)
         self._game = game
         self._player: "Player | None" = None
-        self._loaded_before: "list[str] | None" = None
+        self._scope: "modules.Scope | None" = None
 
     def choose(self, history: "History") -> "Iterator[bytes | None]":
         game = history.game
@@ -53,13 +53,12 @@ class Computer(Controller):
 
     def lend_scratch(self) -> bytearray:
         """Return the memory to think in. The code that is loaded from now on goes with `unload`."""
-        if self._loaded_before is None:
-            self._loaded_before = modules.loaded("engine." + self._game)
+        self._scope = self._scope or modules.borrowed("engine")
         return self.scratch
 
     def unload(self) -> None:
         """Give back the memory of its code, and of any of the game's engine that was loaded since."""
         self._player = None
-        if self._loaded_before is not None:
-            modules.forget(modules.loaded("engine." + self._game, self._loaded_before))
-            self._loaded_before = None
+        if self._scope:
+            self._scope.give_back()
+            self._scope = None

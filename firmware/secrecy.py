@@ -13,7 +13,7 @@ class Secrecy:
     def __init__(self, referee: "Referee") -> None:
         self._referee = referee
         self.open_hands = bool(referee.tags.get("open"))
-        self.has_curtain: bool = games.about(referee.setup.game).SECRET_HANDS and not self.open_hands
+        self.has_curtain: bool = games.facts(referee.setup.game).secret_hands and not self.open_hands
         people = self.people()
         #: The person who is known to be alone with the device.
         self._holder = people[0] if len(people) == 1 else NOBODY

@@ -8,6 +8,7 @@ SCRATCH_BYTES = 176
 SECRET_HANDS = True
 OPEN_HANDS = True  # the default for several people, who must all watch the cards turn
 MODES = ("time_attack",)
+FITS_SMALL_PANEL = True
 RIVALS = 8
 MEDALS = 12
 HAS_JUDGE = True

@@ -1,38 +1,10 @@
-"""What those who look ahead share: a seat's moves and margin, and the two ways to search.
+"""What those who look ahead share: a seat's moves and its margin.
 
 Forfeiting a card (E9) comes to the same on any line that refuses it, so a search counts it as one move:
 setting the card aside.
 """
 
-import sys
-
-from .. import modules
-from ..native import const
 from . import view as table
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .search import Search
-    from .solver import Solver
-
-
-def search_class() -> "type[Search]":
-    found: "type[Search]" = _load_in_place_of("search", "solver").Search
-    return found
-
-
-def solver_class() -> "type[Solver]":
-    found: "type[Solver]" = _load_in_place_of("solver", "search").Solver
-    return found
-
-
-def _load_in_place_of(name: str, other: str) -> "Any":
-    """The chip has no room for both, so an instance of one must be let go before the other is asked for."""
-    if "shortfuse.engine.explosiv." + other in sys.modules:
-        modules.unload("engine.explosiv." + other)
-    return modules.load("engine.explosiv." + name)
 
 
 def as_searched(view: bytearray, move: int) -> int:

@@ -5,7 +5,7 @@ from ..native import const
 from ..player import Player
 from ..setup import EASY, FIRST_RIVAL, HARD
 from . import view as table
-from .choices import as_played, search_class
+from .choices import as_played
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ _EXPERT_TICKS = const(650_000)
 
 class Computer(Player):
     def think(self, view: bytearray, memory: bytearray, level: int, seed: int) -> "Iterator[int]":
-        # The imports are here because a hint has no room to spare.
         if level >= FIRST_RIVAL:
             from .rivals import play
 
@@ -29,7 +28,9 @@ class Computer(Player):
 
             yield from choose(view, level == EASY, seed)
         else:
-            move = yield from look_ahead(search_class()(self.scratch, view), level == HARD, seed)
+            from .search import Search
+
+            move = yield from look_ahead(Search(self.scratch, view), level == HARD, seed)
             yield as_played(view, move)
 
 

@@ -5,7 +5,7 @@ from ..judge import Verdict
 from ..native import const
 from . import advice
 from . import view as table
-from .choices import as_played, as_searched, distinct_moves, search_class, solver_class
+from .choices import as_played, as_searched, distinct_moves
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -49,7 +49,9 @@ class Judge(judge.Judge):
 
     def _prove(self, view: bytearray, played: int, budget: int) -> "Generator[int, None, Verdict | None]":
         seat = view[table.MOVER]
-        solver = solver_class()(self.scratch, view, seat, budget)
+        from .solver import Solver
+
+        solver = Solver(self.scratch, view, seat, budget)
         kept = yield from solver.margin_after(played)
         best = yield from solver.improve_on(played)
         if solver.has_run_out:
@@ -66,7 +68,9 @@ class Judge(judge.Judge):
         seat, ending = view[table.MOVER], bytearray(view)
         table.make_move(ending, move)
         while not table.is_round_over(ending):
-            solver = solver_class()(self.scratch, ending, seat)
+            from .solver import Solver
+
+            solver = Solver(self.scratch, ending, seat)
             table.make_move(ending, (yield from solver.move_that_holds(margin)))
         return ending
 
@@ -89,7 +93,9 @@ class Judge(judge.Judge):
         self, view: bytearray, among: bytes, seed: int, ticks: int
     ) -> "Generator[int, None, tuple[int, int]]":
         """Return the move that looks best, and the margin that it seems to lead to."""
-        search = search_class()(self.scratch, view, round_alone=True)
+        from .search import Search
+
+        search = Search(self.scratch, view, round_alone=True)
         move = yield from search.sample(ticks, search.exact_turns_for(ticks), seed, among)
         return move, search.margin
 

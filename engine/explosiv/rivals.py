@@ -6,7 +6,7 @@ from ..native import const
 from ..player import THINKING
 from . import habits
 from . import view as table
-from .choices import as_played, search_class, solver_class
+from .choices import as_played
 from .habits import any_will_do
 
 TYPE_CHECKING = const(False)
@@ -60,7 +60,9 @@ def play(scratch: bytearray, view: bytearray, rung: int, seed: int) -> "Iterator
     if is_counting and has_solver:
         move = yield from _solve_duel(scratch, view, seed)
     elif is_counting or effort > _INSTINCT:
-        search = search_class()(scratch, view, round_alone=has_solver)
+        from .search import Search
+
+        search = Search(scratch, view, round_alone=has_solver)
         if is_counting:
             move = yield from search.solve(max(_COUNTING_TICKS, effort * 3 // 4))
         if move == NO_MOVE and effort > _INSTINCT:
@@ -80,13 +82,17 @@ def _solve_duel(scratch: bytearray, view: bytearray, seed: int) -> "Generator[in
         effort = _RANKING_TICKS[table.turns_left(view) - _RANKED_TURNS]
         ranking, guess = yield from _rank(scratch, view, effort, seed)
         yield THINKING
-    solver = solver_class()(scratch, view, view[table.MOVER], _SOLVING_TICKS - effort)
+    from .solver import Solver
+
+    solver = Solver(scratch, view, view[table.MOVER], _SOLVING_TICKS - effort)
     return (yield from solver.best_move(ranking, guess))
 
 
 def _rank(
     scratch: bytearray, view: bytearray, effort: int, seed: int
 ) -> "Generator[int, None, tuple[bytes, int]]":
-    search = search_class()(scratch, view, round_alone=True)
+    from .search import Search
+
+    search = Search(scratch, view, round_alone=True)
     yield from search.sample(effort, search.exact_turns_for(effort), seed)
     return search.ranking, search.margin

@@ -3,12 +3,13 @@
 from ..native import const
 from ..setup import FIRST_RIVAL
 
-FEWEST_PLAYERS = const(2)
-MOST_PLAYERS = const(6)
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 6
 OPTIONS = (("target", (50, 75, 100)),)
-MEMORY_BYTES = const(49)
-SCRATCH_BYTES = const(500)
+MEMORY_BYTES = 49
+SCRATCH_BYTES = 500
 SECRET_HANDS = True
+FITS_SMALL_PANEL = True
 RIVALS = 5
 MEDALS = 12
 HAS_JUDGE = True

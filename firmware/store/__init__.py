@@ -39,6 +39,8 @@ class Errand:
         self._store = store
         self._on_stall = on_stall
         self._depth = 0
+        modules.load(_PACKAGE + ".journal")
+        self._scope = modules.borrowed(_PACKAGE, "engine.rating")
 
     def __enter__(self) -> None:
         self._store.finish_work()
@@ -51,7 +53,7 @@ class Errand:
         journal = self._store.journal
         has_loaded_code = "files" in globals() or not journal  # all but a move's errand import `files`
         if has_loaded_code and not self._depth and not self._store.job:
-            modules.forget(modules.loaded(_PACKAGE, [__name__ + ".journal"] if journal else ()))
+            self._scope.give_back()
         if isinstance(error, OSError):
             self._store.report_failure()
             return True

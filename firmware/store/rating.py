@@ -1,6 +1,6 @@
 """What a rated game does to its player's rating and ladder."""
 
-from ...engine import games, modules, rating
+from ...engine import games, rating
 from ...engine.native import const
 
 TYPE_CHECKING = const(False)
@@ -23,4 +23,3 @@ def rate(entry: "dict[str, Any]", journal: "Journal", seat: int, places: "list[i
     entry["rated"] = played + 1
     if "rung" in journal.tags and all(halves == 2 for _, halves in results):
         entry["climbed"] = max(entry.get("climbed", 0), journal.tags["rung"] + 1)
-    modules.unload("engine.rating")

@@ -56,16 +56,16 @@ def _setup_of(head: "dict[str, Any]") -> Setup:
     for pile, decks in head["decks"].items():
         setup.decks[int(pile)] = [bytes.fromhex(deck) for deck in decks]
     if setup.game in games.GAMES:
-        about = games.about(setup.game)
+        facts = games.facts(setup.game)
         players = len(setup.seats)
         if (
-            about.FEWEST_PLAYERS <= players <= about.MOST_PLAYERS
+            facts.fewest_players <= players <= facts.most_players
             and _can_play(setup.game, setup.seats)
             and setup.first < players
             and setup.seed == setup.seed & SEED_MASK
-            and len(setup.options) == len(about.OPTIONS)
-            and all(value in option[1] for value, option in zip(setup.options, about.OPTIONS))
-            and about.playable(players, setup.options)
+            and len(setup.options) == len(facts.options)
+            and all(value in option[1] for value, option in zip(setup.options, facts.options))
+            and facts.playable(players, setup.options)
         ):
             return setup
     raise ValueError("damaged")
@@ -78,7 +78,7 @@ def _take_tag(journal: Journal, name: str, value: "Any") -> None:
 
 
 def _can_play(game: str, seats: "bytes | bytearray") -> bool:
-    rivals = getattr(games.about(game), "RIVALS", 0)
+    rivals = games.facts(game).rivals
     return all(level <= EXPERT or 0 <= level - FIRST_RIVAL < rivals for level in seats)
 
 

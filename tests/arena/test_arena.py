@@ -16,12 +16,6 @@ from shortfuse.tools.errors import UserError
 from shortfuse.tools.records import parse_record
 
 
-@pytest.fixture(autouse=True)
-def restore_unloading(monkeypatch):
-    """A worker turns it off for its whole process, which here goes on to other tests."""
-    monkeypatch.setattr(worker.modules, "unload", worker.modules.unload)
-
-
 def arena(capsys, line):
     status = main(["arena", "--jobs", "1", *line.split()])
     return status, *capsys.readouterr()

@@ -76,7 +76,7 @@ def test_the_heap_is_weighed_in_every_heavy_place(run, game):
         "standings",
         "review",
     } <= places.keys()
-    assert ("puzzle" in places) == getattr(games.about(game), "HAS_PUZZLES", False)
+    assert ("puzzle" in places) == games.facts(game).has_puzzles
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -19,7 +19,7 @@ from shortfuse.tools.lab.bench import jobs, positions
 def test_the_worst_case_has_most_seats_and_shows_every_kind_of_event_in_it(name):
     case = positions.worst_case(name)
     setup, opening = importlib.import_module(f"shortfuse.tools.gallery.{name}").fullest()
-    assert case["players"] == games.about(name).MOST_PLAYERS
+    assert case["players"] == games.facts(name).most_players
     moves = bytes.fromhex(case["moves"])
     assert moves[: case["fullest"]] == opening
     game, caused, shown = History(setup).game, set(), set()

@@ -122,11 +122,11 @@ def test_any_record_is_read_or_refused(data):
 @seeded
 @given(st.data(), st.sampled_from(games.GAMES), st.randoms(use_true_random=True), st.integers(0, 2**28 - 1))
 def test_a_written_record_reads_back_the_same(data, name, chance, seed):
-    about = games.about(name)
-    players = data.draw(st.integers(about.FEWEST_PLAYERS, about.MOST_PLAYERS))
-    options = bytes(data.draw(st.sampled_from(values)) for _, values in about.OPTIONS)
-    options = options if about.playable(players, options) else games.default_options(name)
-    levels = [*range(EXPERT + 1), *range(FIRST_RIVAL, FIRST_RIVAL + getattr(about, "RIVALS", 0))]
+    facts = games.facts(name)
+    players = data.draw(st.integers(facts.fewest_players, facts.most_players))
+    options = bytes(data.draw(st.sampled_from(values)) for _, values in facts.options)
+    options = options if facts.playable(players, options) else games.default_options(name)
+    levels = [*range(EXPERT + 1), *range(FIRST_RIVAL, FIRST_RIVAL + facts.rivals)]
     setup = Setup(name, bytes(data.draw(st.sampled_from(levels)) for _ in range(players)), options, seed)
     game, legal, moves, length = start_game(setup), bytearray(MOST_MOVES), [], data.draw(st.integers(0, 60))
     while game.to_move() != NOBODY and (len(moves) < length or game.midway()):

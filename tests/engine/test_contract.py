@@ -40,7 +40,7 @@ pytestmark = pytest.mark.parametrize("name", games.GAMES)
 
 
 def rivals_of(name):
-    return list(range(FIRST_RIVAL, FIRST_RIVAL + getattr(games.about(name), "RIVALS", 0)))
+    return list(range(FIRST_RIVAL, FIRST_RIVAL + games.facts(name).rivals))
 
 
 def job(setup, **details):
@@ -79,9 +79,9 @@ def open_positions(name, count, one_in=23):
 
 
 def test_every_player_count_is_playable_and_a_position_is_small(name):
-    about = games.about(name)
-    assert {players for players, _ in tables(name)} == {*range(about.FEWEST_PLAYERS, about.MOST_PLAYERS + 1)}
-    assert about.playable(about.FEWEST_PLAYERS, games.default_options(name))
+    facts = games.facts(name)
+    assert {players for players, _ in tables(name)} == {*range(facts.fewest_players, facts.most_players + 1)}
+    assert facts.playable(facts.fewest_players, games.default_options(name))
     for setup in setups(name):
         game = History(setup).game
         assert len(game.state) == game.STATE_BYTES <= MOST_STATE_BYTES

@@ -64,7 +64,7 @@ def as_text(name, cases):
 
 
 def on_cpython(name, case):
-    judge = games.part(name, "judge").Judge(bytearray(games.about(name).SCRATCH_BYTES))
+    judge = games.part(name, "judge").Judge(bytearray(games.facts(name).scratch_bytes))
     verdict = [*judge.weigh(*case.question())][-1]
     return [list(verdict.best), verdict.loss, verdict.proven, verdict.why, verdict.value]
 

@@ -25,13 +25,13 @@ def chance(mine, theirs):
 
 @pytest.mark.parametrize("name", LADDERS)
 def test_each_rung_is_a_playable_table_with_its_own_rival_first(name):
-    about, ladder = games.about(name), games.part(name, "ladder")
-    assert len(ladder.RUNGS) == len(ladder.RATINGS) == about.RIVALS
+    facts, ladder = games.facts(name), games.part(name, "ladder")
+    assert len(ladder.RUNGS) == len(ladder.RATINGS) == facts.rivals
     for level, (opponents, options) in enumerate(ladder.RUNGS, FIRST_RIVAL):
         assert opponents[0] == level == max(opponents)
         assert len(set(opponents)) == len(opponents)
-        assert all(value in values for value, (_, values) in zip(options, about.OPTIONS, strict=True))
-        assert about.playable(1 + len(opponents), options)
+        assert all(value in values for value, (_, values) in zip(options, facts.options, strict=True))
+        assert facts.playable(1 + len(opponents), options)
     assert any(len(opponents) > 1 for opponents, _ in ladder.RUNGS)
     assert len({options for _, options in ladder.RUNGS}) > 1
 

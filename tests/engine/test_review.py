@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from shortfuse.engine import games
+from shortfuse.engine import games, modules
 from shortfuse.engine.explosiv import judge as explosiv_judge
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.judge import Verdict
@@ -27,7 +27,7 @@ def hasty_estimates(monkeypatch):
 
 
 def review_of(setup):
-    return Review(setup, bytearray(games.about(setup.game).SCRATCH_BYTES))
+    return Review(setup, bytearray(games.facts(setup.game).scratch_bytes))
 
 
 def reviewed(capsys, *arguments, status=0):
@@ -102,7 +102,7 @@ def test_each_game_is_reviewed_by_its_judge_or_else_by_its_expert(
     last = sorted(set(record.line_numbers))[:4]
     path.write_text("\n".join((TESTS / "records" / name).read_text().splitlines()[: last[-1]]))
     if not has_judge:
-        monkeypatch.setattr(games.about(record.setup.game), "HAS_JUDGE", False, raising=False)
+        monkeypatch.setattr(modules.load("engine." + record.setup.game), "HAS_JUDGE", False, raising=False)
     lines = [json.loads(line) for line in reviewed(capsys, path, "--json").out.splitlines()]
     assert [each["line"] for each in lines] == last
     assert all((each["loss"] > 0) == (each["best"] != each["move"]) for each in lines)

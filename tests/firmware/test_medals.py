@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from shortfuse.engine import games
+from shortfuse.engine import games, modules
 from shortfuse.engine.boom import rules as boom
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.setup import EASY, PERSON, Setup
@@ -118,14 +118,16 @@ def test_each_medal_is_earned_through_play_and_a_near_miss_earns_nothing(family,
         assert held(handheld, game) == done
         earned |= {medal for _, medal in done}
         missed |= {medal for _, medal in nearly}
-    assert earned == missed == set(range(games.about(game).MEDALS))
+    assert earned == missed == set(range(games.facts(game).medals))
     assert len(games.part(game, "medals").NEEDED) == len(earned)
 
 
 def test_a_medal_is_new_only_once_and_later_ones_join_it(family):
-    handheld = family()
     first, second = (random_play("explosiv", seed) for seed in SEEDS["explosiv"][:2])
     had, more = feats_in(*first)[0], feats_in(*second)[0]
+    for name in medal_code():  # as at power-on
+        del sys.modules[name]
+    handheld = family()
     for play, new in ((first, had), (first, set()), (second, more - had)):
         finish(handheld, *play)
         assert len(watch_moments(handheld)) == len(new)
@@ -235,7 +237,7 @@ def test_a_game_without_medals_still_ends(family, monkeypatch):
     handheld = family()
     setup, moves = random_play("explosiv", 280)
     handheld.start(setup, moves[:-1], players=[1, 2, 3])
-    monkeypatch.delattr(games.about("explosiv"), "MEDALS")
+    monkeypatch.delattr(modules.load("engine.explosiv"), "MEDALS")
     play_last(handheld, moves)
     assert not watch_moments(handheld)
     assert handheld.screen_name == "standings"
@@ -252,7 +254,7 @@ def test_every_medal_fits_the_shelf_and_its_moment(family, board, language):
     for game in games.GAMES:
         console.store.keep_progress(4, game, "medals", 0xFFE)
         shelf = Shelf(console, 4, game)
-        for shelf.cursor in range(games.about(game).MEDALS):
+        for shelf.cursor in range(games.facts(game).medals):
             for screen in (shelf, Moment(console, 4, shelf.cursor)):
                 screen.finish_animation()
                 console.screens[-1] = screen

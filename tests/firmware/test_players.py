@@ -217,7 +217,7 @@ def test_a_removed_player_takes_their_record_along_and_leaves_none_to_the_next(h
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_any_rival_can_sit_in_a_free_game_and_an_even_match_follows_the_rating(handheld, game):
-    last = games.about(game).RIVALS - 1
+    last = games.facts(game).rivals - 1
     handheld.go("setup", game)
     handheld.choose("seat", 1)
     handheld.choose("rival", last)

@@ -53,7 +53,7 @@ def found(study, seat):
 
 
 def judged_by_the_engine(setup, moves, seat):
-    plain = Review(setup, bytearray(games.about(setup.game).SCRATCH_BYTES))
+    plain = Review(setup, bytearray(games.facts(setup.game).scratch_bytes))
     for action in plain.actions(moves):
         if action.seat == seat:
             list(plain.weigh(action))
@@ -331,7 +331,7 @@ def test_on_micropython_cursors_allocate_nothing_and_the_heap_holds(
     run_compiled, switch_on, game, pytestconfig
 ):
     job = {"puzzle": 0}
-    if getattr(games.about(game), "HAS_PUZZLES", False):
+    if games.facts(game).has_puzzles:
         handheld = switch_on()
         handheld.go("puzzle", game, 1)
         job["first"] = len(best_action(handheld))

@@ -43,7 +43,7 @@ def test_all_that_a_rival_says_is_their_own_and_fits_the_smallest_bubble(switch_
     handheld = switch_on("pico-display", language=language)
     handheld.go("ladder", game)
     canvas = handheld.console.canvas
-    lines = [(key, n) for key in ("greeting", "gloat", "concession") for n in range(games.about(game).RIVALS)]
+    lines = [(key, n) for key in ("greeting", "gloat", "concession") for n in range(games.facts(game).rivals)]
     assert len({phrase(handheld, *line) for line in lines}) == len(lines)
     assert not [line for line in lines if canvas.say_nth(*line).line_count(canvas.width - 16) > 2]
 

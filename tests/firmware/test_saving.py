@@ -43,7 +43,7 @@ def test_each_game_resumes_as_it_was_and_behind_its_curtain(switch_on, game):
     again.press("a")
     assert again.match.game.state == handheld.match.game.state
     assert again.match.history.memory == handheld.match.history.memory
-    assert again.screen_name == ("curtain" if games.about(game).SECRET_HANDS else "match")
+    assert again.screen_name == ("curtain" if games.facts(game).secret_hands else "match")
 
 
 def test_starting_anew_asks_first(switch_on):

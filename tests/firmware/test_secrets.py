@@ -12,7 +12,7 @@ from shortfuse.firmware.screen import UNTIL_CONFIRMED
 from support.probes import probe_for
 from support.random_games import legal_moves, moves_of, setups
 
-SECRET_GAMES = [game for game in games.GAMES if games.about(game).SECRET_HANDS]
+SECRET_GAMES = [game for game in games.GAMES if games.facts(game).secret_hands]
 
 
 def fullest(game):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from shortfuse.engine import games
+from shortfuse.engine import modules
 from shortfuse.engine.chance import fold_seed
 from shortfuse.engine.setup import FIRST_RIVAL, PERSON
 from shortfuse.tools.records import RecordError, parse_record, read_record, write_record
@@ -172,7 +172,7 @@ def test_soak_a_mangled_record_is_told_or_refused_but_never_crashes(full):
 
 
 def test_seats_may_be_rivals_and_each_move_knows_its_line(monkeypatch):
-    monkeypatch.setattr(games.about("explosiv"), "RIVALS", 12, raising=False)
+    monkeypatch.setattr(modules.load("engine.explosiv"), "RIVALS", 12, raising=False)
     record = parse(f"seats rival-12, Person|{TWO}|{DECK}||5 a|# then|8 a")
     assert list(record.setup.seats) == [FIRST_RIVAL + 11, PERSON]
     assert record.line_numbers == (6, 8)

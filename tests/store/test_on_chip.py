@@ -31,10 +31,11 @@ def timed(label, function, *arguments):
 store = timed("boot", Store, System)
 print("rules loaded:", any(name.endswith(".rules") for name in sys.modules))
 for game in ("boom", "unstable", "explosiv"):
+    scope = modules.borrowed("engine")
     history = timed("resume " + game, store.resume, game)
     print(game, history.count, history.game.state.hex(), history.memory.hex())
     if game != "explosiv":
-        modules.unload("engine." + game)
+        scope.give_back()
 
 times, moves = [], bytearray(64)
 while history.game.to_move() >= 0:

@@ -11,7 +11,7 @@ SCRIPT = Path(__file__).parents[1] / "unix" / "decision_costs.py"
 
 def choices_on_cpython(game, decisions):
     """Return a move and its pace for each decision."""
-    computer = games.part(game, "computer").Computer(bytearray(games.about(game).SCRATCH_BYTES))
+    computer = games.part(game, "computer").Computer(bytearray(games.facts(game).scratch_bytes))
     return [([*computer.think(*decision)][-1], computer.pace_ms) for decision in decisions]
 
 

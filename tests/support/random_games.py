@@ -13,10 +13,10 @@ LONGEST_GAME = 100_000  # moves
 
 def tables(name):
     """Return every playable pair of a player count and options."""
-    about = games.about(name)
-    counts = range(about.FEWEST_PLAYERS, about.MOST_PLAYERS + 1)
-    choices = map(bytes, itertools.product(*(values for _, values in about.OPTIONS)))
-    return [table for table in itertools.product(counts, choices) if about.playable(*table)]
+    facts = games.facts(name)
+    counts = range(facts.fewest_players, facts.most_players + 1)
+    choices = map(bytes, itertools.product(*(values for _, values in facts.options)))
+    return [table for table in itertools.product(counts, choices) if facts.playable(*table)]
 
 
 def setups(name, count=None, seed=0):

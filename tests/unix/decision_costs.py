@@ -54,7 +54,7 @@ def main():
         for line in file:
             game, *question = json.loads(line)
             task = solve if len(question) == 2 else weigh if isinstance(question[2], list) else decide
-            print(json.dumps(task(game, bytearray(games.about(game).SCRATCH_BYTES), *question)))
+            print(json.dumps(task(game, bytearray(games.facts(game).scratch_bytes), *question)))
 
 
 main()

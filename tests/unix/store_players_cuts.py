@@ -18,7 +18,7 @@ from shortfuse.firmware.store import files
 
 NAMES = {"name.0": "Dad", "name.1": "Mum", "name.3": "Al"}
 # Importing the store anew for each cut would take most of the time, and splinter the heap.
-modules.forget = lambda names: None
+modules.Scope.give_back = lambda scope: None
 
 
 def copy_folder(source, target):

@@ -60,7 +60,7 @@ def exercise():
             pilot.start(setup)
             pilot.wait(400)
         history = History(setup)
-        computer = games.part(game, "computer").Computer(bytearray(games.about(game).SCRATCH_BYTES))
+        computer = games.part(game, "computer").Computer(bytearray(games.facts(game).scratch_bytes))
         view = bytearray(history.game.VIEW_BYTES)
         for _ in range(4):
             history.game.view(history.game.to_move(), view)

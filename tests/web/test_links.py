@@ -8,7 +8,7 @@ from shortfuse.engine import games
 from shortfuse.firmware import routes
 from support.browser import DESKTOP, Simulator, saved_game
 
-WITH_PUZZLES = [game for game in games.GAMES if getattr(games.about(game), "HAS_PUZZLES", False)]
+WITH_PUZZLES = [game for game in games.GAMES if games.facts(game).has_puzzles]
 THIRD_OF_JANUARY = """Date = class extends Date {
     constructor(...values) { super(...(values.length ? values : [2027, 0, 3, 12])) }
 }"""

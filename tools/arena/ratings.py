@@ -19,7 +19,7 @@ Results = Mapping[tuple[str, str], Share]
 
 
 def rivals_of(game: str) -> list[str]:
-    return [f"rival-{number + 1}" for number in range(getattr(games.about(game), "RIVALS", 0))]
+    return [f"rival-{number + 1}" for number in range(games.facts(game).rivals)]
 
 
 def play_matches(game: str, duel: Duel, count: int, seed: int) -> Results:

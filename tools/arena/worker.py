@@ -5,7 +5,7 @@ Usage: worker.py GAME LEVELS OPTIONS SEED FIRST END STEP, with LEVELS and OPTION
 
 import sys
 
-from shortfuse.engine import games, modules
+from shortfuse.engine import games
 from shortfuse.engine.chance import mix
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
@@ -75,7 +75,6 @@ def main(game: str, levels: str, options: str, seed: str, *numbers: str) -> None
         from shortfuse.tools.outside.games import add_inherited
 
         add_inherited()
-    modules.unload = lambda name: None  # there is room, and the unix port leaks a little at each import
     mover = Mover(game)
     for number in range(*map(int, numbers)):
         setup = numbered_setup(game, bytes.fromhex(levels), bytes.fromhex(options), int(seed), number)

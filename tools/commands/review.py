@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             raise
         print(json.dumps({"file": args.record, "error": {"line": error.line, "reason": error.reason}}))
         return 1
-    review = Review(record.setup, bytearray(games.about(record.setup.game).SCRATCH_BYTES))
+    review = Review(record.setup, bytearray(games.facts(record.setup.game).scratch_bytes))
     if args.json:
         for _, weighed in _weigh_all(record, review):
             print(json.dumps(weighed._asdict()), flush=True)

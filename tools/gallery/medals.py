@@ -8,7 +8,7 @@ from .pilot import Pilot
 
 
 def scenes(pilot: Pilot, game: str) -> Iterator[str]:
-    count = getattr(games.about(game), "MEDALS", 0)
+    count = games.facts(game).medals
     if not count:
         return
     console = pilot.console

@@ -8,7 +8,7 @@ from .pilot import Pilot
 
 
 def scenes(pilot: Pilot, game: str) -> Iterator[str]:
-    if not getattr(games.about(game), "HAS_PUZZLES", False):
+    if not games.facts(game).has_puzzles:
         return
     pilot.go("puzzles", game)
     count = pilot.screen.catalogue.count
@@ -97,4 +97,4 @@ def wrong_action(pilot: Pilot) -> bytes:
 
 
 def _scratch(pilot: Pilot) -> bytearray:
-    return bytearray(games.about(pilot.console.game).SCRATCH_BYTES)
+    return bytearray(games.facts(pilot.console.game).scratch_bytes)

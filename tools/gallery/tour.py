@@ -122,7 +122,7 @@ def _players(pilot: Pilot) -> Iterator[str]:
 
 
 def _rivals(pilot: Pilot, game: str) -> Iterator[str]:
-    rivals = getattr(games.about(game), "RIVALS", 0)
+    rivals = games.facts(game).rivals
     if not rivals:
         return
     pilot.go("ladder", game)
@@ -172,7 +172,7 @@ def _set_up(pilot: Pilot, game: str) -> Iterator[str]:
     pilot.choose("seat", 1)
     yield "seat"
     pilot.press("b")
-    for option, (_, values) in enumerate(games.about(game).OPTIONS):
+    for option, (_, values) in enumerate(games.facts(game).options):
         pilot.point_at("option", option)
         for value in values:
             yield f"option {option} = {value}"
@@ -207,8 +207,8 @@ def _pause(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
 
 
 def _ending(pilot: Pilot, fullest: Setup) -> Iterator[str]:
-    for players in (games.about(fullest.game).FEWEST_PLAYERS, len(fullest.seats)):
-        rival = FIRST_RIVAL if getattr(games.about(fullest.game), "RIVALS", 0) else EASY
+    for players in (games.facts(fullest.game).fewest_players, len(fullest.seats)):
+        rival = FIRST_RIVAL if games.facts(fullest.game).rivals else EASY
         setup = Setup(fullest.game, bytes([0, rival] + [EASY] * (players - 2)), fullest.options, fullest.seed)
         tags: dict[str, object] = {"players": [1] + [0] * (players - 1), "wins": [10] * players}
         pilot.start(setup, random_game(setup), rated=rival != EASY, **tags)

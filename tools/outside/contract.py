@@ -5,7 +5,6 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from ...engine import games
 from ...engine.game import Game
 from ...engine.player import SCRATCH_BYTES, Player
 from ...engine.setup import Setup
@@ -52,7 +51,7 @@ def check(game: str) -> None:
 
 
 def _check_facts(game: str) -> Any:
-    about = games.about(game)
+    about = _load(f"engine.{game}")
     _need_number(about, "FEWEST_PLAYERS", 2, _MOST_SEATS)
     _need_number(about, "MOST_PLAYERS", about.FEWEST_PLAYERS, _MOST_SEATS)
     _need(about, "OPTIONS", 'pairs of a name and its values from 0 to 255: (("size", (9, 7)),)', _are_options)

@@ -38,8 +38,8 @@ def read_game(word: str) -> str:
 
 
 def read_players(game: str, word: str) -> int:
-    about = games.about(game)
-    fewest, most = about.FEWEST_PLAYERS, about.MOST_PLAYERS
+    facts = games.facts(game)
+    fewest, most = facts.fewest_players, facts.most_players
     players = number_among(word, range(fewest, most + 1))
     if players is None:
         raise UserError(f"{game} is for {fewest} to {most} players, not {word}")
@@ -62,7 +62,7 @@ def read_seat(game: str, word: str) -> int:
 
 
 def _read_player(game: str, word: str, lowest: int, noun: str) -> int:
-    rivals = getattr(games.about(game), "RIVALS", 0)
+    rivals = games.facts(game).rivals
     seats = (*range(lowest, len(_SEAT_WORDS)), *range(FIRST_RIVAL, FIRST_RIVAL + rivals))
     known: dict[str, int] = {seat_name(seat): seat for seat in seats}
     if word not in known:
@@ -73,7 +73,7 @@ def _read_player(game: str, word: str, lowest: int, noun: str) -> int:
 
 def read_option(game: str, name: str, word: str | None) -> tuple[int, int]:
     """Return an option's place among the game's options, and its value."""
-    options = dict(games.about(game).OPTIONS)
+    options = dict(games.facts(game).options)
     if name not in options:
         known = f"only {either(options, 'and')}" if options else "nor any other"
         raise UserError(f"{game} has no option `{name}`, {known}")
@@ -89,7 +89,7 @@ def read_option(game: str, name: str, word: str | None) -> tuple[int, int]:
 
 
 def check_playable(game: str, players: int, options: bytes) -> None:
-    if not games.about(game).playable(players, options):
+    if not games.facts(game).playable(players, options):
         raise UserError(notation_for(game).explain_setup(players, options))
 
 
@@ -97,7 +97,7 @@ def describe_options(game: str, options: bytes) -> list[str]:
     """Return `NAME` or `NAME VALUE` for each option that is not at its default."""
     return [
         name if values == _FLAG else f"{name} {value}"
-        for (name, values), value in zip(games.about(game).OPTIONS, options, strict=True)
+        for (name, values), value in zip(games.facts(game).options, options, strict=True)
         if value != values[0]
     ]
 

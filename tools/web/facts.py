@@ -63,7 +63,7 @@ def _games() -> list[dict[str, object]]:
 
 
 def _puzzle_count(game: str) -> int:
-    if not getattr(games.about(game), "HAS_PUZZLES", False):
+    if not games.facts(game).has_puzzles:
         return 0
     pack = Pack(str(assets_folder()))
     try:

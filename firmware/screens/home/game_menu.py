@@ -28,24 +28,24 @@ class GameMenu(Menu):
             "menu.continue-free": game if game in slots and game != latest else "",
             "menu.retry": retry if retry in slots else "",
         }
-        self._modes = getattr(games.about(game), "MODES", ())
+        self._modes = games.facts(game).modes
         self.resume()
 
     def resume(self) -> None:
         console = self.console
-        about = games.about(self._game)
+        facts = games.facts(self._game)
         offers = (
             ("menu.continue", self._slots["menu.continue"]),
             ("menu.continue-free", self._slots["menu.continue-free"]),
             ("menu.retry", self._slots["menu.retry"]),
             ("menu.new", True),
-            ("menu.ladder", getattr(about, "RIVALS", 0)),
-            ("menu.even", getattr(about, "RIVALS", 0)),
-            ("menu.puzzles", getattr(about, "HAS_PUZZLES", False)),
+            ("menu.ladder", facts.rivals),
+            ("menu.even", facts.rivals),
+            ("menu.puzzles", facts.has_puzzles),
         )
         items = [Item(key) for key, offered in offers if offered]
         items += [Item("mode", number) for number in range(len(self._modes))]
-        if getattr(about, "MEDALS", 0):
+        if facts.medals:
             items.append(Item("menu.medals"))
         items.append(Item("menu.review"))
         if len(players.everyone(console)) > 1:

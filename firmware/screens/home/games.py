@@ -1,6 +1,6 @@
 """The shelf: one game at a time, in its own colours."""
 
-from ....engine.games import GAMES, about
+from ....engine.games import GAMES, facts
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import routes, sounds
@@ -83,6 +83,6 @@ class Games(Screen):
 
     def _show(self, index: int) -> None:
         self._index = index
-        self._fewest = about(GAMES[index]).FEWEST_PLAYERS
-        self._most = about(GAMES[index]).MOST_PLAYERS
+        self._fewest = facts(GAMES[index]).fewest_players
+        self._most = facts(GAMES[index]).most_players
         self.console.load_theme(GAMES[index])

@@ -64,10 +64,10 @@ def _games_to_do(store: "Store", done: str) -> "list[str]":
 def _replay(setup: "Setup", moves: bytes) -> "Generator[int, None, list[int]]":
     """Return a bit for each medal that each seat earned, and leave no more code loaded than there was."""
     earned = [0] * len(setup.seats)
-    before = modules.loaded("engine")
-    if getattr(games.about(setup.game), "MEDALS", 0):
+    scope = modules.borrowed("engine")
+    if games.facts(setup.game).medals:
         yield 0
-        game = games.part(setup.game, "rules").Rules(setup)
+        game = games.deal(setup)
         part = games.part(setup.game, "medals")
 
         def note(seat: int, medal: int, figure: int) -> None:
@@ -85,7 +85,7 @@ def _replay(setup: "Setup", moves: bytes) -> "Generator[int, None, list[int]]":
             while seen < game.events.end:
                 feats.see(*game.events.get(seen))
                 seen += 1
-    modules.forget(modules.loaded("engine", before))
+    scope.give_back()
     return earned
 
 

@@ -31,7 +31,7 @@ class Shelf(Screen):
         self._name = players.name_of(console, player)
         self._theme = console.game
         offered = (game,) if game else games.GAMES
-        self._games = [each for each in offered if getattr(games.about(each), "MEDALS", 0)]
+        self._games = [each for each in offered if games.facts(each).medals]
         self._top = 19 if self.canvas.height < _FULL_HEIGHT else 42
         self._page = _COLUMNS if self.canvas.height < _FULL_HEIGHT else 2 * _COLUMNS
         self._bottom = self._top + self._page // _COLUMNS * _ROW
@@ -100,7 +100,7 @@ class Shelf(Screen):
     def _show(self, game: str) -> None:
         console = self.console
         console.load_theme(game)
-        self._count: int = games.about(game).MEDALS
+        self._count: int = games.facts(game).medals
         self.earned: int = console.store.progress(self._player, game).get("medals", 0)
         flags = [self.earned >> medal & 1 for medal in range(self._count)]
         self._tally = self.canvas.say("medals.tally", sum(flags), self._count).copy()

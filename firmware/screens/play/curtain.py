@@ -93,7 +93,7 @@ class Curtain(Screen):
         state, moves = stage.secrecy.missed.get(self._seat, (b"", b""))
         if not moves:
             return
-        game = games.part(self.console.game, "rules").Rules(stage.history.setup)
+        game = games.deal(stage.history.setup)
         game.state[:] = state
         was_shown = True
         for move in moves:

@@ -50,7 +50,7 @@ class Hint(Card):
             computer.unload()
             yield None
             if not moves:  # an action may be several moves, so they are tried on a copy
-                game = games.part(name, "rules").Rules(history.setup)
+                game = games.deal(history.setup)
                 game.state[:] = stage.game.state
             game.play(move)
             moves += bytes((move,))

@@ -46,7 +46,7 @@ class Log(Screen):
 
     def _replay_to(self, end: int) -> None:
         story = self._story
-        game = games.part(self.console.game, "rules").Rules(self._match.history.setup)
+        game = games.deal(self._match.history.setup)
         for move in self._match.referee.moves():
             if game.events.end >= end:
                 break

@@ -37,6 +37,7 @@ class Stage(Screen):
         self.since_move = 0  # milliseconds
         #: A person has asked for the turn back, so the computers neither wait nor are animated.
         self.is_hurried = False
+        self._scope = modules.borrowed("firmware." + referee.setup.game)
         modules.load("firmware." + referee.setup.game + ".table")  # from here, where the stack is shallower
         self.take_up(referee)
 
@@ -65,7 +66,7 @@ class Stage(Screen):
         self.has_table = False
         self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
         self.canvas.seams = ()
-        modules.unload("firmware." + self.referee.setup.game)
+        self._scope.give_back()
 
     def finish(self) -> None:
         """Go on from a game that is over, or whose goal is decided."""

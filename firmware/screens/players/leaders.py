@@ -18,7 +18,7 @@ _NAME_WIDTH = const(62)
 class Leaders(Pages):
     def rows_of(self, game: str) -> "list[Any]":
         console, say = self.console, self.canvas.say
-        rivals = getattr(games.about(game), "RIVALS", 0)
+        rivals = games.facts(game).rivals
         entries = [(player, console.store.progress(player.id, game)) for player in players.everyone(console)]
         entries.sort(key=lambda each: (-each[1].get("rating", 0), each[0].id))
         rows = []

@@ -1,6 +1,6 @@
 """Opens a puzzle: its briefing at once, and its table underneath while that is being read."""
 
-from ....engine import games, modules
+from ....engine import games
 from ....engine.native import const
 
 TYPE_CHECKING = const(False)
@@ -27,8 +27,6 @@ def open_puzzle(console: "Console", game: str, number: int) -> "Screen":
     puzzle = games.part(game, "puzzles").Puzzle(console.pack.row("puzzles", index))
     briefing = Briefing(console, puzzle, index)
     console.canvas.flush(briefing)
-    for name in ("briefing", "opening"):  # which the table would keep, as they came in before it
-        modules.unload("firmware.screens.puzzles." + name)
     from .attempt import Attempt
 
     console.open(Attempt(console, puzzle, index))

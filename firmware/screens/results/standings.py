@@ -69,7 +69,6 @@ class Standings(Screen):
             for _ in self._job:
                 return 0
             self._job = None
-            modules.unload("firmware.screens.medals")
             return 0
         return wait
 
@@ -200,10 +199,11 @@ class Standings(Screen):
         yield 0
         self.console.system.collect()  # in a step of its own, or it would lengthen one that loads code
         yield 0
-        from ..medals.awarding import award
+        with modules.borrowed("firmware.screens.medals"):
+            from ..medals.awarding import award
 
-        yield 0
-        yield from award(self.console, self._news)
+            yield 0
+            yield from award(self.console, self._news)
 
     def _celebrate(self) -> "Iterator[int]":
         canvas, ending = self.canvas, self._ending

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def judge(study: "Study", seat: int) -> "Iterator[None]":
     """Yield every few milliseconds, keeping the study's `judged` and `points` up to date."""
-    review = Review(study.setup, bytearray(games.about(study.setup.game).SCRATCH_BYTES))
+    review = Review(study.setup, bytearray(games.facts(study.setup.game).scratch_bytes))
     review.turning_points[seat] = [_as_action(point, seat) for point in study.points[seat]]
     passed = 0
     for action in review.actions(study.moves):

@@ -123,7 +123,7 @@ class Overview(Screen):
 
     def _trace(self) -> "Iterator[None]":
         study = self.study
-        game = games.part(study.setup.game, "rules").Rules(study.setup)
+        game = games.deal(study.setup)
         for actions, _ in enumerate(study.trace(game), 1):
             if actions % _ACTIONS_A_PICTURE == 0:
                 self._graph.plot()

@@ -18,7 +18,7 @@ def start_match(console: "Console", setup: Setup, slot: str, tags: "dict[str, An
     """`tags` names at least the players."""
     store = console.store
     people = [seat for seat, level in enumerate(setup.seats) if level == PERSON]
-    has_ratings = getattr(games.about(setup.game), "RIVALS", 0)
+    has_ratings = games.facts(setup.game).rivals
     if has_ratings and len(people) == 1 and tags["players"][people[0]] and not tags.get("chosen-deal"):
         tags["rated"] = 1
 
@@ -50,5 +50,5 @@ def start_rematch(console: "Console", referee: "Referee", wins: "list[int]") -> 
 
 def turned(game: str, by_seat: "list[int]", turns: int) -> "list[int]":
     """Move everyone on by so many seats, in a game where the first seat is not worth the same as the rest."""
-    turns = turns % len(by_seat) if getattr(games.about(game), "TAKES_TURNS_AT_FIRST_SEAT", False) else 0
+    turns = turns % len(by_seat) if games.facts(game).takes_turns_at_first_seat else 0
     return by_seat[len(by_seat) - turns :] + by_seat[: len(by_seat) - turns]

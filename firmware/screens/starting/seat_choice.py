@@ -35,7 +35,7 @@ class SeatChoice(Menu):
         if others:
             items.append(Item("player.guest", face=GUEST_FACE))
         items += [Item("level", level, face=COMPUTER_FACE) for level in range(EASY, EXPERT + 1)]
-        items += [Item("rival", number) for number in range(getattr(games.about(console.game), "RIVALS", 0))]
+        items += [Item("rival", number) for number in range(games.facts(console.game).rivals)]
         self.show(items)
         now = (setup.seats[seat], setup.seated[seat] if setup.seats[seat] == PERSON else players.GUEST)
         for index, item in enumerate(items):

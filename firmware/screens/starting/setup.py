@@ -22,9 +22,9 @@ class SetUp(Menu):
         super().__init__(console)
         console.load_theme(game)
         self._game = game
-        self._about = about = games.about(game)
+        self._facts = facts = games.facts(game)
         self._deal = deal
-        first = [PERSON] + [NORMAL] * (min(max(3, about.FEWEST_PLAYERS), about.MOST_PLAYERS) - 1)
+        first = [PERSON] + [NORMAL] * (min(max(3, facts.fewest_players), facts.most_players) - 1)
         seats, options = console.setting("setup." + game) or (first, games.default_options(game))
         self.seats = bytearray(seats)
         self._options = bytearray(options) + games.default_options(game)[len(options) :]
@@ -33,7 +33,7 @@ class SetUp(Menu):
             console.setting("seated." + game) or players.named_for_seats(console.store.settings)
         )
         # A set-up of several people from before hands could be open keeps its curtain.
-        opens = getattr(about, "OPEN_HANDS", False) and len(self._people()) < 2
+        opens = facts.open_hands and len(self._people()) < 2
         self._is_open: int = console.store.settings.get("open." + game, int(opens))
         self.resume()
 
@@ -51,20 +51,20 @@ class SetUp(Menu):
             from .seat_choice import SeatChoice
 
             console.open(SeatChoice(console, self, item.seat))
-        elif self._about.playable(len(self.seats), bytes(self._options)):
+        elif self._facts.playable(len(self.seats), bytes(self._options)):
             self._start()
         else:
             console.tell("setup.refused", 0, len(self.seats))
 
     def adjust(self, item: Item, step: int) -> None:
         if item.key == "option":
-            self._options[item.number] = cycle(self._about.OPTIONS[item.number][1], item.value, step)
+            self._options[item.number] = cycle(self._facts.options[item.number][1], item.value, step)
         elif item.key == "seat":
             self.seats[item.seat] = cycle(range(EXPERT + 1), item.value, step)
         elif item.key == "setup.hands":
             self._is_open ^= 1
         else:
-            count = cycle(range(self._about.FEWEST_PLAYERS, self._about.MOST_PLAYERS + 1), item.value, step)
+            count = cycle(range(self._facts.fewest_players, self._facts.most_players + 1), item.value, step)
             self.seats = (self.seats + bytes((min(self.seats[-1], EXPERT),)) * count)[:count]
         self.resume()
 
@@ -87,7 +87,7 @@ class SetUp(Menu):
         return [seat for seat, level in enumerate(self.seats) if level == PERSON]
 
     def _can_open_hands(self) -> bool:
-        return bool(self._about.SECRET_HANDS) and len(self._people()) > 1
+        return bool(self._facts.secret_hands) and len(self._people()) > 1
 
     def _seat_each_player_once(self) -> None:
         people = self._people()

@@ -16,8 +16,8 @@ class Gauge:
     def __init__(self, system: "System") -> None:
         self.percent = -1
         if system.board.battery is not None:
-            self.percent = modules.load("hw.battery").Battery(system).percent()
-            modules.unload("hw.battery")
+            with modules.borrowed("hw"):
+                self.percent = modules.load("hw.battery").Battery(system).percent()
 
     def draw(self, canvas: "Canvas") -> None:
         if self.percent >= 0:

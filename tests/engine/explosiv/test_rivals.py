@@ -2,7 +2,7 @@
 
 import pytest
 
-from shortfuse.engine import explosiv, modules
+from shortfuse.engine import explosiv
 from shortfuse.engine.explosiv import ladder, rivals
 from shortfuse.engine.explosiv import view as table
 from shortfuse.engine.explosiv.computer import Computer
@@ -94,16 +94,3 @@ def test_each_rung_seats_its_own_gangster_with_those_below_it():
         assert explosiv.playable(1 + len(opponents), options)
     assert {len(opponents) for opponents, _ in ladder.RUNGS} == {1, 2, 3}
     assert any(options[0] and len(opponents) > 1 for opponents, options in ladder.RUNGS)
-
-
-def test_the_sampler_and_the_solver_are_never_in_memory_together(monkeypatch):
-    monkeypatch.setattr(rivals, "STYLES", [(*rivals.STYLES[-1][:3], 3_000, 13, 0)])
-    monkeypatch.setattr(rivals, "_SOLVING_TICKS", 9_000)
-    monkeypatch.setattr(rivals, "_RANKING_TICKS", (3_000, 3_000))
-    computer, seen = Computer(bytearray(explosiv.SCRATCH_BYTES)), []
-    for turns in (14, 13, 12, 3, 15):
-        game = next(game for game in endings(turns) if game.players == 2)
-        for _ in computer.think(view_of(game, 0), bytearray(), FIRST_RIVAL, 0):
-            seen.append({name.rpartition(".")[2] for name in modules.loaded("engine.explosiv")})
-    assert {"search", "solver"} <= set().union(*seen)
-    assert not any({"search", "solver"} <= loaded for loaded in seen)

@@ -27,12 +27,12 @@ def worst_case(game: str) -> dict[str, Any]:
     """Return a whole game that passes through the fullest table, and the moves in it worth showing."""
     setup, opening = fullest(game)
     moves = _play_out(setup, opening)
-    about = games.about(game)
-    rivals = getattr(about, "RIVALS", 0)
+    facts = games.facts(game)
+    rivals = facts.rivals
     return {
         "game": game,
         "strongest": FIRST_RIVAL + rivals - 1 if rivals else EXPERT,
-        "puzzles": getattr(about, "HAS_PUZZLES", False),
+        "puzzles": facts.has_puzzles,
         "players": len(setup.seats),
         "options": list(setup.options),
         "seed": setup.seed,
@@ -46,23 +46,23 @@ def worst_case(game: str) -> dict[str, Any]:
 
 def longest_game(game: str) -> tuple[Setup, bytes]:
     """Return the longest that Easy plays, of a few deals with each option and the fewest and most seats."""
-    about = games.about(game)
+    facts = games.facts(game)
     setups = (
         Setup(game, bytes([PERSON] + [EXPERT] * (players - 1)), bytes(options), seed)
-        for players in (about.FEWEST_PLAYERS, about.MOST_PLAYERS)
-        for options in itertools.product(*(values for _, values in about.OPTIONS))
+        for players in (facts.fewest_players, facts.most_players)
+        for options in itertools.product(*(values for _, values in facts.options))
         for seed in _SEEDS
-        if about.playable(players, bytes(options))
+        if facts.playable(players, bytes(options))
     )
     return max(((setup, _play_out(setup)) for setup in setups), key=lambda played: len(played[1]))
 
 
 def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
     """Return the files of a console that has saved this game after each move of seat 0."""
-    about = games.about(setup.game)
+    facts = games.facts(setup.game)
     with tempfile.TemporaryDirectory() as folder:
         store = Store(SimpleNamespace(data_folder=folder))
-        seats = [PERSON] + [EXPERT] * (about.MOST_PLAYERS - 1)
+        seats = [PERSON] + [EXPERT] * (facts.most_players - 1)
         store.settings["language"] = "en"
         store.settings[f"setup.{setup.game}"] = [seats, list(games.default_options(setup.game))]
         store.save_settings()

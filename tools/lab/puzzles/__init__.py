@@ -18,7 +18,7 @@ def tools_for(game: str) -> ModuleType:
 
 def chosen_games(word: str | None) -> list[str]:
     """Return the game that `--game` names, or else all that have puzzles."""
-    offered = [game for game in games.GAMES if getattr(games.about(game), "HAS_PUZZLES", False)]
+    offered = [game for game in games.GAMES if games.facts(game).has_puzzles]
     if word is None:
         return offered
     game = read_game(word.lower())

@@ -20,17 +20,17 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
     rig = Rig(job)
     type(rig.canvas).flush = lambda canvas, screen: False  # drawing allocates nothing, and takes long
-    forget = modules.forget
+    give_back = modules.Scope.give_back
     peak = loaded = 0
 
-    def weigh_and_forget(names: "list[str]") -> None:
+    def weigh_and_give_back(scope: "Any") -> None:
         nonlocal peak, loaded
         if len(sys.modules) > loaded:
             peak = max(peak, live_bytes())
-        forget(names)
+        give_back(scope)
         loaded = len(sys.modules)
 
-    modules.forget = weigh_and_forget
+    modules.Scope.give_back = weigh_and_give_back  # type: ignore[method-assign, assignment]
     try:
         for rig.case in job["cases"]:
             # A generator's frame can keep a dead screen alive, so each visit ends with its screen.
