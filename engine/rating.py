@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 FIRST_RATING = const(800)  # Easy's
+SHOWN_AFTER = const(5)  # rated games. Until then a rating leaps about, to find the player's strength
+_LONGEST_STEP = const(100)  # of a rating that is shown
 _LOWEST = const(100)
 _SETTLED_PACE = const(32)  # Elo's K: the most that one game can move a rating, after many games
 _WIN = const(1000)
@@ -44,7 +46,10 @@ def moved(ladder: "Ladder", rating: int, played: int, results: "list[tuple[int, 
     """
     pace = max(_SETTLED_PACE, (ladder.RATINGS[-1] - ladder.RATINGS[0]) * 3 // (2 * played + 8))
     surprise = sum(halves * _WIN // 2 - expected(rating, other) for other, halves in results)
-    return max(_LOWEST, rating + (pace * surprise // len(results) + _WIN // 2) // _WIN)
+    step = (pace * surprise // len(results) + _WIN // 2) // _WIN
+    if played >= SHOWN_AFTER:
+        step = max(-_LONGEST_STEP, min(step, _LONGEST_STEP))
+    return max(_LOWEST, rating + step)
 
 
 def results_of(game: "Game", seat: int, ratings: "list[int]") -> "list[tuple[int, int]]":
