@@ -7,6 +7,8 @@ from .intents import BACK, CONFIRM, DOWN, MENU
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from machine import Pin
 
     from .system import System
@@ -79,13 +81,19 @@ class Buttons:
         self._held: "_Key | None" = None
         self._held_at = self._held_wait = 0
         self.set_flipped(False)
+        self.keys: "list[Any]" = []
+        if board.stick:
+            from .stick import Stick
+
+            self._stick = Stick(self, board.stick)
+            self.keys += self._stick.keys
         levels = [int(name in board.active_high_keys) for name in self.names]
         pins = [
-            Pin(number, Pin.IN, Pin.PULL_DOWN if levels[index] else Pin.PULL_UP)
-            for index, number in enumerate(board.key_pins)
+            (index, Pin(board.key_pins[index], Pin.IN, Pin.PULL_DOWN if levels[index] else Pin.PULL_UP))
+            for index in range(len(self.keys), len(self.names))
         ]
         system.sleep_ms(1)  # for the pulls to move the lines
-        self.keys = [_Key(self, index, pin, levels[index]) for index, pin in enumerate(pins)]
+        self.keys += [_Key(self, index, pin, levels[index]) for index, pin in pins]
         system.slow_start = self.is_down(self.names.index("b"))
         system.buttons = self
 
@@ -142,7 +150,7 @@ class Buttons:
             system.rest_limit = min(system.rest_limit, left)
             return 0
         self._held = None
-        if not held.is_down or system.ticks_diff(now, held.edge_at) < _BOUNCE_MS:
+        if not held.is_down or 0 <= system.ticks_diff(now, held.edge_at) < _BOUNCE_MS:
             return 0
         intent = self._intents[held.index]
         self.is_repeat = True
@@ -174,7 +182,7 @@ class Buttons:
             self.presses.popleft()
 
     def is_down(self, index: int) -> bool:
-        return self.keys[index].is_down
+        return bool(self.keys[index].is_down)
 
     def label(self, intent: int) -> str:
         """Return the letter printed on the key for an intent, or "" if it has none."""

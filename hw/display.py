@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from .system import System
 
 _SLOW_MHZ = const(15)
-_CLOCK_HZ = const(125_000_000)
+_POWER_WAIT_MS = const(10)
 _FRAME_BYTES = const(9600)  # fewer would mean more bands, and what two bands share is drawn twice
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
@@ -104,13 +104,18 @@ class Display:
         self.palette = bytes(48)
         system.display = self
 
-        # Without the second figure, the peripheral clock caps SPI at 24 MHz.
-        freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
+        # MicroPython's own clock, as at any other it may overdrive the flash. Without the second figure,
+        # the peripheral clock caps SPI at 24 MHz.
+        hertz = 150_000_000 if "RP2350" in system.chip else 125_000_000
+        freq(hertz, hertz)  # type: ignore[call-overload]
         # SPI() also claims a MISO pin, which most boards use for something else: all other pins come after.
         no_cs = board.cs is None  # such a module keeps in step only in mode 3, and from a reset
         sck, mosi = Pin(board.sck), Pin(board.mosi)
         self._spi = SPI(board.spi, 8_000_000, polarity=no_cs, phase=no_cs, sck=sck, mosi=mosi)
         self._write = self._spi.write
+        if board.power is not None:
+            Pin(board.power, Pin.OUT, value=1)
+            system.sleep_ms(_POWER_WAIT_MS)
         self._cs: "Any" = (lambda level: None) if no_cs else Pin(board.cs, Pin.OUT, value=1)
         self._dc = Pin(board.dc, Pin.OUT, value=1)
         self._dark = 0xFFFF if board.backlight_active_low else 0

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from .buttons import Buttons
+    from .cable import Cable
     from .display import Display
     from .mirror import Mirror
+    from .touches import Touches
 
 NO_LIMIT = const(60_000)
 DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to type in
@@ -31,6 +33,8 @@ class System:
     assets_folder = "/shortfuse/assets"
     language: "str | None" = None
     slow_start = False  # B was held at power-on
+    has_panel = True  # as against a page, which has no use for sleep, dimming or the panel's settings
+    touches: "Touches | None" = None  # from a host with a pointer and a keyboard
     # The drivers sign in here, so that a mirror can find them.
     display: "Display"
     buttons: "Buttons"
@@ -45,6 +49,7 @@ class System:
         # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
         # which could not allocate a new attribute.
         self.rest_limit = NO_LIMIT
+        self.cable: "Cable | None" = None
         self.board = read_board("/shortfuse/board.json")
         self.chip: str = sys.implementation._machine
         self.ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
@@ -56,7 +61,7 @@ class System:
         self._serial.register(sys.stdin, select.POLLIN)
 
     def idle(self, ms: int) -> None:
-        """Rest for up to `ms`, or until a key moves."""
+        """Rest for up to `ms`, or until a key moves or the cable has something to read."""
         start = self.ticks_ms()
         while True:
             for _ in self._serial.ipoll(0):
@@ -65,8 +70,20 @@ class System:
                 self.mirror.serve()
             if self.ticks_diff(self.ticks_ms(), start) >= min(ms, self.rest_limit):
                 break
+            if self.cable and self.cable.has_news():
+                break
             self._doze()
         self.rest_limit = NO_LIMIT
+
+    def open_cable(self, listen_only: bool = False) -> "Cable | None":
+        """Return the stream to another console, in place of any that is open, if the board can have one."""
+        if self.cable:
+            self.cable.close()
+        if self.board.cable:
+            from .cable import Cable
+
+            self.cable = Cable(self, self.board.cable, listen_only)
+        return self.cable
 
     def _hear(self, byte: int) -> None:
         if byte == _HELLO and not self.mirror:

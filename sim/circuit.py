@@ -3,6 +3,7 @@
 import sys
 
 from ..engine.native import heap_lock, heap_unlock
+from .cable import CableEnd
 from .clock import Clock
 from .panel import Panel
 
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
 
 PICO = "Raspberry Pi Pico with RP2040"
 # What a pin is set up as.
-UNUSED, INPUT, OUTPUT, SPI, PWM, ANALOGUE = range(6)
+UNUSED, INPUT, OUTPUT, SPI, PWM, ANALOGUE, UART = range(7)
 FALLING, RISING = 4, 8
 NO_PULL, PULL_UP, PULL_DOWN = range(3)
+STICK_LINES = 30  # the first of four that are no pins: an analogue stick's up, down, left and right
+_FASTEST_SPI_HZ = 62_500_000
 _LOUDEST_PULSE_US = 100
 _LATENCY_US = 20  # from an edge to its handler's look at the pin
 # With 32 bits, as in a browser, the simulator's own clock soon outgrows a small int and allocates.
@@ -60,7 +63,7 @@ class Circuit:
         self.clock = clock
         self.chip = chip
         self.panel = Panel(board, lambda: clock.us)
-        self.lines = [Line() for _ in range(30)]
+        self.lines = [Line() for _ in range(STICK_LINES + 4 * bool(board.stick))]
         for index, name in enumerate(board.keys):
             self.lines[board.key_pins[index]].closed_level = int(name in board.active_high_keys)
         self.dma_channels = [0]  # that are taken: a Pico W's radio has the first
@@ -68,10 +71,11 @@ class Circuit:
         self.spi_hz = self.spi_mode = 0
         self.spi_busy = False  # DMA has left bytes in the FIFO
         self.battery_mv = 3900
+        self.voltages: "dict[int, float]" = {}  # percent, by pin, of a stick whose keys are not held
+        self.cable = CableEnd(clock)
         self._interrupts_on = True
-        self._on_timer: "Callable[[], None] | None" = None
-        self._timer_period_us = self._timer_due_us = 0
-        self._edges: "list[int]" = []  # time << 6 | pin << 1 | closed, the latest first
+        self._timers: "list[Any]" = []
+        self._edges: "list[int]" = []  # time << 7 | line << 1 | closed, the latest first
 
     def set_role(self, number: int, role: int) -> None:
         """Give a pin a function, which takes it from whoever had it."""
@@ -113,8 +117,23 @@ class Circuit:
             self.panel.fault("CS or DC was not an output")
         elif self.spi_mode != (0 if cs else 3):
             self.panel.fault("a panel wants SPI mode 0, or mode 3 if it has no CS")
-        elif not (cs and cs.level) and (board.reset is None or lines[board.reset].read()):
+        elif self.spi_hz > _FASTEST_SPI_HZ:
+            self.panel.fault("SPI ran faster than any panel is rated for")
+        elif not (cs and cs.level) and self._is_held_high(board.reset) and self._is_held_high(board.power):
             self.panel.receive(lines[board.dc].level, data, length)
+
+    def _is_held_high(self, number: "int | None") -> bool:
+        return number is None or (self.lines[number].role == OUTPUT and self.lines[number].level == 1)
+
+    def stick_percent(self, number: int) -> float:
+        """Return the voltage that an analogue stick puts on a pin, or -1 if none is on it."""
+        board = self.board
+        if not board.stick or number not in board.key_pins[:4]:
+            return -1
+        for index in range(4):
+            if board.key_pins[index] == number and self.lines[STICK_LINES + index].is_closed:
+                return 100 if board.keys[index] in board.active_high_keys else 0
+        return self.voltages.get(number, board.stick[number == board.key_pins[0]])
 
     def tone(self) -> int:
         """Return the buzzer's pitch in hertz, or 0 if it is silent."""
@@ -135,7 +154,7 @@ class Circuit:
         return [self._share_lit(number, self.board.led_active_low) for number in self.board.led or ()]
 
     def schedule(self, at_us: int, number: int, closed: bool) -> None:
-        edge = at_us << 6 | number << 1 | closed
+        edge = at_us << 7 | number << 1 | closed
         low, high = 0, len(self._edges)
         while low < high:
             middle = (low + high) // 2
@@ -147,17 +166,25 @@ class Circuit:
 
     def next_edge_us(self) -> int:
         """Return when a contact next moves, or -1."""
-        return self._edges[-1] >> 6 if self._edges else -1
+        return self._edges[-1] >> 7 if self._edges else -1
 
-    def set_timer(self, period_us: int, callback: "Callable[[], None] | None") -> None:
-        self._on_timer, self._timer_period_us = callback, period_us
-        self._timer_due_us = self.clock.us + period_us
+    def set_timer(self, timer: "Any", is_running: bool) -> None:
+        """Start or stop a `machine.Timer`."""
+        if timer in self._timers:
+            self._timers.remove(timer)
+        if is_running:
+            self._timers.append(timer)
 
     def run_until(self, us: int) -> None:
-        while self._on_timer and self._interrupts_on and self._timer_due_us <= us:
-            self._move_contacts_until(self._timer_due_us)
-            self._timer_due_us += self._timer_period_us
-            self._on_timer()
+        while self._timers and self._interrupts_on:
+            timer = self._timers[0]
+            for other in self._timers:
+                timer = other if other.due_us < timer.due_us else timer
+            if timer.due_us > us:
+                break
+            self._move_contacts_until(timer.due_us)
+            timer.due_us += timer.period_us
+            timer.callback(timer)
         self._move_contacts_until(us)
 
     def _move_contacts_until(self, us: int) -> None:
@@ -168,23 +195,32 @@ class Circuit:
                 self._move_contact()  # too soon for the handler to see what lay between
             self._interrupt(line)
         self.clock.us = max(self.clock.us, us)
+        self._bring_bytes()
+
+    def _bring_bytes(self) -> None:
+        rx = self.lines[self.board.cable[1]] if self.board.cable else None
+        if self.cable.arrive(self.clock.us, bool(rx and rx.role == UART)) and rx and rx.trigger & FALLING:
+            rx.latched = True
+            self._interrupt(rx)
 
     def stall(self, ms: int) -> None:
         """Pass time with interrupts off, as a flash erase does: each pin remembers only that it moved."""
         self._interrupts_on = False
+        self.cable.set_stalled(True)
         self.run_until(self.clock.us + 1000 * ms)
         self._interrupts_on = True
+        self.cable.set_stalled(False)
         for line in self.lines:
             self._interrupt(line)
         self.run_until(self.clock.us)  # a timer that fell due
 
     def _next_line(self) -> Line:
-        return self.lines[self._edges[-1] >> 1 & 31]
+        return self.lines[self._edges[-1] >> 1 & 63]
 
     def _move_contact(self) -> Line:
         line = self._next_line()
         edge = self._edges.pop()
-        self.clock.us = max(self.clock.us, edge >> 6)
+        self.clock.us = max(self.clock.us, edge >> 7)
         before = line.read()
         line.is_closed = bool(edge & 1)
         if line.read() != before and line.trigger & (FALLING if before else RISING):

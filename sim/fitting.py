@@ -3,13 +3,13 @@
 import copy
 
 from ..hw.boards import Board
+from ..hw.wires import wires
 
 
 def with_buzzer(board: Board) -> Board:
     """Return the board with a buzzer on a spare pin, if it has none: a computer has speakers."""
     if board.buzzer is not None:
         return board
-    used = {board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight, board.battery}
     fitted = copy.copy(board)
-    fitted.buzzer = min(set(range(30)) - used - set(board.key_pins) - set(board.led or ()))
+    fitted.buzzer = min(set(range(30)) - set(wires(board)))
     return fitted

@@ -1,6 +1,7 @@
 """Stands in for MicroPython's `machine` on an RP2040: what `hw` uses of it, traps included."""
 
 from . import circuit as roles
+from .cable import BUFFER_BYTES, BYTE_US, FIFO_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ def plugged_in() -> "Circuit":
 def freq(cpu_hz: int, peripheral_hz: int = 48_000_000) -> None:
     if peripheral_hz not in (48_000_000, cpu_hz):
         raise ValueError("the peripheral clock is 48 MHz or the CPU's")
+    # As MicroPython 1.25.0 does, whose flash runs at 75 MHz until this is called.
+    if "RP2350" in _bench[0].chip and cpu_hz // -(-cpu_hz // 133_000_000) > 75_000_000:
+        _bench[0].panel.fault("the flash was overdriven")
     _bench[0].peripheral_hz = peripheral_hz
 
 
@@ -37,19 +41,23 @@ class Pin:
         self.circuit = _bench[0]
         self.number = number
         self.line = self.circuit.lines[number]
+        self.init(mode, pull, value=value)
+
+    def init(self, mode: int, pull: int = 0, *, value: int = 0) -> None:
         if mode == Pin.OUT:
             self.line.role = roles.OUTPUT
-            self.circuit.drive(number, value)
+            self.circuit.drive(self.number, value)
         elif mode == Pin.IN:
             self.line.pull = pull
-            self.circuit.set_role(number, roles.INPUT)
+            self.circuit.set_role(self.number, roles.INPUT)
 
     def __call__(self, level: int = -1) -> int:
         if level >= 0:
             self.circuit.drive(self.number, level)
-        return self.line.read()
+        percent = self.circuit.stick_percent(self.number)
+        return self.line.read() if percent < 0 else int(percent > 50)
 
-    def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool = False) -> None:
+    def irq(self, handler: "Callable[[Pin], None] | None", trigger: int = 0, hard: bool = False) -> None:
         self.line.handler, self.line.trigger, self.line.pin = handler, trigger, self
         self.line.is_hard = hard
 
@@ -61,10 +69,12 @@ class Timer:
         self._circuit = _bench[0]
 
     def init(self, *, period: int, callback: "Callable[[Timer], None]") -> None:
-        self._circuit.set_timer(1000 * period, lambda: callback(self))
+        self.period_us, self.callback = 1000 * period, callback
+        self.due_us = self._circuit.clock.us + self.period_us
+        self._circuit.set_timer(self, True)
 
     def deinit(self) -> None:
-        self._circuit.set_timer(0, None)
+        self._circuit.set_timer(self, False)
 
 
 class SPI:
@@ -88,6 +98,47 @@ class SPI:
     def write(self, data: "bytes | bytearray | memoryview") -> None:
         self.circuit.transmit(self.bus, data, len(data))
         self.circuit.spi_busy = False
+
+
+class UART:
+    """Where MicroPython's would wait for bytes or for room, this one notes a fault."""
+
+    def __init__(self, bus: int, baudrate: int, *, tx: Pin, rx: Pin) -> None:
+        self._circuit = rx.circuit
+        for pin, place in ((tx, 0), (rx, 1)):
+            if pin.number & 3 != place or (pin.number + 4) >> 3 & 1 != bus:
+                raise ValueError("GP%d cannot do that on UART%d" % (pin.number, bus))
+            self._circuit.set_role(pin.number, roles.UART)
+        self._tx = tx
+        self._cable = self._circuit.cable
+        self._cable.received = b""
+
+    def any(self) -> int:
+        return len(self._cable.received)
+
+    def readinto(self, buffer: "bytearray | memoryview", most: int) -> int:
+        data, self._cable.received = self._cable.received[:most], self._cable.received[most:]
+        if len(data) < most:
+            self._circuit.panel.fault("a UART waited for bytes")
+        buffer[: len(data)] = data
+        return len(data)
+
+    def write(self, data: "bytes | bytearray | memoryview", most: int) -> int:
+        data = bytes(data[:most])
+        if self._cable.unsent() + len(data) > BUFFER_BYTES + FIFO_BYTES:
+            self._circuit.panel.fault("a UART waited for room")
+        if self._tx.line.role == roles.UART:
+            self._cable.transmit(data)
+        return len(data)
+
+    def txdone(self) -> bool:
+        return not self._cable.unsent()
+
+    def flush(self) -> None:
+        self._circuit.run_until(self._circuit.clock.us + BYTE_US * self._cable.unsent())
+
+    def deinit(self) -> None:
+        """The pins stay the UART's."""
 
 
 class PWM:
@@ -115,6 +166,8 @@ class ADC:
 
     def read_u16(self) -> int:
         circuit, number = self._pin.circuit, self._pin.number
+        if (percent := circuit.stick_percent(number)) >= 0:
+            return int(percent * 65535 // 100)
         radio_has_it = (
             number == _VSYS_PIN and " W " in circuit.chip and not circuit.lines[_RADIO_SELECT_PIN].read()
         )

@@ -7,7 +7,7 @@ import sys
 
 from ..engine.chance import mix
 from . import machine, rp2
-from .circuit import PICO, Circuit
+from .circuit import PICO, STICK_LINES, Circuit
 from .clock import Clock
 from .runs import ON_MICROPYTHON
 from .system import VirtualSystem
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 PRESS_MS = 40
 GAP_MS = 60
 HOLD_MS = 800
+_STICK_SEEN_US = 17_000
 # What does a missing key's job: four-button boards step with X and Y, and A is as good as a stick's press.
 STAND_INS = {"left": "x", "up": "x", "right": "y", "down": "y", "press": "a"}
 
@@ -63,8 +64,15 @@ class Rig:
         key = key_for(self.board, name)
         if key is None:
             raise ValueError("%s has no key %s" % (self.board.name, name))
-        pin = self.board.key_pins[self.board.keys.index(key)]
+        index = self.board.keys.index(key)
+        pin = self.board.key_pins[index]
         at = max(self.clock.us + after_us, self._settled_at_us[key])
+        if self.board.stick and index < 4:
+            # The second time changes nothing, but ends a rest once the driver has had its two samples.
+            for after in (0, _STICK_SEEN_US):
+                self.circuit.schedule(at + after, STICK_LINES + index, down)
+            self._settled_at_us[key] = at + _STICK_SEEN_US + 1
+            return
         self._movements += 1
         chance = mix(pin, self._movements & 0xFFFFFFF)
         self.circuit.schedule(at, pin, down)

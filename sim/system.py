@@ -4,6 +4,7 @@ import os
 
 from ..engine.chance import fold_seed, mix
 from ..hw.system import DEALS, NO_LIMIT, System
+from . import machine
 from .clock import ticks_diff
 from .runs import ON_MICROPYTHON
 
@@ -11,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
+    from ..hw.cable import Cable
     from .circuit import Circuit
 
 BUSY_PASS_MS = 4
@@ -31,6 +33,7 @@ class VirtualSystem(System):
         language: "str | None",
     ) -> None:
         self.rest_limit = NO_LIMIT
+        self.cable = None
         self.board = circuit.board
         self.chip = circuit.chip
         self.data_folder = data_folder
@@ -58,7 +61,18 @@ class VirtualSystem(System):
         while circuit.clock.us < start + 1000 * min(ms, self.rest_limit):
             end = start + 1000 * min(ms, self.rest_limit)
             edge = circuit.next_edge_us()
-            circuit.run_until(edge if 0 <= edge < end else end)
+            if 0 <= edge < end:
+                end = edge
+            if self.cable and 0 <= circuit.cable.next_byte_us() < end:
+                end = circuit.cable.next_byte_us()
+            if self.cable and self.cable.has_news():
+                circuit.run_until(circuit.clock.us + 1000)  # as on the chip, no pass of the loop is free
+                return
+            circuit.run_until(end)
+
+    def open_cable(self, listen_only: bool = False) -> "Cable | None":
+        machine.plug_in(self._circuit)  # another board may have been powered on since
+        return super().open_cable(listen_only)
 
     def _sleep_ms(self, ms: int) -> None:
         self._circuit.run_until(self._circuit.clock.us + 1000 * ms)

@@ -11,7 +11,7 @@ from shortfuse.hw.display import Display
 from shortfuse.hw.led import Led
 from shortfuse.sim.rig import Rig
 from shortfuse.tools.boards import board_from_json, board_json, board_of, load_board
-from shortfuse.tools.boards.values import SECTIONS
+from shortfuse.tools.boards.values import DIRECTIONS, SECTIONS
 from shortfuse.tools.boards.writing import board_toml
 from shortfuse.tools.errors import UserError
 from support.wired import intents_until_done
@@ -25,8 +25,10 @@ RED = b"\xf8\x00"
 
 def document_of(pins, **more):
     sections = {"panel": {"width": 240, "height": 135}, "keys": {}, "extras": {}}
-    for section, names in SECTIONS.items():
-        sections[section] |= {name: value for name, value in (pins | more).items() if name in names}
+    for section in sections:
+        sections[section] |= {
+            name: value for name, value in (pins | more).items() if name in SECTIONS[section]
+        }
     sections["extras"]["led"] = [pins["red"], pins["green"], pins["blue"]]
     return sections
 
@@ -121,6 +123,13 @@ def test_any_value_gives_a_board_or_an_error_that_names_the_file(file, name, val
     section, key = name
     lines = board_toml(load_board("picosystem")).split("\n")
     text = "\n".join(line for line in lines if not line.startswith(f"{key} ="))
+    if section == "stick":
+        text = "\n".join(
+            line for line in text.split("\n") if line.split(" =")[0] not in (*DIRECTIONS, "battery")
+        )
+        text += "[stick]\n" + "".join(
+            f"{axis} = {pin}\n" for axis, pin in (("x", 26), ("y", 27)) if axis != key
+        )
     file.write_text(text.replace(f"[{section}]", f"[{section}]\n{key} = {value}"), "utf-8")
     try:
         board = load_board(file)

@@ -145,7 +145,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(file, save):
         ("dc = 16", "dc = 16\nspi_mhz = 80", "a whole number from 1 to 62"),
         ("sck = 18", "sck = 20", "SPI's clock is on GP2, 6, 10, 14, 18, 22 or 26"),
         ("mosi = 19", "mosi = 11", "it must be one of GP3, GP7, GP19, GP23"),
-        ("height = 240", "height = 128", "laid out for 240x135 to 320x240"),
+        ("height = 240", "height = 128", "unsupported: the games fit 160x128, and 240x135 to 320x240"),
         ("height = 240", "height = 135\nmadctl = 0", "needs bit 0x20 set"),
         ("width = 240", "width = 281", "must be even: try 280"),
         ("width = 240", "width = 480", "the panel is 480x240"),
@@ -155,6 +155,18 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(file, save):
         ("dc = 16", "dc = 16\ntuning = 'adafruit'", "The choices are waveshare,"),
         ("dc = 16", "dc = 16\nproduct = 'Mine'", "product belongs above the first section"),
         ("y = 15", "y = 15\nactive_high = ['up']", "must be true, false or keys such as"),
+        ("dc = 16", "dc = 16\ncontroller = st7753", "Did you mean st7735?"),
+        ("dc = 16", "dc = 16\ncontroller = st789", "Did you mean st7789?"),
+        ("dc = 16", "dc = 16\ncontroller = ST7735S", "an ST7735 must be 160x128"),
+        ("y = 15", "y = 15\n[stick]\nx = 26", "stick.y is missing"),
+        ("y = 15", "y = 15\n[stick]\nx = 26\ny = 22", "stick.y is GP22, but only GP26 to GP29"),
+        ("y = 15", "y = 15\nup = 2\n[stick]\nx = 26\ny = 27", "keys.up cannot be given beside [stick]"),
+        ("y = 15", "y = 15\n[stick]\nx = 26\ny = 27\ndead_zone = 95", "a whole number from 5 to 90"),
+        ("y = 15", "y = 15\n[stick]\nx = 26\ny = 27\ncentre = 50", "two numbers from 20 to 80"),
+        ("y = 15", "y = 15\n[extras]\ncable = [1, 0]", "a UART sends on GP0, 4,"),
+        ("y = 15", "y = 15\n[extras]\ncable = [4, 1]", "must be one of GP5, GP9, GP21, GP25"),
+        ("y = 15", "y = 15\n[extras]\ncable = [12, 1]", "GP12 is used twice"),
+        ("y = 15", "y = 15\n[extras]\ncable = 4", "must be two pins, [TX, RX], or false"),
         ("[keys]", "[key]", "Did you mean keys?"),
         ("[panel]", "", "width belongs in [panel]"),
         ("y = 15", "y = 15\n[extras]\nled = [6, 7]", "must be three pins"),
@@ -171,6 +183,41 @@ def test_a_mistake_is_named(file, right, wrong, message):
     file.write_text(SHORTEST.replace(right, wrong))
     with pytest.raises(UserError, match=f"mine.toml.*{re.escape(message)}"):
         load_board(file)
+
+
+@pytest.mark.parametrize("part", ["ssd1306", "SH1106", "st7796", "st7565", "ili9488", "ili9340", "gc9a01"])
+def test_another_part_is_unsupported_and_no_slip_of_the_pen(file, part):
+    file.write_text(f"[panel]\ncontroller = '{part}'\nwidth = 128\nheight = 64\nsda = 4\nscl = 5")
+    with pytest.raises(UserError, match="which is unsupported") as refusal:
+        load_board(file)
+    assert "Did you mean" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("pin", ["16", "GP4", "12", "none"])
+def test_a_miso_line_changes_nothing(file, pin):
+    file.write_text(SHORTEST)
+    without = vars(load_board(file))
+    file.write_text(SHORTEST.replace("dc = 16", f"dc = 16\nmiso = {pin}"))
+    assert vars(load_board(file)) == without
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize(("offset", "turned"), [("[0, 0]", [0, 0]), ("[2, 1]", [1, 2])])
+def test_an_st7735s_glass_is_filled_either_way_up(file, offset, turned, flipped):
+    geometry = f"width = 128\nheight = 160\noffset = {offset}"
+    file.write_text(SHORTEST.replace("width = 240\nheight = 240", geometry))
+    rig = rig_for(file)
+    picture = draw(started_display(rig, flipped), 6)
+    assert (rig.board.controller, rig.board.offset, rig.panel.faults) == ("st7735", turned, [])
+    assert rig.panel.image() == picture_image(picture).rotate(180 * flipped)
+
+
+@pytest.mark.parametrize("chip", ["Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350"])
+@pytest.mark.parametrize(("name", "rating"), [("picopad", 62_500_000), ("sprig", 15_150_000)])
+def test_neither_the_flash_nor_the_panel_is_overdriven(chip, name, rating):
+    rig = rig_for(name, chip=chip)
+    draw(started_display(rig), 1)
+    assert rating / 2 < rig.circuit.spi_hz <= rating and rig.panel.faults == []
 
 
 # As the drivers of Waveshare, Adafruit and Pimoroni have them.

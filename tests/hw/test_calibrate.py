@@ -35,6 +35,10 @@ FAULTS = {
     "320x170": {"width": 320, "height": 170},
     "320x240": {"width": 320},
     "ili9341": {"width": 320, "controller": "ili9341"},
+    "st7735, black tab": {"width": 160, "height": 128},
+    "st7735, red tab": {"width": 160, "height": 128, "madctl": 0xA8},
+    "st7735, green tab": {"width": 160, "height": 128, "madctl": 0x68, "offset": [1, 2]},
+    "st7735, off centre": {"width": 160, "height": 128, "madctl": 0xA0, "offset": [2, 1], "invert": True},
     "backlight active low": {"backlight_active_low": True},
     "dc and cs swapped": {"dc": 17, "cs": 20},
     "dc and reset swapped": {"dc": 21, "reset": 20},
@@ -105,7 +109,7 @@ def assert_plays_on(found, true):
         display.set_backlight(100)
         assert rig.panel.image() == picture_image(picture).rotate(180 * flipped)
         assert (rig.panel.backlight, rig.panel.faults) == (1, [])
-    for fact in ("controller", "spi_mhz", "keys", "key_pins", "active_high_keys"):
+    for fact in ("controller", "spi_mhz", "keys", "key_pins", "active_high_keys", "stick"):
         assert getattr(found, fact) == getattr(true, fact)
 
 
@@ -115,8 +119,8 @@ def test_each_fault_is_found_and_only_named_pins_are_driven(bench, fault):
     at = bench(true)
     assert at.run() == 0, at.owner.printed
     assert_plays_on(load_board(at.out), true)
-    assert {20, 21} < at.driven <= {PANEL[name] for name in PANEL_PINS}
-    assert len(at.owner.questions) <= (10 if fault == "none" else 24)
+    assert {20, 21} < at.driven <= {PANEL[name] for name in PANEL_PINS if name in PANEL}
+    assert len(at.owner.questions) <= (11 if fault == "none" else 24)
 
 
 @pytest.mark.parametrize("name", BOARD_NAMES)
@@ -147,6 +151,31 @@ def test_keys_are_found_on_other_pins_and_active_high(bench, active_high):
     true = hardware(keys | {"active_high": active_high})
     at = bench(true)
     assert at.run() == 0
+    assert_plays_on(load_board(at.out), true)
+
+
+@pytest.mark.parametrize(
+    "stick",
+    [{"x": 26, "y": 27}, {"x": 28, "y": 26, "reverse_x": True, "reverse_y": True, "centre": [44, 53]}],
+)
+def test_an_analogue_stick_is_found_and_oriented(bench, stick):
+    true = board_of("true.toml", {"panel": PANEL, "keys": {"press": 22, "a": 2, "b": 3}, "stick": stick})
+    at = bench(true)
+    assert at.run() == 0, at.owner.printed
+    assert_plays_on(load_board(at.out), true)
+
+
+def test_a_stick_on_five_volts_is_named(bench):
+    stick = {"x": 26, "y": 27, "centre": [76, 76]}
+    at = bench(board_of("true.toml", {"panel": PANEL, "keys": {"a": 2, "b": 3}, "stick": stick}))
+    assert at.run() == 1
+    assert "must be fed from 3V3" in at.owner.printed
+
+
+def test_a_power_pin_is_held_high_and_kept(bench):
+    true = hardware(power=22, invert=False)
+    at = bench(true)
+    assert at.run(hardware(power=22)) == 0
     assert_plays_on(load_board(at.out), true)
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from PIL import ImageOps
+
 _NAMES = {(255, 0, 0): "red", (0, 0, 255): "blue", (0, 255, 255): "cyan", (255, 255, 0): "yellow"}
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
@@ -31,6 +33,8 @@ class Owner:
         if self.typed:
             return self.typed.pop(0)
         looks = {
+            "an ST7735": lambda: self.board.controller == "st7735",
+            "analogue": lambda: bool(self.board.stick),
             "black and white stripes": self._sees_stripes,
             "still lit": self._sees_stripes,
             "Which colour": lambda: _NAMES[self._image().getpixel((9, 9))],
@@ -51,12 +55,16 @@ class Owner:
         image = self.panel.image()
         return image if self.panel.visible else image.point(lambda _: 0)
 
+    def _middle(self):
+        """The owner has been told that an ST7735's edges may be speckled."""
+        return ImageOps.crop(self._image(), 4 * (self.board.controller == "st7735"))
+
     def _sees_stripes(self):
-        return {colour for _, colour in self._image().getcolors(2**16)} == {_WHITE, _BLACK}
+        return {colour for _, colour in self._middle().getcolors(2**16)} == {_WHITE, _BLACK}
 
     def _arrow(self):
         """The head is the heavier half."""
-        image = self._image().convert("L")
+        image = self._middle().convert("L")
         arrow = image.crop(image.getbbox())
         width, height = arrow.size
         halves = {"left": (0, 0, width // 2, height), "right": (width // 2, 0, width, height)}
@@ -66,7 +74,9 @@ class Owner:
 
     def _missing_lines(self):
         image = self._image()
-        x, y, *_ = image.convert("L").point(lambda grey: 255 * (0 < grey < 255)).getbbox()
+        inner = self._middle()
+        x, y, *_ = inner.convert("L").point(lambda grey: 255 * (0 < grey < 255)).getbbox()
+        x, y = (at + (image.width - inner.width) // 2 for at in (x, y))
         width, height = image.size
         rays = {"left": (0, y, x, y + 1), "right": (x, y, width, y + 1)}
         rays |= {"top": (x, 0, x + 1, y), "bottom": (x, y, x + 1, height)}

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from ...hw.boards import Board
+from ...hw.wires import wires
 from ..compiling.tree import source_folder
 from ..errors import UserError
 from .glass import glass_facts, setup_commands
-from .pins import key_facts, other_pin_facts, panel_pin_facts
+from .pins import USUAL_CABLE, key_facts, other_pin_facts, panel_pin_facts
 from .typed_toml import read_document
 from .values import KEY_NAMES, Document, Values, choices
 
@@ -79,9 +80,11 @@ def board_from_json(content: bytes) -> Board:
         "product": str(facts["name"]).removesuffix(".toml"),
         "controller": "st7789",
         "setup": setup_commands("st7789", "waveshare", facts["invert"]),
-        "memory": [240, 320],
         "backlight_active_low": False,
         "active_high_keys": [],
         "battery_drop_mv": 0,
     }
-    return Board(added_since | facts)
+    board = Board(added_since | facts)
+    if "cable" not in facts and wires(board).keys().isdisjoint(USUAL_CABLE):
+        board.cable = USUAL_CABLE
+    return board

@@ -26,7 +26,7 @@ SMALL, LEAST, MOST = (160, 128), (240, 135), (320, 240)
 def glass_facts(values: Values) -> dict[str, Any]:
     given = values.number("panel.width", 1, 9999), values.number("panel.height", 1, 9999)
     height, width = sorted(given)
-    name = values.one_of("panel.controller", CONTROLLERS, "st7735" if (width, height) == SMALL else "st7789")
+    name = values.controller or ("st7735" if (width, height) == SMALL else "st7789")
     controller = CONTROLLERS[name]
     _check_size(name, given)
     if width % 2:
@@ -94,11 +94,11 @@ def _check_size(controller: str, given: tuple[int, int]) -> None:
     said = f"the panel is {given[0]}x{given[1]}, but"
     if controller == "st7735":
         if (width, height) != SMALL:
-            raise ValueError(f"{said} an ST7735 is supported only at 160x128")
+            raise ValueError(f"{said} that size is unsupported: an ST7735 must be 160x128")
     elif (width, height) == SMALL:
-        raise ValueError(f'{said} that size needs controller = "st7735"')
+        raise ValueError(f"{said} only the ST7735 is supported at that size")
     elif not (LEAST[0] <= width <= MOST[0] and LEAST[1] <= height <= MOST[1]):
-        raise ValueError(f"{said} the screens are laid out for 240x135 to 320x240, and for 160x128")
+        raise ValueError(f"{said} that size is unsupported: the games fit 160x128, and 240x135 to 320x240")
 
 
 @cache

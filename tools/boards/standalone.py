@@ -2,9 +2,10 @@
 
 from ...hw import controllers
 from ...hw.boards import Board
+from .values import PANEL_PINS
 
 _PLACEHOLDER = '_PANEL: "dict[str, Any]" = {}'
-_NUMBERS = ("spi", "sck", "mosi", "cs", "dc", "reset", "backlight", "backlight_active_low", "width", "height")
+_NUMBERS = ("spi", *PANEL_PINS, "backlight_active_low", "width", "height")
 
 
 def panel_facts(board: Board) -> dict[str, object]:

@@ -7,7 +7,8 @@ from .pictures import Size
 EDGES = ("left", "right", "top", "bottom")
 _COMMON_MARGINS = (0, 20, 34, 35, 40, 52, 53, 80)
 # The glass is at least 240 long and 135 across, in a memory of 320 by 240.
-_WIDEST_MARGIN = {320: 80, 240: 105}
+# An ST7735's is painted as far as 160 by 128, and its glass may start a little way in.
+_WIDEST_MARGIN = {320: 80, 240: 105, 160: 2, 128: 4}
 
 
 class _Search:

@@ -5,9 +5,10 @@ from ..boards.values import DIRECTIONS, KEY_NAMES, PANEL_PINS
 from ..errors import UserError
 from .questions import confirm
 from .remote import Remote
+from .stick import learn_stick
 
 _GPIOS = range(29)  # GP29 measures a Pico's supply, and reads either way
-_RADIO_PINS = (23, 24, 25)
+_RADIO_PINS = (23, 24, 25, 29)
 _LOOKS_AT_REST = 10
 _MOST_LOOKS = 300  # for one press: 15 seconds or more
 _CALLED = {name: name.upper() for name in KEY_NAMES} | {"press": "the stick, straight in"}
@@ -15,9 +16,14 @@ _CALLED = {name: name.upper() for name in KEY_NAMES} | {"press": "the stick, str
 
 def learn_keys(remote: Remote, board: Board, has_radio: bool) -> None:
     """Fill in the board's keys."""
-    names = _fitted_keys()
+    names, is_analogue = _fitted_keys()
     taken = {getattr(board, name) for name in PANEL_PINS} | set(_RADIO_PINS * has_radio)
-    watch = _Watch(remote, [pin for pin in _GPIOS if pin not in taken])
+    if is_analogue:
+        learn_stick(remote, board, taken)
+        names = [name for name in names if name not in DIRECTIONS]
+        for pin in board.key_pins:
+            _drop_extra_on(board, pin)
+    watch = _Watch(remote, [pin for pin in _GPIOS if pin not in taken and pin not in board.key_pins])
     for name in names:
         pin, is_high = _learn(watch, name, dict(zip(board.key_pins, board.keys, strict=True)))
         print(f"  GP{pin}, to {'3.3 V' if is_high else 'ground'}.")
@@ -28,8 +34,10 @@ def learn_keys(remote: Remote, board: Board, has_radio: bool) -> None:
         watch.wait_for_release()
 
 
-def _fitted_keys() -> list[str]:
+def _fitted_keys() -> tuple[list[str], bool]:
+    """Return the keys' names, and whether the directions are an analogue stick's."""
     has_pad = confirm("Is there a stick or a pad with four directions?")
+    is_analogue = has_pad and confirm("Is it an analogue stick, which leans smoothly and does not click?")
     names = {"a", "b", *DIRECTIONS * has_pad}
     if has_pad and confirm("Can it be pressed in, as a fifth button?"):
         names.add("press")
@@ -38,7 +46,7 @@ def _fitted_keys() -> list[str]:
     print(
         "A confirms and B goes back." + ("" if has_pad else " X moves to the one before, and Y to the next.")
     )
-    return [name for name in KEY_NAMES if name in names]
+    return [name for name in KEY_NAMES if name in names], is_analogue
 
 
 def _learn(watch: "_Watch", name: str, known: dict[int, str]) -> tuple[int, bool]:
@@ -58,8 +66,9 @@ def _learn(watch: "_Watch", name: str, known: dict[int, str]) -> tuple[int, bool
 
 
 def _drop_extra_on(board: Board, pin: int) -> None:
-    for extra, pins in (("buzzer", [board.buzzer]), ("led", board.led or []), ("battery", [board.battery])):
-        if pin in pins:
+    extras = {"buzzer": [board.buzzer], "battery": [board.battery], "led": board.led, "cable": board.cable}
+    for extra, pins in extras.items():
+        if pins and pin in pins:
             print(f"  So the {extra} is not on GP{pin}, and is left out.")
             setattr(board, extra, None)
 

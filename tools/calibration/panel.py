@@ -5,7 +5,7 @@ from itertools import permutations
 
 from ...hw.boards import Board
 from ...hw.controllers import BLUE_FIRST, CONTROLLERS, MIRROR_COLUMNS, MIRROR_ROWS, SWAP_AXES
-from ..boards.glass import LEAST, MOST, memory_size, setup_commands, tuning_of, usual_offset
+from ..boards.glass import LEAST, MOST, SMALL, memory_of, memory_size, setup_commands, tuning_of, usual_offset
 from ..errors import UserError
 from . import pictures
 from .edges import EDGES, find_margins
@@ -16,7 +16,7 @@ _TURNING_BITS = MIRROR_COLUMNS | MIRROR_ROWS | SWAP_AXES
 # What red looks like: whether the picture is a negative, and whether red and blue are swapped.
 _RED_SEEN_AS = {"red": (False, False), "blue": (False, True), "cyan": (True, False), "yellow": (True, True)}
 _DIRECTIONS = ("up", "down", "left", "right")
-_RATES_MHZ = (62, 31, 15, 7)
+_RATES_MHZ = (31, 15, 7)
 _NOTHING_SEEN = (
     "the panel showed nothing. Check its power and ground, that SCK and MOSI are not swapped, and that the "
     "pins are GPIO numbers, not positions on the header. Nothing was written."
@@ -33,7 +33,8 @@ class PanelCalibration:
         self._tunings[board.controller] = tuning_of(board)
 
     def run(self) -> None:
-        self._set_up(tuned=False)  # one controller's voltages are not for the other
+        self._find_family()
+        self._set_up(tuned=False)  # one controller's voltages are not for another
         self._find_wiring()
         while not self._find_picture():
             if not confirm("Go through the picture again?"):
@@ -49,6 +50,18 @@ class PanelCalibration:
         board = self._board
         tuning = self._tunings[board.controller] if tuned else ""
         board.setup = setup_commands(board.controller, tuning, board.invert)
+
+    def _find_family(self) -> None:
+        """Nothing can be read back, and an ST7735 takes no picture that is made for a larger memory."""
+        board = self._board
+        usual = "yes" if board.controller == "st7735" else "no"
+        answer = choose("Is the panel an ST7735 of 160x128, as 1.8-inch ones are?", ("yes", "no"), usual)
+        if answer != usual:
+            board.controller = "st7735" if answer == "yes" else "st7789"
+            board.width, board.height = SMALL if answer == "yes" else MOST
+        board.memory = memory_of(board.controller, None)
+        if answer == "yes":
+            print("Until the last picture, pay no heed to a thin speckled strip along an edge.")
 
     def _find_wiring(self) -> None:
         board = self._board
@@ -69,6 +82,7 @@ class PanelCalibration:
     def _find_picture(self) -> bool:
         """Return whether the owner finds the result right."""
         board = self._board
+        board.memory = memory_of(board.controller, None)
         self._set_up(tuned=False)
         self._find_colours()
         print("Hold the board as you will play it, with the screen no taller than it is wide.")
@@ -113,6 +127,8 @@ class PanelCalibration:
         guess = (left, across - board.width - left, top, down - board.height - top)
         print("Now for the edges. Four thin white lines will move, and some may leave the screen.")
         margins = find_margins(self._memory, dict(zip(EDGES, guess, strict=True)), self._missing_lines)
+        if board.controller == "st7735":
+            return self._place_small_glass([margins["left"], margins["top"]])
         width = (across - margins["left"] - margins["right"]) // 2 * 2  # pixels are sent in pairs
         height = down - margins["top"] - margins["bottom"]
         print(f"The screen is {width}x{height}.")
@@ -123,6 +139,13 @@ class PanelCalibration:
         board.width, board.height, board.offset = width, height, [margins["left"], margins["top"]]
         return True
 
+    def _place_small_glass(self, offset: list[int]) -> bool:
+        if self._memory != SMALL:
+            print("The games need the long side across.")
+            return False
+        self._board.offset, self._board.memory = offset, memory_of("st7735", offset)
+        return True
+
     def _missing_lines(self, margins: dict[str, int]) -> set[str]:
         self._remote.show(self._board, pictures.edge_lines(self._memory, margins))
         return choose_any("On which sides of the dot is the line missing?", EDGES)
@@ -130,7 +153,8 @@ class PanelCalibration:
     def _find_controller(self) -> None:
         """Nothing can be read back, but an ILI9341 has the whole memory's size and is usually mirrored."""
         board = self._board
-        board.controller = "st7789"
+        if board.controller != "st7735":
+            board.controller = "st7789"
         if (board.width, board.height) == MOST:
             is_mirrored = (board.madctl & _TURNING_BITS).bit_count() % 2
             board.controller = choose(
@@ -141,7 +165,8 @@ class PanelCalibration:
 
     def _find_rate(self) -> None:
         board = self._board
-        for board.spi_mhz in (mhz for mhz in _RATES_MHZ if mhz <= CONTROLLERS[board.controller].spi_mhz):
+        fastest = CONTROLLERS[board.controller].spi_mhz
+        for board.spi_mhz in (fastest, *(mhz for mhz in _RATES_MHZ if mhz < fastest)):
             self._remote.show(board, pictures.restless_stripes(self._memory), board.spi_mhz)
             if confirm(f"At {board.spi_mhz} MHz, are these coloured stripes clean, with no speckles?"):
                 return

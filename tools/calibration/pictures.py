@@ -19,7 +19,9 @@ def plain(size: Size, colour: int) -> list[Box]:
 
 def stripes(size: Size, colours: tuple[int, ...] = (BLACK, WHITE)) -> list[Box]:
     tops = enumerate(range(0, size[1], _STRIPE))
-    return [(0, top, size[0], _STRIPE, colours[number % len(colours)]) for number, top in tops]
+    return [
+        (0, top, size[0], min(_STRIPE, size[1] - top), colours[number % len(colours)]) for number, top in tops
+    ]
 
 
 def restless_stripes(size: Size) -> list[Box]:

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
         firmware.check()
         firmware.check_pins(board)
         print(f"Found {firmware}, at {link.port}")
-        remote = Remote(link)
+        remote = Remote(link, firmware.machine)
         PanelCalibration(remote, board).run()
         try:
             learn_keys(remote, board, has_radio=" W " in firmware.machine)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...hw.boards import Board
+from ...hw.wires import wires
 from ..errors import UserError
 from ..images.uf2 import DOWNLOADS, STOCK_STORAGE
 from .ports import INSTALL_MICROPYTHON
@@ -94,11 +95,13 @@ class Firmware(NamedTuple):
         )
 
 
+def radio_pins(board: Board) -> list[int]:
+    """Return the board's pins that belong to the radio on a Pico W. The battery gauge can share its pin."""
+    return [pin for pin in wires(board) if pin in _RADIO_PINS and pin != board.battery]
+
+
 def check_pins(board: Board, machine: str) -> None:
-    """Refuse wiring that takes a pin of a Pico W's radio. The battery gauge can share its pin."""
-    panel = (board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight)
-    taken = [pin for pin in (*panel, *board.key_pins, board.buzzer, *(board.led or ())) if pin in _RADIO_PINS]
-    if taken and "W" in machine.split():
+    if (taken := radio_pins(board)) and "W" in machine.split():
         raise UserError(
             f"{board.name} uses GP{taken[0]}, which on a {machine} belongs to the radio. "
             "Name your board with --board."

@@ -2,7 +2,7 @@
 
 import time
 
-from machine import PWM, Pin, freq
+from machine import ADC, PWM, Pin, freq
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,13 +10,14 @@ if TYPE_CHECKING:
 
     from .rescue import Panel
 
-_CLOCK_HZ = 125_000_000
 _PULL_SECONDS = 0.025  # long enough for a key with a capacitor across it
 
 
-def show(facts: "dict[str, Any]", mhz: int, half_lit: bool, boxes: "list[tuple[int, ...]]") -> None:
+def show(
+    facts: "dict[str, Any]", hertz: int, mhz: int, half_lit: bool, boxes: "list[tuple[int, ...]]"
+) -> None:
     """Reset the panel, and paint boxes: x, y, width, height and RGB565."""
-    freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
+    freq(hertz, hertz)  # type: ignore[call-overload]
     panel = Panel(facts)
     panel.spi.init(baudrate=mhz * 1_000_000 + 999_999)
     for box in boxes:
@@ -34,3 +35,10 @@ def read_pins(numbers: "list[int]") -> "list[list[int]]":
         time.sleep(_PULL_SECONDS)
         levels.append([pin() for pin in pins])
     return levels
+
+
+def read_voltages(numbers: "list[int]") -> "list[int]":
+    """Return the voltage at each of these pins, out of 65,535."""
+    meters = [ADC(Pin(number)) for number in numbers]
+    time.sleep(2 * _PULL_SECONDS)
+    return [meter.read_u16() for meter in meters]

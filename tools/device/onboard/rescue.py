@@ -30,6 +30,9 @@ class Panel:
         no_cs = facts["cs"] is None  # such a module keeps in step only in mode 3, and from a reset
         sck, mosi = Pin(facts["sck"]), Pin(facts["mosi"])
         self.spi = SPI(facts["spi"], 4_000_000, polarity=no_cs, phase=no_cs, sck=sck, mosi=mosi)
+        if facts["power"] is not None:
+            Pin(facts["power"], Pin.OUT, value=1)
+            time.sleep(0.01)
         self.cs: "Any" = (lambda level: None) if no_cs else Pin(facts["cs"], Pin.OUT, value=1)
         self.dc = Pin(facts["dc"], Pin.OUT, value=1)
         if facts["reset"] is not None:
@@ -90,13 +93,13 @@ class Panel:
 def show(error: Exception) -> None:
     installed = "installed.json" in os.listdir("/shortfuse")
     if installed:
-        cause = ("Short Fuse cannot run:", type(error).__name__)
+        cause = ("It cannot run:", type(error).__name__)
     else:
-        cause = ("Flashing did not finish.", "Your saves are safe.")
+        cause = ("It did not finish.", "Saves are safe.")
     panel = Panel(_PANEL)
     panel.fill(0, 0, panel.width, panel.height, 0)
     top = (panel.height - 5 * _LINE_HEIGHT) // 2
-    panel.write_line(top, "Flash again", _YELLOW, 2)
+    panel.write_line(top, "Flash again", _YELLOW, 2 if panel.width > 200 else 1)
     for number, text in enumerate((cause[0], cause[1], "On a computer, run", "shortfuse flash"), 1):
         panel.write_line(top + 6 + number * _LINE_HEIGHT, text, _YELLOW if number == 4 else _WHITE, 1)
     panel.light()
