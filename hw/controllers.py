@@ -17,7 +17,9 @@ DISPON = const(0x29)
 CASET = const(0x2A)
 RASET = const(0x2B)
 RAMWR = const(0x2C)
+VSCRDEF = const(0x33)
 MADCTL = const(0x36)
+VSCSAD = const(0x37)
 COLMOD = const(0x3A)
 RGB565 = const(0x55)
 
@@ -25,6 +27,7 @@ RGB565 = const(0x55)
 MIRROR_ROWS = const(0x80)
 MIRROR_COLUMNS = const(0x40)
 SWAP_AXES = const(0x20)
+SCAN_UPWARDS = const(0x10)
 BLUE_FIRST = const(0x08)
 
 COMMAND_WAIT_MS = const(5)  # after a reset or a change of sleep, before any command

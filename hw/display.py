@@ -4,6 +4,7 @@ The panel remembers the picture, so a frame of its whole height would only cost 
 """
 
 from array import array
+from struct import pack
 
 from ..engine.native import const, micropython, ptr8, ptr16, ptr32
 from .boards import LIGHT_HZ
@@ -16,11 +17,14 @@ from .controllers import (
     MIRROR_ROWS,
     RAMWR,
     RASET,
+    SCAN_UPWARDS,
     SLEEP_WAIT_MS,
     SLPIN,
     SLPOUT,
     SWAP_AXES,
     SWRESET,
+    VSCRDEF,
+    VSCSAD,
 )
 
 TYPE_CHECKING = const(False)
@@ -248,6 +252,23 @@ class Display:
                 _expand(0, 0, 1 << bits, strip, pixels, table)
                 self._write(self._views[bits])
                 left -= 1 << bits
+        self._cs(1)
+
+    def shift(self, pixels: int) -> None:
+        """Move the whole picture a little from its place, wrapping round, without sending it. 0 puts it back.
+
+        The controller scrolls along its rows of memory, which on most boards is sideways.
+        """
+        board = self._system.board
+        is_swapped = board.madctl & SWAP_AXES
+        length, before = (self.width, board.offset[0]) if is_swapped else (self.height, board.offset[1])
+        after = board.memory[1] - length - before
+        if bool(board.madctl & MIRROR_ROWS) != bool(board.madctl & SCAN_UPWARDS):
+            before, after = after, before  # these count from where the scan starts
+        if self._is_settling:
+            self._settle()
+        self._command(VSCRDEF, pack(">HHH", before, length, after))
+        self._command(VSCSAD, pack(">H", before + pixels % length))
         self._cs(1)
 
     def set_backlight(self, percent: int) -> None:

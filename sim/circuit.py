@@ -128,7 +128,7 @@ class Circuit:
     def stick_percent(self, number: int) -> float:
         """Return the voltage that an analogue stick puts on a pin, or -1 if none is on it."""
         board = self.board
-        if not board.stick or number not in board.key_pins[:4]:
+        if not board.stick or (number != board.key_pins[0] and number != board.key_pins[2]):
             return -1
         for index in range(4):
             if board.key_pins[index] == number and self.lines[STICK_LINES + index].is_closed:

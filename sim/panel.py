@@ -22,10 +22,13 @@ from ..hw.controllers import (
     NORON,
     RAMWR,
     RASET,
+    SCAN_UPWARDS,
     SLPIN,
     SLPOUT,
     SWAP_AXES,
     SWRESET,
+    VSCRDEF,
+    VSCSAD,
 )
 from .runs import copy_run
 
@@ -42,7 +45,7 @@ _SLEEP = (SLPIN, SLPOUT)
 _INVERSION = (INVOFF, INVON)
 _SWITCH = (DISPOFF, DISPON)
 _WINDOW = (CASET, RASET)
-_OTHERS = (CASET, RASET, MADCTL, COLMOD, NORON)
+_OTHERS = (CASET, RASET, MADCTL, COLMOD, NORON, VSCRDEF, VSCSAD)
 _MOST_PARAMETERS = 16
 _NOISE_BYTES = 1018
 _MOST_FAULTS = 20
@@ -110,6 +113,8 @@ class Panel:
         self.asleep = True
         self._on = self._inverted = self._rgb565 = self._is_split = False
         self._command = self._count = 0
+        self._scroll_top = self._scroll_rows = 0
+        self.shift_x = self.shift_y = 0  # how far `picture` is seen moved, wrapping round
         self._left = self._top = self._x = self._y = 0
         self._right, self._bottom = self._columns - 1, self._rows - 1
         self._changed_at = self._now_us()
@@ -148,6 +153,8 @@ class Panel:
         """Return a hash of the picture, lit or not: the same on every runtime."""
         digest = hashlib.sha256(self.picture)
         digest.update(bytes((self._is_negative(), self._is_bgr())))
+        if self.shift_x or self.shift_y:
+            digest.update(str((self.shift_x, self.shift_y)).encode())
         return binascii.hexlify(digest.digest()).decode()[:16]
 
     def image(self) -> "Image":
@@ -158,6 +165,8 @@ class Panel:
         swapped[0::2], swapped[1::2] = self.picture[1::2], self.picture[0::2]
         layout = "RGB;16" if self._is_bgr() else "BGR;16"  # Pillow names the lowest bits first
         image = Image.frombytes("RGB", (self.width, self.height), bytes(swapped), "raw", layout)
+        if self.shift_x or self.shift_y:
+            image = ImageChops.offset(image, self.shift_x, self.shift_y)
         return ImageChops.invert(image) if self._is_negative() else image
 
     def _check_first_sight(self, was_visible: bool) -> None:
@@ -215,6 +224,12 @@ class Panel:
             self._set_madctl(byte)
         elif self._command == COLMOD and self._count == 1:
             self._rgb565 = byte & 7 == 5
+        elif self._command == VSCRDEF and self._count == 6:
+            self._scroll_top, self._scroll_rows = given[0] << 8 | given[1], given[2] << 8 | given[3]
+            if self._scroll_top + self._scroll_rows + (given[4] << 8 | given[5]) != self._rows:
+                self.fault("the parts of a scroll did not add up to the memory")
+        elif self._command == VSCSAD and self._count == 2:
+            self._scroll((given[0] << 8 | given[1]) - self._scroll_top)
         elif self._count == 4 and self._command in _WINDOW:
             first, last = given[0] << 8 | given[1], given[2] << 8 | given[3]
             is_across = self._command == CASET
@@ -228,6 +243,18 @@ class Panel:
                 self._left, self._right = first, last
             else:
                 self._top, self._bottom = first, last
+
+    def _scroll(self, by: int) -> None:
+        """Start the scan so many rows on. Only a scroll of just the glass is modelled."""
+        is_sideways, is_upwards = self._mount & SWAP_AXES, bool(self._madctl & SCAN_UPWARDS)
+        rows = self.width if is_sideways else self.height
+        top = self._rows - rows - self._first_row if is_upwards else self._first_row
+        if self._scroll_top != top or self._scroll_rows != rows or not 0 <= by < rows:
+            self.fault("a scroll would have shown memory that lies beyond the glass")
+        by = by if by < rows // 2 else by - rows
+        by = by if is_upwards != bool(self._mount & MIRROR_ROWS) else -by
+        self.shift_x = by if is_sideways else 0
+        self.shift_y = 0 if is_sideways else by
 
     def _set_madctl(self, madctl: int) -> None:
         """Work out where an address lands: its offset from the glass, and its steps through the picture."""

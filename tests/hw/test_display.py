@@ -1,7 +1,10 @@
 """The panel driver, judged by what the model of the panel makes of its bytes."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
+from PIL.ImageChops import offset
 from unix.hw_pattern import PALETTE, digests, draw
 
 from shortfuse.hw.buttons import Buttons
@@ -239,7 +242,25 @@ def test_a_new_palette_shows_only_in_what_is_sent_after_it():
     assert sorted(rig.panel.image().getcolors()) == [(2, (255, 0, 0)), (240 * 240 - 2, (0, 0, 0))]
 
 
-def test_sending_and_polling_allocate_nothing(micropython, tmp_path):
-    (tmp_path / "board.json").write_bytes(board_json(load_board("picosystem")))
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize("name", BOARD_NAMES)
+def test_the_picture_can_be_shifted_and_put_back_without_being_sent(name, flipped):
+    rig = rig_for(name)
+    display = started_display(rig, flipped)
+    draw(display, 30)
+    still, sent = rig.panel.image(), rig.panel.bytes_received
+    moves = []
+    for pixels in (5, -5):
+        display.shift(pixels)
+        moves += [by for by in ((5, 0), (-5, 0), (0, 5), (0, -5)) if rig.panel.image() == offset(still, *by)]
+    display.shift(0)
+    assert moves[1:] == [(-moves[0][0], -moves[0][1])]
+    assert (rig.panel.image(), rig.panel.faults) == (still, [])
+    assert rig.panel.bytes_received - sent < 40
+
+
+@pytest.mark.parametrize("name", ["picosystem", Path(__file__).with_name("boards") / "analogue-stick.toml"])
+def test_sending_and_polling_allocate_nothing(micropython, tmp_path, name):
+    (tmp_path / "board.json").write_bytes(board_json(load_board(name)))
     printed = micropython("hw_allocation.py", tmp_path / "board.json", folders=("engine", "hw", "sim"))
     assert printed.splitlines() == ["dma 0", "plain 0", "buttons 0", "buzzer 0"]
