@@ -4,10 +4,27 @@ from array import array
 
 from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
 from ..hw.intents import HINT
-from .pack import ART, WORDS, Pack
+from .pack import ART, TINY_WIDTH, WORDS, Pack
 from .pen import Pen, keep_at_hand
-from .raster import add_rectangle, draw_rows, draw_text, fit_text, recolour
-from .style import CENTRE, INK, LARGE, RIGHT
+from .raster import (
+    BIAS,
+    BOX,
+    CELL_SIZE,
+    COUNT_SHIFT,
+    FILL,
+    FIRST_CELL,
+    IS_LARGE,
+    ITEM,
+    MORE_ROWS,
+    SPRITE,
+    TEXT,
+    add_rectangle,
+    draw_rows,
+    draw_text,
+    recolour,
+)
+from .style import FOOTER, HEADER
+from .surface import Surface
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,12 +34,9 @@ if TYPE_CHECKING:
 
 _MOST_RECTANGLES = const(8)
 _MIRRORED_ROWS = const(30)
-FIRST_MARK = const(127)  # the fonts' codes for the seats' shapes
-_PLUS_SPRITE = const(10)
-_MINUS_SPRITE = const(11)
 
 
-class Canvas:
+class Canvas(Surface):
     def __init__(self, display: "Display", pack: Pack, buttons: "Buttons") -> None:
         self._display = display
         self._fill_rect = display.frame.fill_rect
@@ -34,6 +48,12 @@ class Canvas:
         self.width = display.width
         self.height = display.height
         self.compact = display.height < 200
+        self.tiny = pack.is_tiny = display.width < TINY_WIDTH
+        # The heights of the two fonts, and of the bars at the top and the bottom.
+        self.line, self.large_line = (10, 14) if self.tiny else (14, 20)
+        self.header = self.px(HEADER)
+        self.footer = self.px(FOOTER)
+        self.faces = bytearray(6)  # of whoever is in each seat, as `pen.names` has their names
         self.clip = array("H", (0, 0, self.width, self.height, self.width // 2))
         self.pen = Pen(self, pack)
         self._changed = array("H", bytes(8 * _MOST_RECTANGLES))
@@ -42,8 +62,10 @@ class Canvas:
         #: a table may list, from the bottom up, the rows where a band had best end.
         self.seams: "tuple[int, ...]" = ()
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
+        #: Where the footer last had each intent's label: its left at twice the intent, and then its right.
+        self.key_spans = array("h", bytes(4 * (HINT + 1)))
         self._symbol = bytearray(1)
-        self.jolted_rows = 0  # how far down the picture is shown, while it shakes
+        self.jolted_by = 0  # how far the panel has slid the picture, while it shakes
         self._jolted: "Screen | None" = None
         keep_at_hand(self, ("mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
 
@@ -51,6 +73,7 @@ class Canvas:
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""
         pack = self._pack
         pack.use(language, game)
+        self.language = pack.language
         self.pen.fonts = (b"", b"")  # so that two sets are never in memory
         self.pen.fonts = (pack.whole(WORDS, "font", 0), pack.whole(WORDS, "font", 1))
         self.pen.labels = [self._buttons.label(intent).encode() for intent in range(HINT + 1)]
@@ -74,8 +97,8 @@ class Canvas:
     def flush(self, screen: "Screen") -> bool:
         """Draw and send what was marked. Tell whether there was any."""
         marked = self._changes > 0
-        if screen is not self._jolted:  # a menu that opens during a shake stands still
-            self._jolted, self.jolted_rows = None, 0
+        if self.jolted_by and screen is not self._jolted:  # a menu that opens during a shake stands still
+            self.jolt(screen, 0)
         if marked:
             # MicroPython looks for room on the heap for each call of a long function, which can take a
             # millisecond. While the heap is locked it uses the stack, and any allocation is an error.
@@ -91,14 +114,14 @@ class Canvas:
             mirror.painted(self.clip[3])
         return marked
 
-    def jolt(self, screen: "Screen", rows: int) -> None:
-        """Show the whole of a screen so many rows too low, or too high, until it is jolted by 0."""
-        self._jolted = screen if rows else None  # or it would keep a whole game's code in memory
-        self.jolted_rows = rows
-        self.mark_all()
+    def jolt(self, screen: "Screen", pixels: int) -> None:
+        """Have the panel slide a screen's picture, until it is jolted by 0. Nothing is drawn again."""
+        self._jolted = screen if pixels else None  # or it would keep a whole game's code in memory
+        self.jolted_by = pixels
+        self._display.shift(pixels)
 
     def _send_changes(self, screen: "Screen") -> None:
-        changed, jolt = self._changed, self.jolted_rows
+        changed = self._changed
         for at in range(0, self._changes * 4, 4):
             left, top = changed[at], changed[at + 1]
             right, end = changed[at + 2], changed[at + 3]
@@ -106,11 +129,8 @@ class Canvas:
                 bottom = end if end - top <= self._rows else self._band_end(top)
                 self._clip_to(left, top, right, bottom)
                 screen.draw(self)
-                self._display.send(left, top + jolt, right - left, bottom - top)
+                self._display.send(left, top, right - left, bottom - top)
                 top = bottom
-        if jolt:
-            self._fill_rect(0, 0, self.width, abs(jolt), INK)
-            self._display.send(0, 0 if jolt > 0 else self.height + jolt, self.width, abs(jolt))
         self._changes = 0
 
     def _band_end(self, top: int) -> int:
@@ -181,40 +201,80 @@ class Canvas:
             shape -= done >> 9 << 8
             pack.read(start)
 
-    def numeral(
-        self, value: int, x: int, y: int, colour: int, huge: bool = False, signed: bool = False
-    ) -> None:
-        """Draw a big number centred on a point. A digit takes 13x18 pixels, or 21x30 if huge."""
-        name = "huge" if huge else "digit"
-        pitch = 21 if huge else 13
-        size = abs(value)
-        sign = value < 0 or (signed and value > 0)
-        x += (sign + (size > 9) + (size > 99) + (size > 999)) * pitch // 2
-        while True:
-            self.sprite(name, size % 10, x, y, colour)
-            size //= 10
-            x -= pitch
-            if not size:
-                break
-        if sign:
-            self.sprite(name, _MINUS_SPRITE if value < 0 else _PLUS_SPRITE, x, y, colour)
+    def whole_sprite(self, name: str, number: int) -> bytes:
+        """Return a sprite in one piece, to be kept in memory."""
+        pack = self._pack
+        start = pack.open(ART, name, number)
+        chunk, whole, at = pack.chunk, b"", 3
+        for _ in range(chunk[1]):
+            if chunk[at] == MORE_ROWS:
+                whole += chunk[:at]
+                start += at + 1
+                pack.read(start)
+                at = 0
+            at += 1 + chunk[at]
+        return whole + chunk[:at]
 
-    def figure(self, value: int, x: int, y: int, colour: int, style: int = 0, signed: bool = False) -> None:
-        """Draw a number in a font, quicker than `say_number`. By style, `x` is its left, middle or right."""
-        pen = self.pen
-        pen.end = end = pen.put_number(0, value, signed)
-        width = fit_text(pen.fonts[style & LARGE], pen.line, 0, end, 0) >> 8
-        x -= width >> 1 if style & CENTRE else width if style & RIGHT else 0
-        pen.draw(0, end, width, x, y, width, colour, style & LARGE)
+    def sprite_key(self, name: str, number: int) -> int:
+        """Return a number that only this sprite has, or 0 if there is none."""
+        return self._pack.find(ART, name, number)
+
+    @micropython.viper
+    def replay(self, layer: object, sprites: object):
+        """Draw what a layer remembers. raster.py describes it."""
+        items, clip = ptr16(layer), ptr16(self.clip)
+        left, top = clip[0] + BIAS, clip[1] + BIAS
+        right, bottom = clip[2] + BIAS, clip[3] + BIAS
+        pixels, edges, fonts = self.pixels, self.clip, self.pen.fonts
+        fill = self._fill_rect
+        cell = FIRST_CELL
+        end = int(len(layer)) >> 1  # type: ignore[arg-type]
+        while cell < end:
+            at = cell
+            cell += items[CELL_SIZE]
+            if (
+                items[at + 2] >= bottom
+                or items[at + 4] <= top
+                or items[at + 1] >= right
+                or items[at + 3] <= left
+            ):
+                continue
+            while at + ITEM < cell and items[at + ITEM]:
+                at += ITEM
+                x, y = items[at + 1], items[at + 2]
+                x_end, y_end = items[at + 3], items[at + 4]
+                if y >= bottom or y_end <= top or x >= right or x_end <= left:
+                    continue
+                kind, colour = items[at] & 15, items[at] >> 4 & 15
+                count = items[at] >> COUNT_SHIFT & 7
+                width, height = x_end - x, y_end - y
+                x -= BIAS
+                if kind == TEXT:
+                    font = fonts[1 if items[at] & IS_LARGE else 0]
+                    first = 2 * at + 10
+                    draw_text(0, 0, pixels, edges, font, layer, first, first + count, x, y - BIAS, colour)
+                elif kind == SPRITE:
+                    sprite = sprites[items[at + 5] | items[at + 6] << 16]  # type: ignore[index]
+                    shape = width | height << 8 | items[at + 7] << 16
+                    draw_rows(0, 0, pixels, edges, sprite, 3, x, y - BIAS, shape, colour)
+                else:  # the frame cuts a rectangle to itself, and only what is in the clip is sent
+                    y -= top
+                    if kind == FILL:
+                        fill(x, y, width, height, colour)
+                    elif kind == BOX:
+                        fill(x + 1, y, width - 2, height, colour)
+                        fill(x, y + 1, 1, height - 2, colour)
+                        fill(x + width - 1, y + 1, 1, height - 2, colour)
+                    else:
+                        fill(x + 1, y, width - 2, count, colour)
+                        fill(x + 1, y + height - count, width - 2, count, colour)
+                        fill(x, y + 1, count, height - 2, colour)
+                        fill(x + width - count, y + 1, count, height - 2, colour)
 
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw one ASCII character from its top left: much quicker than a phrase."""
         self._symbol[0] = code
         draw_text(0, 0, self.pixels, self.clip, self.pen.fonts[style], self._symbol, 0, 1, x, y, colour)
-
-    def seat_mark(self, seat: int, x: int, y: int, colour: int) -> None:
-        """Draw a seat's shape, 7x7 pixels, from its top left."""
-        self.letter(FIRST_MARK + seat, x, y - 3, colour)
 
     def say(self, key: "str | bytes", a: int = 0, b: int = 0, c: int = 0) -> Pen:
         """Pick up the phrase `key` from words.txt, with its values. Bytes stand for themselves."""

@@ -18,12 +18,12 @@ def between(start: int, end: int, progress: int) -> int:
 
 
 def shake(screen: "Screen") -> "Iterator[int]":
-    """Jolt the whole picture up and down."""
+    """Jolt the whole picture to and fro."""
     yield FRAME
     if screen.console.setting("still"):
         return
-    for rows in (5, -4, 3, -2, 0):
-        screen.canvas.jolt(screen, rows)
+    for pixels in (6, -5, 4, -3, 2, 0):
+        screen.canvas.jolt(screen, screen.canvas.px(pixels))
         yield FRAME
 
 
@@ -50,12 +50,12 @@ class Flight:
         self.land()
         self.card, self.x, self.y = card, x, y
         self.is_up = True
-        self._mark()
+        self.mark()
 
     def land(self) -> None:
         if self.is_up:
             self.is_up = False
-            self._mark()
+            self.mark()
 
-    def _mark(self) -> None:
+    def mark(self) -> None:
         self._screen.canvas.mark(self.x - self.width // 2, self.y - self.height // 2, self.width, self.height)

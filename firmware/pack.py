@@ -1,4 +1,4 @@
-"""Reads words, fonts, art and rows from the one file that the build makes of them.
+"""Reads words, fonts, art and rows from the one file that the build makes of them for a panel.
 
 The file opens with a line of JSON that says where each section is, counted from the end of that line. A
 section is its items and then an index, and only the indexes in use are in memory. An index opens with where
@@ -22,6 +22,8 @@ from array import array
 
 from ..engine.native import const, micropython, ptr8, ptr32
 
+PACKS = ("pack.bin", "tiny.bin")
+TINY_WIDTH = const(240)  # a narrower panel has the second, with smaller art and fonts
 CHUNK = const(384)
 PAGES = const(32)  # counted from 1, as 0 is an index that is whole
 WORDS = const(0)
@@ -109,9 +111,8 @@ def expand(code: int, waiting: int, table: ptr8, codes: ptr8, phrase: ptr8):
 
 class Pack:
     def __init__(self, folder: str) -> None:
-        self._file = open(folder + "/pack.bin", "rb")
-        self._seek = self._file.seek
-        self._read_into = self._file.readinto
+        self._folder = folder
+        self.is_tiny = False  # until the first `use`
         self.chunk = bytearray(CHUNK)
         self._loaded = -1  # where in the file `chunk` comes from
         # The game's words, the console's, the game's art, the console's: the game's are searched first.
@@ -125,6 +126,10 @@ class Pack:
 
     def use(self, language: str, game: str) -> None:
         """Choose the sections to search. An unknown language gives the first."""
+        if not self.language:
+            self._file = open(self._folder + "/" + PACKS[self.is_tiny], "rb")
+            self._seek = self._file.seek
+            self._read_into = self._file.readinto
         self._seek(0)
         header = self._file.readline()
         self._base = len(header)
@@ -200,7 +205,8 @@ class Pack:
         return self._bytes_at(start + first, end - first)
 
     def close(self) -> None:
-        self._file.close()
+        if self.language:
+            self._file.close()
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])

@@ -13,6 +13,7 @@ from .style import CENTRE, LARGE, RIGHT
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .canvas import Canvas
+    from .layer import Layer
     from .pack import Pack
 
 _TEXT = const(1)  # then the least and the greatest size of value that it is for, its length, and itself
@@ -30,7 +31,7 @@ _SPACE = const(32)
 
 
 def line_height(style: int) -> int:
-    """Return how far apart the lines of a paragraph are."""
+    """Return how far apart the lines of a paragraph are, on any panel but a tiny one: see `Pen.pitch`."""
     return 19 if style & LARGE else 14
 
 
@@ -76,6 +77,8 @@ class Pen:
         self._open = pack.open
         self.labels: "list[bytes]" = []  # what is printed on the key for each intent
         self.fonts = (b"", b"")
+        self.heights = (canvas.line, canvas.large_line)  # of the fonts
+        self.layer: "Layer | None" = None  # while one is being painted, it gets the text
         self.names = [b""] * 6
         self.line = bytearray(_LONGEST + 1)
         # What to say next. It is looked up only if it turns out to be in view.
@@ -86,20 +89,20 @@ class Pen:
         keep_at_hand(self, ("write", "compose", "draw", "put_number"))
 
     def write(self, x: int, y: int, room: int, colour: int, style: int = 0) -> int:
-        """Draw one line within `room` pixels: 14 high, or 20 if LARGE. Return where it ends."""
-        if not self._canvas.shows(x, y, room, 20 if style & LARGE else 14):
+        """Draw one line within `room` pixels. Return where it ends."""
+        if not (self.layer or self._canvas.shows(x, y, room, self.heights[style & LARGE])):
             return x
         end = self.compose()
         width = fit_text(self.fonts[style & LARGE], self.line, 0, end, _ANY_WIDTH) >> 8
         if width > room and style & LARGE:
             style ^= LARGE
-            y += 3
+            y += self.heights[LARGE] - self.heights[0] >> 1
             width = fit_text(self.fonts[0], self.line, 0, end, _ANY_WIDTH) >> 8
         return self.draw(0, end, width, x, y, room, colour, style)
 
     def wrap(self, x: int, y: int, room: int, height: int, colour: int, style: int = 0) -> None:
         """Draw a paragraph, halfway down its box."""
-        if not self._canvas.shows(x, y, room, height):
+        if not (self.layer or self._canvas.shows(x, y, room, height)):
             return
         needed = self.height(room, style)
         if style & LARGE and needed > height:
@@ -112,7 +115,7 @@ class Pen:
     ) -> None:
         """Draw `count` lines of a paragraph downwards from `y`, leaving out the `first` so many."""
         end = self.compose()
-        font, pitch = self.fonts[style & LARGE], line_height(style)
+        font, pitch = self.fonts[style & LARGE], self.pitch(style)
         start = line = 0
         while start < end and line < first + count:
             fitted = self._break(font, start, end, room)
@@ -137,7 +140,11 @@ class Pen:
 
     def height(self, room: int, style: int = 0) -> int:
         """Return how tall `wrap` would make it."""
-        return self.line_count(room, style) * line_height(style)
+        return self.line_count(room, style) * self.pitch(style)
+
+    def pitch(self, style: int = 0) -> int:
+        """Return how far apart the lines of a paragraph are."""
+        return self.heights[style & LARGE] - (style & LARGE)
 
     def width(self, style: int = 0) -> int:
         return fit_text(self.fonts[style & LARGE], self.line, 0, self.compose(), _ANY_WIDTH) >> 8
@@ -152,19 +159,11 @@ class Pen:
             x += (room - width) // 2
         elif style & RIGHT:
             x += room - width
-        draw_text(
-            0,
-            0,
-            self._canvas.pixels,
-            self._clip,
-            self.fonts[style & LARGE],
-            self.line,
-            start,
-            end,
-            x,
-            y,
-            colour,
-        )
+        if self.layer:
+            self.layer.text(start, end, x, y, colour, style & LARGE, width > room)
+        else:
+            font = self.fonts[style & LARGE]
+            draw_text(0, 0, self._canvas.pixels, self._clip, font, self.line, start, end, x, y, colour)
         return x + width
 
     def _break(self, font: bytes, start: int, end: int, room: int) -> int:

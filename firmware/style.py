@@ -16,7 +16,9 @@ LARGE = const(1)  # falls back to the small font where it does not fit
 CENTRE = const(2)
 RIGHT = const(4)
 
-FOOTER = const(16)  # the height of the bar that says what the buttons do
+# The heights of the bars at the top and the bottom. `canvas.header` and `canvas.footer` suit any panel.
+HEADER = const(30)
+FOOTER = const(16)
 
 
 def ink_on(seat: int) -> int:

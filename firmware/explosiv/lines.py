@@ -4,8 +4,8 @@ from ...engine.explosiv import view as board
 from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGEST_LINE
 from ...engine.game import NO_SEAT
 from ...engine.native import const
-from ..canvas import FIRST_MARK
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
+from ..surface import FIRST_MARK
 from .controls import CHOOSING_CARD, CHOOSING_LINE
 from .layout import LETTER_WIDTH
 from .scene import NO_LINE

@@ -2,13 +2,18 @@
 
 from ...engine.game import NOBODY
 from ...engine.native import const
+from ..chrome import footer
+from ..layer import Layer
 from ..screen import IDLE
+from ..style import BACKDROP
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator, Sequence
+    from typing import Any, Iterator, Sequence
 
     from ..canvas import Canvas
+    from ..parts.note import Note
+    from ..parts.speech import Speech
     from ..pen import Pen
     from ..screen import Area
     from .play.stage import Stage
@@ -21,8 +26,6 @@ class Table:
     clock_expires = True
     #: Several people share the screen with no curtain between them.
     open_hands = False
-    #: The note is a lesson's task, which should stay up until the next `refresh`.
-    has_task = False
     #: What to pass to `chrome.footer` as its hint.
     hint_key = ""
 
@@ -38,9 +41,41 @@ class Table:
         self.note_box = (0, 0, 0, 0)  # where `draw` puts the note
         self.note = ""
         self._note_values = [0] * 4
+        self._note_language = ""
+        self._has_task = False
+        # Each part puts itself here as it is made.
+        self.parts: "list[Layer]" = []
+        self.note_part: "Note | None" = None
+        self.speech: "Speech | None" = None
+        self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
+        self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
+        self._keys_language = ""
+        self._footer = Layer(self, 1, 20)
 
     def draw(self, canvas: "Canvas") -> None:
-        raise NotImplementedError
+        canvas.clear(BACKDROP)
+        self.draw_parts(canvas)
+
+    def draw_parts(self, canvas: "Canvas") -> None:
+        for part in self.parts:
+            part.draw(canvas)
+        if self.speech and self.speech.is_up:
+            self.speech.draw(canvas)
+
+    def show_keys(self, arrows: int, confirm: str, back: str, has_hint: bool = True) -> None:
+        """Change the footer. It offers a hint too, when there is one to be had."""
+        keys, canvas = self.keys, self.canvas
+        hint = self.hint_key if has_hint and self.active else ""
+        is_same = keys[0] == arrows and keys[1] == confirm and keys[2] == back and keys[3] == hint
+        if not is_same or canvas.language != self._keys_language:
+            keys[0] = arrows
+            keys[1] = confirm
+            keys[2] = back
+            keys[3] = hint
+            self._keys_language = canvas.language
+            self._footer.begin(0)
+            footer(canvas, arrows, confirm, back, hint)
+            self._footer.end()
 
     def press(self, intent: int) -> None:
         """Act on a direction, CONFIRM or BACK, by calling `match.play` or `match.pause` in the end.
@@ -91,23 +126,42 @@ class Table:
 
     def tick(self, elapsed: int) -> int:
         """Let time pass on the table's own clock, which stops under a menu. Return how long it may rest."""
-        return IDLE
+        return self.speech.tick() if self.speech else IDLE
 
     def tell(self, key: str, number: int = 0, a: int = 0, b: int = 0, c: int = 0) -> None:
         """Change the note: the line of text that says what just happened, or what to do."""
         values = self._note_values
-        if key != self.note or values[0] != number or values[1] != a or values[2] != b or values[3] != c:
+        is_same = values[0] == number and values[1] == a and values[2] == b and values[3] == c
+        if key != self.note or not is_same or self.canvas.language != self._note_language:
             self.note = key
-            self.has_task = False
+            self._note_language = self.canvas.language
+            self._has_task = False
             values[0] = number
             values[1] = a
             values[2] = b
             values[3] = c
-            x, y, width, height = self.note_box
-            self.canvas.mark(x, y, width, height)
+            if self.note_part:
+                self.note_part.repaint()
+            else:
+                x, y, width, height = self.note_box
+                self.canvas.mark(x, y, width, height)
+
+    @property
+    def has_task(self) -> bool:
+        """The note is a lesson's task, which should stay up until the next `refresh`."""
+        return self._has_task
+
+    @has_task.setter
+    def has_task(self, has_task: bool) -> None:
+        if has_task != self._has_task:
+            self._has_task = has_task
+            if self.note_part:
+                self.note_part.repaint()
 
     def say_note(self, canvas: "Canvas") -> "Pen":
         """Pick up the note. It keeps quiet under a card of text, which may cover half of it."""
+        return canvas.say(b"") if self.console.screens[-1].is_card else self.pick_up_note()
+
+    def pick_up_note(self) -> "Pen":
         values = self._note_values
-        key = b"" if self.console.screens[-1].is_card else self.note
-        return canvas.say_nth(key or b"", values[0], values[1], values[2], values[3])
+        return self.canvas.say_nth(self.note or b"", values[0], values[1], values[2], values[3])

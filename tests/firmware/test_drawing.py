@@ -106,7 +106,7 @@ def test_a_screen_that_opens_during_a_shake_stands_still(switch_on):
     handheld = switch_on()
     screen = Stripes(handheld.console)
     screen.run(shake(screen))
-    while not screen.canvas.jolted_rows:
+    while not screen.canvas.jolted_by:
         handheld.step()
     Stripes(handheld.console)
     with every_frame_checked(handheld) as jolts:

@@ -4,12 +4,11 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageChops
 
-from shortfuse.firmware.style import INK
 from shortfuse.sim.framebuf import GS4_HMSB, FrameBuffer
 
 
 def full_redraw(console):
-    """Return what the panel should show: the top screen drawn in one piece, and moved by any shake."""
+    """Return what the panel should show: the top screen drawn in one piece."""
     canvas = console.canvas
     size = (canvas.width, canvas.height)
     pixels = bytearray(canvas.width * canvas.height // 2)
@@ -20,8 +19,7 @@ def full_redraw(console):
         console.screens[-1].draw(canvas)
     finally:
         canvas.pixels, canvas._fill_rect = own
-    picture = Image.new("P", size, INK)
-    picture.paste(Image.frombytes("P", size, bytes(pixels), "raw", "P;4"), (0, canvas.jolted_rows))
+    picture = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
     picture.putpalette(canvas.palette)
     return picture.convert("RGB")
 
@@ -35,12 +33,14 @@ def every_frame_checked(handheld):
     def flush(screen):
         sent = type(canvas).flush(canvas, screen)
         if sent or screen.script:
+            console.display.shift(0)
             shown = handheld.image().convert("RGB").rotate(180 * console.setting("flipped"))
+            console.display.shift(canvas.jolted_by)
             # The panel keeps five bits of a colour.
             wrong = ImageChops.difference(full_redraw(console), shown).point(lambda gap: gap > 7).getbbox()
             assert not wrong, f"frame {len(jolts)} on {handheld.rig.board.name} is wrong in {wrong}"
-        if sent:
-            jolts.append(canvas.jolted_rows)
+        if sent or canvas.jolted_by != (jolts or [0])[-1]:
+            jolts.append(canvas.jolted_by)
         return sent
 
     canvas.flush = flush

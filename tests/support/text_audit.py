@@ -1,7 +1,10 @@
 """Draws a screen whole, noting each piece of text, to find any that is clipped or overlaps."""
 
+import struct
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
+from operator import itemgetter
 
 from shortfuse.engine.games import GAMES
 from shortfuse.firmware import raster
@@ -43,6 +46,17 @@ def decode(codes, language):
     return "".join(characters[code - 32] if code >= 32 else "\n" for code in codes).replace("\xa0", " ")
 
 
+def _items_of(layer):
+    """Yield each item's kind, rectangle and data, and whether the next has more of its line of text."""
+    size = 2 * struct.unpack_from("<H", layer, 2 * raster.CELL_SIZE)[0]
+    for cell in range(2 * raster.FIRST_CELL, len(layer), size):
+        places = struct.iter_unpack("<5H6s", layer[cell + 2 * raster.ITEM : cell + size])
+        items = list(takewhile(itemgetter(0), places))
+        for (kind, left, top, right, bottom, data), following in zip(items, [*items[1:], [0]], strict=False):
+            goes_on = following[0] & (15 | raster.OPENS_LINE) == raster.TEXT
+            yield kind, left - raster.BIAS, top - raster.BIAS, right - left, bottom - top, data, goes_on
+
+
 class Audit:
     def __init__(self, canvas, screen, language):
         self.canvas = canvas
@@ -53,7 +67,7 @@ class Audit:
         # Things in motion may pass over text.
         self._moving = bool(screen.script)
         pen = canvas.pen
-        hooks = [(pen, "draw"), (pen, "wrap"), (canvas, "fill"), (canvas, "letter")]
+        hooks = [(pen, "draw"), (pen, "wrap"), (canvas, "fill"), (canvas, "letter"), (canvas, "replay")]
         self._real = {name: getattr(owner, name) for owner, name in hooks}
         for owner, name in hooks:
             setattr(owner, name, getattr(self, "_" + name))
@@ -72,6 +86,41 @@ class Audit:
         type(below).draw(below, self.canvas)
         self.texts.clear()
         self.faults.clear()
+
+    def _replay(self, layer, sprites):
+        """Draw a layer as the calls that it was painted with, so that they too are audited."""
+        canvas = self.canvas
+        for kind, x, y, width, height, data, line_goes_on in _items_of(layer):
+            colour, count = kind >> 4 & 15, kind >> raster.COUNT_SHIFT & 7
+            if kind & 15 == raster.FILL:
+                canvas.fill(x, y, width, height, colour)
+            elif kind & 15 == raster.BOX:
+                canvas.box(x, y, width, height, colour)
+            elif kind & 15 == raster.FRAME:
+                canvas.frame(x, y, width, height, colour, count)
+            elif kind & 15 == raster.SPRITE:
+                sprite = sprites[int.from_bytes(data[:4], "little")]
+                shape = int.from_bytes(sprite[:3], "little")
+                raster.draw_rows(0, 0, canvas.pixels, canvas.clip, sprite, 3, x, y, shape, colour)
+            else:
+                if kind & raster.OPENS_LINE:
+                    opening, left, line = kind, x, b""
+                line += data[:count]
+                if not line_goes_on:
+                    self._replay_line(opening, line, left, y, colour)
+
+    def _replay_line(self, kind, line, x, y, colour):
+        canvas = self.canvas
+        font = canvas.pen.fonts[bool(kind & raster.IS_LARGE)]
+        raster.draw_text(0, 0, canvas.pixels, canvas.clip, font, line, 0, len(line), x, y, colour)
+        words = decode(line, self.language)
+        if kind & raster.OPENS_PHRASE:
+            self.phrases.append(words)
+        elif kind & raster.CARRIES_ON:
+            self.phrases[-1] += " " + words
+        if kind & raster.IS_TOO_WIDE:
+            self.faults.append(f"{words!r} is wider than its room")
+        self._note(line, font, x, y)
 
     def _draw(self, start, end, width, x, y, room, colour, style):
         pen = self.canvas.pen

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import PIL
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -18,12 +17,16 @@ from ...firmware.raster import MORE_ROWS, SAME_ROW
 from ..errors import UserError
 from ..files.cache import cached_bytes
 from ..files.typed_text import read_typed
+from .pictures import fit_to_palette, read_picture
+from .sources import pictures_beside
 
 CLEAR, TINT = 16, 17
+TINY_SCALE = 2 / 3  # of the art for 160x128
 _FINE = 5  # shapes are drawn this many times larger; a pixel takes the commonest colour of its square
 _LETTER_HEIGHT, _LETTER_PITCH = 18, 13
 _FARTHEST = 30_000  # from the sprite, in fine pixels: Pillow's time grows with the distance
 _MOST_TIPS = 200
+_LARGEST_PICTURE = 512  # as it is drawn
 _DEEPEST = 30  # shapes within shapes
 _MOST_STEPS = 200_000  # commands and filled areas in one sprite
 _RGB = re.compile("[0-9A-Fa-f]{6}")
@@ -32,6 +35,8 @@ _USAGE = {
     "colour": "a slot from 0 to 15, a name, and RRGGBB",
     "shape": "a name",
     "sprite": "a name, and a width and a height from 1 to 255",
+    "sprites": "a new name, an old one, a scale, and perhaps a width and a height from 1 to 255",
+    "tiny": "a scale, below a `sprite` or a `sprites` line",
 }
 
 Command = tuple[str, list[str]]  # where it stands, and its words
@@ -43,11 +48,46 @@ class Art:
     sprites: dict[str, bytes]
 
 
-class _Sprite(NamedTuple):
+@dataclass
+class _Sprite:
     where: str
     width: int
     height: int
     commands: list[Command]
+    scale: float = 1
+    origin: complex = 0j  # where the commands' 0, 0 lies
+    tiny_scale: float = TINY_SCALE
+
+    def scaled(self, scale: float, size: Sequence[int] = ()) -> "_Sprite":
+        """Return the same drawing at another scale, about the same middle."""
+        width, height = size or (math.ceil(round(side * scale, 1)) or 1 for side in (self.width, self.height))
+        if max(width, height) > 255:
+            raise UserError(f"{self.where}: that makes a sprite of over 255 pixels")
+        origin = complex(width, height) / 2 + (self.origin - complex(self.width, self.height) / 2) * scale
+        return replace(self, width=width, height=height, scale=self.scale * scale, origin=origin)
+
+
+@dataclass
+class _Copies:
+    """A `sprites` line. It is obeyed last, so its originals may be in any file."""
+
+    where: str
+    new: str
+    old: str
+    scale: float
+    size: list[int]
+    tiny_scale: float = TINY_SCALE
+
+    def made_from(self, sprites: dict[str, _Sprite]) -> dict[str, _Sprite]:
+        family = re.compile(rf"{re.escape(self.old)}(\.[0-9]+)?")
+        copies = {
+            self.new + (found[1] or ""): replace(sprite, where=self.where, tiny_scale=self.tiny_scale)
+            for name, sprite in sprites.items()
+            if (found := family.fullmatch(name))
+        }
+        if not copies:
+            raise UserError(f"{self.where}: there is no sprite '{self.old}'")
+        return {name: sprite.scaled(self.scale, self.size) for name, sprite in copies.items()}
 
 
 @dataclass
@@ -56,9 +96,12 @@ class _Sheet:
     palette: bytearray = field(default_factory=lambda: bytearray(48))
     shapes: dict[str, list[Command]] = field(default_factory=dict)
     sprites: dict[str, _Sprite] = field(default_factory=dict)
+    copies: list[_Copies] = field(default_factory=list)
+    middles: dict[str, complex] = field(default_factory=dict)  # of the shapes that are sprites
 
     def read(self, path: Path) -> None:
         commands: list[Command] | None = None
+        latest: _Sprite | _Copies | None = None
         for number, line in enumerate(read_typed(path).split("\n"), 1):
             where = f"{path}, line {number}"
             try:
@@ -70,18 +113,28 @@ class _Sheet:
                         self.palette[3 * int(slot) : 3 * int(slot) + 3] = bytes.fromhex(rgb)
                     case ["shape", name]:
                         commands = self.shapes[name] = []
-                    case ["sprite", name, *_] if not _SPRITE_NAME.fullmatch(name):
+                        latest = None
+                        self.middles.pop(name, None)
+                    case ["sprite" | "sprites", name, *_] if not _SPRITE_NAME.fullmatch(name):
                         raise ValueError("a sprite's name is up to 80 characters of ASCII")
                     case ["sprite", name, width, height] if _is_between(width, 1, 255) and _is_between(
                         height, 1, 255
                     ):
                         commands = []
-                        self.sprites[name] = _Sprite(where, int(width), int(height), commands)
-                        self.shapes.setdefault(name, commands)
-                    case ["colour" | "shape" | "sprite" as word, *_]:
+                        latest = self.sprites[name] = _Sprite(where, int(width), int(height), commands)
+                        if self.shapes.setdefault(name, commands) is commands:
+                            self.middles[name] = complex(int(width), int(height)) / 2
+                    case ["sprites", new, old, scale, *size] if _is_scale(scale) and _is_size(size):
+                        commands, latest = None, _Copies(where, new, old, float(scale), list(map(int, size)))
+                        self.copies.append(latest)
+                    case ["tiny", scale] if latest and _is_scale(scale):
+                        latest.tiny_scale = float(scale)
+                    case [word, *_] if word in _USAGE:
                         raise ValueError(f"these are not the values that `{word}` takes: {_USAGE[word]}")
                     case [word, *_] if commands is None:
                         raise ValueError(f"`{word}` needs a `sprite` or a `shape` line above it")
+                    case ["picture", name, *place] if commands is not None:
+                        commands.append((where, ["picture", str(path.parent / name), *place]))
                     case words if commands is not None:
                         commands.append((where, words))
             except ValueError as error:
@@ -92,24 +145,41 @@ def _is_between(word: str, least: int, most: int) -> bool:
     return word.isascii() and word.isdigit() and len(word) < 10 and least <= int(word) <= most
 
 
-def compile_art(console: Sequence[Path], game: Sequence[Path] = ()) -> Art:
+def _is_scale(word: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{0,2}\.?[0-9]+", word)) and 0 < float(word) < 100
+
+
+def _is_size(words: Sequence[str]) -> bool:
+    return len(words) in (0, 2) and all(_is_between(word, 1, 255) for word in words)
+
+
+def compile_art(console: Sequence[Path], game: Sequence[Path] = (), is_tiny: bool = False) -> Art:
     """Compile the console's art, or a game's, which may use the console's colours and shapes."""
     texts = [[read_typed(path) for path in paths] for paths in (console, game)]
-    key = repr([texts, Path(__file__).read_bytes(), PIL.__version__, CHUNK, MORE_ROWS, SAME_ROW]).encode()
-    palette, sprites = json.loads(cached_bytes("art", key, lambda: _compile(console, game)))
+    tools = [Path(__file__), Path(__file__).with_name("pictures.py")]
+    pictures = sorted({found for path in (*console, *game) for found in pictures_beside(path)})
+    files = [(path.name, path.read_bytes()) for path in (*tools, *pictures)]
+    key = repr([texts, files, is_tiny, PIL.__version__, CHUNK, MORE_ROWS, SAME_ROW]).encode()
+    palette, sprites = json.loads(cached_bytes("art", key, lambda: _compile(console, game, is_tiny)))
     return Art(bytes.fromhex(palette), {name: bytes.fromhex(sprite) for name, sprite in sprites.items()})
 
 
-def _compile(console: Sequence[Path], game: Sequence[Path]) -> bytes:
+def _compile(console: Sequence[Path], game: Sequence[Path], is_tiny: bool) -> bytes:
     sheet = _Sheet()
     for path in console:
         sheet.read(path)
     if game:
-        sheet.sprites = {}
+        sheet.sprites, sheet.copies = {}, []
     for path in game:
         sheet.read(path)
     if game and "cover" not in sheet.sprites:
         raise UserError(f"{game[0]}: a game needs a sprite `cover`, as in `sprite cover 120 84`")
+    if game and "rival.0" in sheet.sprites:
+        sheet.copies += _rivals_faces(sheet)
+    for copies in sheet.copies:
+        sheet.sprites = copies.made_from(sheet.sprites) | sheet.sprites  # one drawn by hand is kept
+    if is_tiny:
+        sheet.sprites = {name: sprite.scaled(sprite.tiny_scale) for name, sprite in sheet.sprites.items()}
     sprites = {
         name: _encode(f"{sprite.where}: the sprite {name}", _render(sheet, sprite)).hex()
         for name, sprite in sheet.sprites.items()
@@ -117,10 +187,21 @@ def _compile(console: Sequence[Path], game: Sequence[Path]) -> bytes:
     return json.dumps([sheet.palette.hex(), sprites]).encode()
 
 
+def _rivals_faces(sheet: _Sheet) -> Iterator[_Copies]:
+    """Yield what makes each size of face that firmware/screens/widgets/portraits.py draws."""
+    where = sheet.sprites["rival.0"].where
+    yield _Copies(where, "face", "rival", 0.66, [30, 34])
+    for name in ("face", "mood", "calm"):
+        if name == "face" or any(each.rpartition(".")[0] == name for each in sheet.sprites):
+            yield _Copies(where, f"big-{name}", name, 1.2, [38, 42])
+            yield _Copies(where, f"small-{name}", name, 0.64, [22, 20])
+
+
 def _render(sheet: _Sheet, sprite: _Sprite) -> Image.Image:
-    _, width, height, commands = sprite
+    width, height, commands = sprite.width, sprite.height, sprite.commands
     fine = Image.new("L", (width * _FINE, height * _FINE), CLEAR)
-    _Brush(sheet, ImageDraw.Draw(fine), iter(range(_MOST_STEPS))).paint(commands)
+    brush = _Brush(sheet, fine, iter(range(_MOST_STEPS)), 0, sprite.origin * _FINE, sprite.scale * _FINE)
+    replace(brush, thinnest=_FINE * (sprite.scale < 1)).paint(commands)
     image = fine.filter(ImageFilter.ModeFilter(_FINE)).resize((width, height), Image.Resampling.NEAREST)
     for _, words in commands:
         if words[0] == "outline":
@@ -166,13 +247,14 @@ class _Brush:
     """Points are complex numbers, so that one factor both scales and turns them."""
 
     sheet: _Sheet
-    draw: ImageDraw.ImageDraw
+    image: Image.Image
     steps_left: Iterator[int]
     depth: int = 0
     origin: complex = 0j
     factor: complex = _FINE
     tint: int = TINT
     weight: float = 1
+    thinnest: float = 0  # in fine pixels: a stroke that is drawn smaller than it was meant must not vanish
 
     def paint(self, commands: list[Command]) -> None:
         for where, words in commands:
@@ -184,6 +266,8 @@ class _Brush:
                 self._obey(words)
             except KeyError as error:
                 raise UserError(f"{where}: there is no colour or shape {error}") from None
+            except OSError as error:
+                raise UserError(f"{where}: cannot read {words[1]}: {error.strerror or error}") from None
             except (ValueError, TypeError, IndexError, ArithmeticError):
                 raise UserError(f"{where}: cannot draw `{' '.join(words)[:80]}`") from None
 
@@ -191,10 +275,13 @@ class _Brush:
         match words:
             case ["outline", colour]:
                 self._colour(colour)  # drawn last, on whole pixels
-            case ["use", name, x, y, *rest]:
+            case ["use" | "place" as word, name, x, y, *rest]:
                 scale, degrees, tint = [*rest, *("1", "0", "tint")[len(rest) :]]
                 brush = self._moved(float(x), float(y), float(scale), float(degrees), tint)
-                brush.paint(self.sheet.shapes[name])
+                middle = self.sheet.middles.get(name, 0j) if word == "place" else 0j
+                replace(brush, origin=brush.origin - middle * brush.factor).paint(self.sheet.shapes[name])
+            case ["picture", path, x, y, *size]:
+                self._paste(read_picture(Path(path)), complex(float(x), float(y)), *map(float, size))
             case ["text", colour, x, y, height, weight, text]:
                 scale_by = float(height) / _LETTER_HEIGHT
                 for index, letter in enumerate(text):
@@ -233,10 +320,27 @@ class _Brush:
         next(self.steps_left, None)
         if any(max(map(abs, corner)) > _FARTHEST for corner in corners):
             raise ValueError
-        self.draw.polygon(corners, fill=self._colour(colour))
+        ImageDraw.Draw(self.image).polygon(corners, fill=self._colour(colour))
+
+    def _paste(self, picture: Image.Image, corner: complex, *size: float) -> None:
+        width, height = size or picture.size
+        scale = abs(self.factor) / _FINE
+        across, down = (max(1, round(side * scale)) for side in (width, height))
+        if min(width, height) <= 0 or max(across, down) > _LARGEST_PICTURE:
+            raise ValueError
+        resized = picture.resize((across, down), Image.Resampling.BOX)
+        slots = fit_to_palette(resized, bytes(self.sheet.palette), CLEAR)
+        # Pillow wants the way back, from a fine pixel to the picture's.
+        step = scale / self.factor
+        start = -(self.origin + corner * self.factor) * step
+        back = (step.real, -step.imag, start.real, step.imag, step.real, start.imag)
+        placed = slots.transform(self.image.size, Image.Transform.AFFINE, back, fillcolor=CLEAR)
+        self.image.paste(placed, mask=placed.point(lambda colour: 0 if colour == CLEAR else 255))
 
     def _stroke(self, colour: str, width: float, points: Sequence[complex]) -> None:
         radius = width * self.weight / 2
+        if self.thinnest:
+            radius = max(radius, self.thinnest / abs(self.factor) / 2)
         for start, end in zip(points, [*points[1:], points[-1]], strict=True):
             self._fill(colour, _oval(start.real, start.imag, radius))
             if start != end:

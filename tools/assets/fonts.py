@@ -5,15 +5,17 @@ from pathlib import Path
 
 SEAT_MARKS = "●■▲◆★✚"
 _ARROWS = "◀▶↑↓"
+_SUITS = "♠♥♣♦"
 _FIRST_CODE = 32
 _SPACES = " \N{NO-BREAK SPACE}"
-_FONTS = (("small.hex", 4), ("large.hex", 6))  # with the width of a space
+# With the width of a space.
+_FONTS = (("small.hex", 4), ("large.hex", 6), ("tiny.hex", 2))
 
 
 class Alphabet:
     def __init__(self, folder: Path) -> None:
         self._fonts = [(_read_hex(folder / name), space) for name, space in _FONTS]
-        self.characters = [*map(chr, range(_FIRST_CODE, 127)), *SEAT_MARKS, *_ARROWS]
+        self.characters = [*map(chr, range(_FIRST_CODE, 127)), *SEAT_MARKS, *_ARROWS, *_SUITS]
 
     def encode(self, text: str) -> bytes:
         return bytes(10 if character == "\n" else self._code(character) for character in text)
@@ -23,13 +25,14 @@ class Alphabet:
             if character not in _SPACES and not all(character in glyphs for glyphs, _ in self._fonts):
                 raise ValueError(f"the fonts have no {character!r} (U+{ord(character):04X})")
             if len(self.characters) + _FIRST_CODE > 255:
-                raise ValueError("a language can use 119 characters beyond ASCII")
+                raise ValueError("a language can use 115 characters beyond ASCII")
             self.characters.append(character)
         return _FIRST_CODE + self.characters.index(character)
 
-    def compile_fonts(self) -> list[bytes]:
+    def compile_fonts(self, is_tiny: bool) -> list[bytes]:
         """Return the small font and the large, as firmware/raster.py describes them."""
-        return [self._compile(glyphs, space) for glyphs, space in self._fonts]
+        small, large, tiny = self._fonts
+        return [self._compile(*font) for font in ((tiny, small) if is_tiny else (small, large))]
 
     def _compile(self, glyphs: dict[str, bytes], space: int) -> bytes:
         table_size = 4 * len(self.characters) + 2

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, count, groupby
 from pathlib import Path
 
-from ...firmware.pack import CODE_TABLE, FORK, LAST, PAGES
+from ...firmware.pack import CODE_TABLE, FORK, LAST, PACKS, PAGES
 from ..errors import UserError
 from .art import compile_art
 from .dimming import darker_slots
@@ -20,6 +20,7 @@ from .sources import theme_files
 Key = tuple[str, int]
 Entry = tuple[bytes, int, int]  # a name, a number and an offset
 Items = Mapping[Key, bytes]
+Sections = dict[str, dict[Key, bytes]]
 
 _MOST = 0xFFFF
 _FONT = "font"
@@ -31,14 +32,36 @@ def split_key(name: str) -> Key:
     return (stem, int(number)) if number.isascii() and number.isdigit() else (name, 0)
 
 
-def compile_pack(firmware: Path, games: Sequence[str]) -> bytes:
-    return lay_out(compile_sections(firmware, games))
+def compile_packs(firmware: Path, games: Sequence[str]) -> dict[str, bytes]:
+    """Return each pack by its file's name. They differ in their art and fonts."""
+    words, alphabets = _compile_words(firmware, games)
+    longest = _shorten(words)
+    return {
+        name: _arrange(_with_looks(firmware, games, words, alphabets, bool(is_tiny)), longest)
+        for is_tiny, name in enumerate(PACKS)
+    }
+
+
+def compile_sections(firmware: Path, games: Sequence[str], is_tiny: bool = False) -> Sections:
+    """Return the items by section: "game/language": the console is "", and art has no language."""
+    return _with_looks(firmware, games, *_compile_words(firmware, games), is_tiny)
 
 
 def lay_out(plain: Mapping[str, Items]) -> bytes:
-    languages = [name[1:] for name in plain if name.startswith("/") and name != "/"]
     sections = {name: dict(items) for name, items in plain.items()}
-    longest = max(_shorten_phrases(sections, language) for language in languages)
+    return _arrange(sections, _shorten(sections))
+
+
+def _languages(sections: Sections) -> list[str]:
+    return [name[1:] for name in sections if name.startswith("/") and name != "/"]
+
+
+def _shorten(sections: Sections) -> int:
+    return max(_shorten_phrases(sections, language) for language in _languages(sections))
+
+
+def _arrange(sections: Sections, longest: int) -> bytes:
+    languages = _languages(sections)
     body = bytearray(1)  # so that no item starts at 0
     places = {}
     for name, items in sections.items():
@@ -58,22 +81,35 @@ def lay_out(plain: Mapping[str, Items]) -> bytes:
     return json.dumps(contents, separators=(",", ":")).encode() + b"\n" + body
 
 
-def compile_sections(firmware: Path, games: Sequence[str]) -> dict[str, Items]:
-    """Return the items by section: "game/language": the console is "", and art has no language."""
-    sections: dict[str, dict[str, bytes]] = {}
+def _compile_words(firmware: Path, games: Sequence[str]) -> tuple[Sections, dict[str, Alphabet]]:
+    sections, alphabets = {}, {}
+    for code, language in read_languages(firmware, games).items():
+        alphabet = alphabets[code] = Alphabet(firmware / "fonts")
+        for game in language.sections:
+            sections[f"{game}/{code}"] = _by_key(compile_phrases(language, game, alphabet))
+    return sections, alphabets
+
+
+def _with_looks(
+    firmware: Path, games: Sequence[str], words: Sections, alphabets: Mapping[str, Alphabet], is_tiny: bool
+) -> Sections:
+    """Return the words, with the art and the fonts for a size of panel."""
+    sections = {}
     for game in ("", *games):
         own = theme_files(firmware, games, game, "art.txt") if game else []
-        art = compile_art(theme_files(firmware, games, "", "art.txt"), own)
+        art = compile_art(theme_files(firmware, games, "", "art.txt"), own, is_tiny)
         rows = compile_rows(theme_files(firmware, games, game, "*.rows"))
         colours = {"palette": _with_length(art.palette), "palette.1": _with_length(darker_slots(art.palette))}
-        sections[f"{game}/"] = {**art.sprites, **rows, **colours}
-    for code, language in read_languages(firmware, games).items():
-        alphabet = Alphabet(firmware / "fonts")
-        for game in language.sections:
-            sections[f"{game}/{code}"] = compile_phrases(language, game, alphabet)
-        for number, font in enumerate(alphabet.compile_fonts()):
-            sections[f"/{code}"][f"{_FONT}.{number}"] = _with_length(font)
-    return {name: {split_key(key): item for key, item in items.items()} for name, items in sections.items()}
+        sections[f"{game}/"] = _by_key({**art.sprites, **rows, **colours})
+    sections |= {name: dict(items) for name, items in words.items()}
+    for code, alphabet in alphabets.items():
+        for number, font in enumerate(alphabet.compile_fonts(is_tiny)):
+            sections[f"/{code}"][_FONT, number] = _with_length(font)
+    return sections
+
+
+def _by_key(items: Mapping[str, bytes]) -> dict[Key, bytes]:
+    return {split_key(name): item for name, item in items.items()}
 
 
 def _with_length(content: bytes) -> bytes:

@@ -20,6 +20,11 @@ def theme_files(firmware: Path, games: Sequence[str], game: str, name: str) -> l
     return [path for path in found if game or path.relative_to(top).parts[0] not in games]
 
 
+def pictures_beside(art: Path) -> list[Path]:
+    """Return the PNGs that an art.txt may draw."""
+    return sorted(_meant(art.parent.rglob("*.[pP][nN][gG]")))
+
+
 def language_files(firmware: Path) -> list[Path]:
     return sorted(_meant((firmware / "languages").glob("*.txt")))
 

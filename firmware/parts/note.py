@@ -1,0 +1,54 @@
+"""The line or two that say what just happened, or what to do: see `Table.tell`."""
+
+from ...engine.native import const
+from ..layer import Layer
+from ..style import CENTRE, LARGE, PAPER, SPARK
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..canvas import Canvas
+    from ..screen import Area
+    from ..screens.table import Table
+
+NO_GROUND = const(-1)
+
+
+class Note(Layer):
+    def __init__(self, table: "Table", area: "Area", style: int = LARGE | CENTRE) -> None:
+        super().__init__(table, 1, 16)
+        self._table = table
+        self._screens = table.console.screens
+        self.style = style
+        self._ink = PAPER
+        self._ground = NO_GROUND
+        table.note_part = self
+        self.place(area)
+
+    def place(self, area: "Area") -> None:
+        self._table.note_box = area
+        self.repaint()
+
+    def set_colours(self, ink: int, ground: int = NO_GROUND) -> None:
+        if ink != self._ink or ground != self._ground:
+            self._ink = ink
+            self._ground = ground
+            self.repaint()
+
+    def repaint(self) -> None:
+        table = self._table
+        x, y, width, height = table.note_box
+        ink = self._ink
+        self.begin(0)
+        if table.note and height:
+            if self._ground != NO_GROUND:
+                self.box(x, y, width, height, self._ground)
+                x += 2
+                width -= 4
+            elif table.has_task:
+                ink = SPARK
+            table.pick_up_note().wrap(x, y, width, height, ink, self.style)
+        self.end()
+
+    def draw(self, canvas: "Canvas") -> None:
+        if not self._screens[-1].is_card:  # which may cover half of it
+            Layer.draw(self, canvas)
