@@ -1,6 +1,7 @@
 """Logs an unexpected exception, and shows it until a press. Waiting for one rules out a crash loop."""
 
 import os
+import sys
 
 from ..engine.native import const
 from ..hw.intents import CONFIRM
@@ -22,8 +23,10 @@ _WORD_LETTERS = const(28)  # a line
 class CrashReport:
     def __init__(self, system: "System", display: "Display", buttons: "Buttons", error: Exception) -> None:
         trace = system.describe(error)
-        print(trace)
-        _log(system.data_folder, trace)
+        build = getattr(sys.modules["shortfuse"], "BUILD", "")  # by which `doctor` finds the real names
+        log = "Build " + build + "\n" + trace if build else trace
+        print(log)
+        _log(system.data_folder, log)
         self._buttons = buttons
         self._pack = Pack(system.assets_folder)
         self._canvas = Canvas(display, self._pack, buttons)

@@ -11,7 +11,6 @@ from shortfuse.engine.history import History
 from shortfuse.firmware.store import Store
 from shortfuse.tools import cli
 from shortfuse.tools.compiling import tree
-from shortfuse.tools.compiling.mpy_format import names_in
 from shortfuse.tools.lab.bench import jobs, positions
 
 
@@ -47,9 +46,3 @@ def test_the_scratch_save_resumes_one_move_from_the_end(tmp_path):
 def test_make_bench_without_an_image_says_where_to_get_one(capsys):
     assert cli.main(["bench", "--uf2", ""]) == 1
     assert "micropython.org/download" in capsys.readouterr().err
-
-
-def test_the_names_of_a_compiled_module_are_read():
-    source = "def light_fuse(match):\n    return len(match.head_of_it)\n" + "x" * 80 + " = 1"
-    found = set(names_in(tree.compile_source("fuse.py", source, tree.CHIP_ARCH)))
-    assert found == {"shortfuse.fuse", "light_fuse", "match", "head_of_it", "x" * 80}

@@ -7,8 +7,6 @@ import pytest
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, NORMAL, PERSON
 from shortfuse.tools.boards import load_board
-from shortfuse.tools.images.image import device_files
-from shortfuse.tools.lab.bench.names import interned
 from support.saves import Table, files_in
 from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, prepare
 
@@ -56,20 +54,3 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
             weights.append((chip.evaluate(LIVE), sorted(screens)))
     print(f"least stack spare: {min(margins)}\nmost heap: {max(weights, default=0)}\nmet: {sorted(met)}")
     assert min(margins)[0] >= STACK_MARGIN
-
-
-def test_the_table_of_names_stops_growing_with_the_first_game(uf2):
-    """To double it later would take 4.5 KB in one piece, which a heap long in use may not have."""
-    from shortfuse.tools.lab.chip.handheld import Handheld
-
-    board = load_board("picosystem")
-    names = "".join(f"{name}\n" for name in interned())
-    chip = Handheld(uf2, board, device_files(board) | {"names": names.encode()})
-    chip.run_until_still()
-    for key in "aaaba":
-        chip.press_key(key)
-        chip.run(900)
-    count_pools = "import micropython; micropython.qstr_info()"
-    before = chip.exec(count_pools)
-    chip.exec("for name in open('names'): hasattr(micropython, name[:-1])")
-    assert chip.exec(count_pools).split(",")[0] == before.split(",")[0]

@@ -4,7 +4,6 @@ import pytest
 
 from shortfuse.engine import games
 from shortfuse.tools.boards import load_board
-from shortfuse.tools.compiling import tree
 from shortfuse.tools.images import code_file, image
 from support.stand_in_board import in_code_file, tiny_game
 
@@ -49,12 +48,7 @@ def test_damaged_code_leads_to_the_rescue_screen(pico, tmp_path):
 
 
 def test_what_nobody_waits_for_is_deflated_first():
-    modules = {"/firmware/console": b"1" + TEXT * 2, "/firmware/screens/selftest": b"2" + TEXT}
-    packed = code_file.pack(modules, (), len(code_file.pack(modules, (), 2**20)) - 1)
+    modules = {"shortfuse.firmware.console": b"1" + TEXT * 2, "shortfuse.firmware.crash": b"2" + TEXT}
+    needs = dict.fromkeys(modules, ())
+    packed = code_file.pack(modules, (), (), needs, len(code_file.pack(modules, (), (), needs, 2**20)) - 1)
     assert [content in packed for content in modules.values()] == [True, False]
-
-
-def test_the_board_and_the_build_agree_on_the_layout():
-    source = (tree.source_folder("tools") / "device" / "onboard" / "code_mount.py").read_text()
-    for name in ("BUCKETS", "WINDOW_BITS", "LONGEST_LINE"):
-        assert f"{name} = const({getattr(code_file, name)})" in source

@@ -1,55 +1,134 @@
 """Has a board's modules import one another by number, through `load_` in device/onboard/code_mount.py.
 
-An ordinary import interns the module's full name and the path of its file, for good. For all the modules
-those come to some 15 KB of the heap.
+An ordinary import interns the module's full name and the path of its file, for good: some 15 KB of the heap
+for them all. And one that waits for another holds over 1 KB of the chip's 8 KB of stack, so the loader is
+told what to load first. A module's number is its place among the sorted names.
 """
 
 import ast
-from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import takewhile
 
-from .flat_imports import ImportGraph
-from .folding import Edit, apply_edits, imported_module, module_name
+from .program import ROOT, Edit, Module, Program, packages_of
+from .refusals import CannotRename
 
 _LOAD = "load_"  # among the builtins, so that no module has to import it
+Import = ast.Import | ast.ImportFrom
 
 
-def number_imports(sources: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, str]:
-    """Return the sources, line for line. `numbers` gives the modules that can be loaded so, by name."""
-    return {
-        path: apply_edits(source, list(_edits(path, ast.parse(source), numbers)))
-        for path, source in sources.items()
-    }
+def number_imports(program: Program) -> Program:
+    numbers = {name: number for number, name in enumerate(sorted(program))}
+    return {name: module.edited(_edits(program, module, numbers)) for name, module in program.items()}
 
 
-def needed_first(sources: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, list[int]]:
-    """Return, by path, the modules to load before each so that few imports wait for another."""
-    graph = ImportGraph(sources)
-    needs = {}
-    for path in sources:
-        name = module_name(path)
-        order = [step for each in graph.load_order(name) for step in _with_packages(each) if step in numbers]
-        needs[path] = [numbers[each] for each in dict.fromkeys(order[: order.index(name)])]
-    return needs
+def imported_by_name(program: Program) -> set[str]:
+    """Return the modules whose full names are still used: a guest's imports stay as they are written."""
+    guests = [module for module in program.values() if module.is_guest]
+    return {name for guest in guests for node in _imports(guest) for name in _loaded_by(program, guest, node)}
 
 
-def _with_packages(name: str) -> Iterator[str]:
-    return accumulate(name.split("."), lambda package, part: f"{package}.{part}")
+def needed_first(program: Program) -> dict[str, list[str]]:
+    """Return for each module those that can be loaded before it, each after all that it needs in turn.
+
+    They are what it imports before it does anything else. One that leads back to it is left out, as that
+    must find it as far along as its author meant.
+    """
+    first, reached = {}, {}
+    for name, module in program.items():
+        opening = [
+            node for node in takewhile(_does_nothing_but_import, module.tree.body) if isinstance(node, Import)
+        ]
+        first[name] = [each for node in opening for each in _loaded_by(program, module, node)]
+        possible = _imports(module) if module.is_guest else _run_on_loading(module.tree)
+        reached[name] = packages_of(name) + [
+            each for node in possible for each in _loaded_by(program, module, node)
+        ]
+    below = {name: _all_reached(name, reached) for name in program}
+
+    def add_needs(name: str, order: list[str]) -> list[str]:
+        ahead = [each for each in first[name] if name not in below[each]]
+        for each in packages_of(name) + ahead:
+            if each not in order:
+                add_needs(each, order).append(each)
+        return order
+
+    return {name: list(dict.fromkeys(add_needs(name, []))) for name in program}
 
 
-def _edits(path: str, tree: ast.Module, numbers: Mapping[str, int]) -> Iterator[Edit]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.ImportFrom(level=level, names=aliases) if (
-                level and imported_module(path, node) in numbers
-            ):
-                module = imported_module(path, node)
-                yield node, "; ".join(_binding(module, alias, numbers) for alias in aliases)
-            case ast.Call(ast.Name("__import__") as called):
-                yield called, _LOAD
+def _all_reached(name: str, reached: dict[str, list[str]]) -> set[str]:
+    found, waiting = {name}, [name]
+    while waiting:
+        more = set(reached[waiting.pop()]) - found
+        found |= more
+        waiting += more
+    return found
 
 
-def _binding(module: str, alias: ast.alias, numbers: Mapping[str, int]) -> str:
-    below = f"{module}.{alias.name}"
-    value = f"{_LOAD}({numbers[below]})" if below in numbers else f"{_LOAD}({numbers[module]}).{alias.name}"
+def _imports(module: Module) -> list[Import]:
+    return [*module.all(ast.Import), *module.all(ast.ImportFrom)]
+
+
+def _run_on_loading(scope: ast.AST) -> Iterator[Import]:
+    for node in ast.iter_child_nodes(scope):
+        if isinstance(node, Import):
+            yield node
+        elif not isinstance(node, ast.FunctionDef | ast.expr) and not _does_nothing_but_import(node):
+            yield from _run_on_loading(node)
+
+
+def _does_nothing_but_import(statement: ast.AST) -> bool:
+    match statement:
+        case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.Expr(ast.Constant()):
+            return True
+        case ast.Assign([ast.Name()], ast.Constant()) | ast.If(ast.Constant(False), _, []):
+            return True  # what folding leaves of a constant's import, and of TYPE_CHECKING
+    return False
+
+
+def _loaded_by(program: Program, module: Module, node: Import) -> list[str]:
+    if isinstance(node, ast.Import):
+        names = [alias.name for alias in node.names]
+    else:
+        source = module.source_of(node)
+        names = [source, *(f"{source}.{alias.name}" for alias in node.names)]
+    return [name for name in names if name in program and not _hider(program, name)]
+
+
+def _hider(program: Program, name: str) -> ast.stmt | None:
+    """Return the statement by which a module's package gives the module's name to something else."""
+    package, _, leaf = name.rpartition(".")
+    if package == ROOT or leaf not in program[package].bindings:
+        return None
+    for statement in program[package].tree.body:
+        match statement:
+            case ast.ImportFrom(_, aliases) if program[package].source_of(statement) != package:
+                bound = [alias.asname or alias.name for alias in aliases]
+            case ast.FunctionDef(other) | ast.ClassDef(other) | ast.AnnAssign(ast.Name(other)):
+                bound = [other]
+            case ast.Assign(targets):
+                bound = list(map(ast.unparse, targets))
+            case _:
+                bound = []
+        if leaf in bound:
+            return statement
+    return None
+
+
+def _edits(program: Program, module: Module, numbers: dict[str, int]) -> Iterator[Edit]:
+    if not module.is_guest and (hider := _hider(program, module.name)):
+        package = program[module.name.rpartition(".")[0]]
+        raise CannotRename(package, hider, f"a name that is also that of the module {module.path}")
+    for node in _imports(module):
+        loaded = _loaded_by(program, module, node)
+        if loaded and (module.is_guest or isinstance(node, ast.Import)):
+            yield node, "".join(f"{_LOAD}({numbers[name]}); " for name in loaded) + ast.unparse(node)
+        elif loaded and isinstance(node, ast.ImportFrom):
+            yield node, "; ".join(_binding(module.source_of(node), alias, numbers) for alias in node.names)
+    if not module.is_guest:
+        yield from ((node, _LOAD) for node in module.all(ast.Name) if node.id == "__import__")
+
+
+def _binding(source: str, alias: ast.alias, numbers: dict[str, int]) -> str:
+    below = f"{source}.{alias.name}"
+    value = f"{_LOAD}({numbers[below]})" if below in numbers else f"{_LOAD}({numbers[source]}).{alias.name}"
     return f"{alias.asname or alias.name} = {value}"

@@ -3,182 +3,190 @@
 MicroPython interns each distinct name for good, in tables that double in size. As written, the firmware's
 names would hold over 50 KB of the heap, and every import would search them all.
 
-Two names can meet if one module uses both, or a class and one of its ancestors do. Modules and exceptions
-keep their names.
+Two names can meet if one module uses both, or a class and one of its ancestors do. That an object is only
+ever given attributes which its class declares is mypy's to check. `refusals` keeps out the rest.
 """
 
-import array
 import ast
-import builtins
 import io
 import itertools
 import re
 import tokenize
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Sequence
+
+from . import refusals
+from .program import ROOT, Module, Program
+from .runtime_names import OF_THE_RUNTIME, OF_TYPES, SPARE
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
-# What the runtime's own objects answer to, and what its compiler knows by name.
-_OF_THE_RUNTIME = {
-    *dir(builtins),
-    *(
-        name
-        for kind in (str, bytes, list, dict, set, int, array.array, io.FileIO, OSError)
-        for name in dir(kind)
-    ),
-    *("self", "send", "throw", "const", "micropython", "viper", "ptr8", "ptr16", "ptr32"),
-}
-# Stock MicroPython has these in flash, so they cost no heap. It need not even search for the first kind.
-_QUICK_NAMES = """
-    bytecode callable chr classmethod dir eval exec globals hash isalpha isdigit islower isspace issubclass
-    isupper locals lower lstrip popitem pow repr rfind rindex rsplit rstrip sep staticmethod upper
-    ArithmeticError BaseException EOFError Ellipsis GeneratorExit ImportError IndentationError LookupError
-    NameError NoneType OverflowError StopIteration SyntaxError SystemExit ZeroDivisionError
-"""
-_OTHER_NAMES = """
-    acos acosh asin asinh atan atan2 atanh ceil copysign cos cosh degrees erf erfc exp expm1 fabs factorial
-    fmod frexp gamma isclose isfinite isinf isnan ldexp lgamma log10 log2 modf radians sin sinh sqrt tan tanh
-    tau trunc polar phase imag real heappop heappush heapify hexlify unhexlify a2b_base64 b2a_base64
-    EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST EHOSTUNREACH
-    EINPROGRESS EINVAL EISDIR ENOBUFS ENODEV ENOMEM ENOTCONN EOPNOTSUPP EPERM ETIMEDOUT
-    BFINT8 BFINT16 BFINT32 BFUINT8 BFUINT16 BFUINT32 INT8 INT16 INT32 INT64 UINT8 UINT16 UINT32 UINT64
-    FLOAT32 FLOAT64 SHORT USHORT LONG ULONG LONGLONG ULONGLONG BIG_ENDIAN LITTLE_ENDIAN addressof sizeof
-"""
+_SHORTEST_PIECE = 2
 
 
-def share_names(sources: Mapping[str, str], scripts: Collection[str] = ()) -> dict[str, str]:
-    """Return the sources, line for line. A name that one of the `scripts` could reach is left alone."""
-    trees = {path: ast.parse(source, path) for path, source in sources.items()}
-    used = {path: {token.string for token in _name_tokens(source)} for path, source in sources.items()}
-    kept = _OF_THE_RUNTIME | {word for path in sources for word in _WORD.findall(path)}
-    for script in scripts:
-        kept.update(_reached(ast.parse(script)))
-    for path, tree in trees.items():
-        kept.update(_needed_as_written(tree))
-        if path.startswith("hw/"):  # whose attributes and keywords may be those of `machine`'s objects
-            kept.update(name for name in _attributes_and_keywords(tree) if not name.startswith("_"))
+def share_names(
+    program: Program, scripts: Sequence[Module] = ()
+) -> tuple[Program, dict[str, dict[str, str]]]:
+    """Return the program, and the real names behind each module's changed ones.
 
-    defined = {name for tree in trees.values() for name in _defined(tree)}
-    modules_using = Counter(name for names in used.values() for name in names)
-    changed = sorted(
-        (name for name in defined - kept if not name.startswith("__")),
-        key=lambda name: (-modules_using[name], name),
-    )
+    Modules and exceptions keep their names, and so does all that a guest or one of the `scripts` could reach.
+    """
+    refusals.check(program)
+    ours = [module for module in program.values() if not module.is_guest]
+    guests = [module for module in program.values() if module.is_guest]
+    tokens = {module: _name_tokens(module) for module in program.values()}
+    used = {module: {token.string for token in each} for module, each in tokens.items()}
+    defined = {name for module in ours for name in _defined(module) if not name.startswith("__")}
 
-    in_use = set().union(*used.values(), *(_reached(ast.parse(script)) for script in scripts))
-    spare = [name for name in (_QUICK_NAMES + _OTHER_NAMES).split() if name not in in_use]
+    reached = {name for script in scripts for name in _reached(script)}
+    reached.update(name for guest in guests for name in (*used[guest], *_spelled(guest, defined)))
+    reached.update(name for module in ours for name in _needed_as_written(module))
+    changed = defined - reached - OF_THE_RUNTIME - {part for name in program for part in name.split(".")}
+
+    in_use = reached.union(*used.values())
     # With no underscore in front, which would hide a constant from imports.
-    spare += (f"n{number}_" for number in range(len(changed)))
-
-    circles = [set().union(*(used[path] for path in lineage)) for lineage in _lineages(trees)]
-    taken: list[set[int]] = [set() for _ in circles]
+    spare = [
+        name for name in (*SPARE, *(f"n{number}_" for number in range(len(changed)))) if name not in in_use
+    ]
+    circles = [set().union(*map(used.__getitem__, lineage)) for lineage in _lineages(program, used)]
+    # A crash's message can name any class, so no two share.
+    classes = {node.name for module in ours for node in module.all(ast.ClassDef)}
+    taken = [set[str]() for _ in circles]
+    given_to_classes = set(OF_TYPES)
     short = {}
-    for name in changed:
-        own = [numbers for numbers, circle in zip(taken, circles, strict=True) if name in circle]
-        number = next(n for n in itertools.count() if not any(n in numbers for numbers in own))
-        for numbers in own:
-            numbers.add(number)
-        short[name] = spare[number]
-    return {path: _renamed(source, short) for path, source in sources.items()}
+    modules_using = Counter(name for names in used.values() for name in names)
+    for name in sorted(changed, key=lambda name: (-modules_using[name], name)):
+        own = [names for names, circle in zip(taken, circles, strict=True) if name in circle]
+        own += [given_to_classes] * (name in classes)
+        short[name] = next(itertools.filterfalse(set().union(*own).__contains__, spare))
+        for names in own:
+            names.add(short[name])
+    renamed = {module.name: _renamed(module, tokens[module], short) for module in ours}
+    real = {module.name: {short[name]: name for name in sorted(used[module] & changed)} for module in ours}
+    return program | renamed, real | {ROOT: {short[name]: name for name in sorted(classes & changed)}}
 
 
-def _name_tokens(source: str) -> Iterator[tokenize.TokenInfo]:
-    return (
-        each for each in tokenize.generate_tokens(io.StringIO(source).readline) if each.type == tokenize.NAME
-    )
+def _name_tokens(module: Module) -> list[tokenize.TokenInfo]:
+    tokens = tokenize.generate_tokens(io.StringIO(module.text).readline)
+    return [token for token in tokens if token.type == tokenize.NAME]
 
 
-def _renamed(source: str, short: Mapping[str, str]) -> str:
-    lines = source.split("\n")
-    for token in reversed([each for each in _name_tokens(source) if each.string in short]):
-        (row, start), (_, end) = token.start, token.end
-        lines[row - 1] = lines[row - 1][:start] + short[token.string] + lines[row - 1][end:]
-    return "\n".join(lines)
+def _renamed(module: Module, tokens: list[tokenize.TokenInfo], short: dict[str, str]) -> Module:
+    lines = module.text.split("\n")
+    for token in reversed(tokens):
+        if token.string in short:
+            (row, start), (_, end) = token.start, token.end
+            lines[row - 1] = lines[row - 1][:start] + short[token.string] + lines[row - 1][end:]
+    return Module(module.path, "\n".join(lines))
 
 
-def _defined(tree: ast.Module) -> Iterator[str]:
+def _defined(module: Module) -> Iterator[str]:
     """Yield the names that get interned: all but a function's own variables."""
-    for node in ast.walk(tree):
+    yield from _of_module_and_classes(module)
+    yield from (node.name for node in module.all(ast.FunctionDef))
+    yield from (node.arg for node in module.all(ast.arg))
+    for node in module.all(ast.Attribute):
         match node:
-            case ast.Module() | ast.ClassDef():
-                for statement in node.body:
-                    yield from _bound_by(statement)
-            case ast.FunctionDef(name) | ast.arg(name):
-                yield name
             case ast.Attribute(ast.Name("self"), name, ast.Store()):
                 yield name
 
 
-def _attributes_and_keywords(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Attribute(_, name) | ast.keyword(str(name)):
+def _of_module_and_classes(module: Module) -> Iterator[str]:
+    for statement in itertools.chain(module.tree.body, *(node.body for node in module.all(ast.ClassDef))):
+        match statement:
+            case ast.FunctionDef(name) | ast.ClassDef(name):
                 yield name
+            case ast.Assign() | ast.AnnAssign():
+                stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+                yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
 
 
-def _reached(tree: ast.Module) -> Iterator[str]:
+def _attributes_and_keywords(module: Module) -> Iterator[str]:
+    yield from (node.attr for node in module.all(ast.Attribute))
+    yield from (node.arg for node in module.all(ast.keyword) if node.arg)
+
+
+def _reached(script: Module) -> Iterator[str]:
     """Yield the names by which a script can use our code or be used by it: all but its own variables."""
-    yield from _attributes_and_keywords(tree)
-    for node in _without_annotations(tree):
-        match node:
-            case ast.alias(name) | ast.Constant(str(name)):
-                yield name
-            case ast.Module() | ast.ClassDef():
-                for statement in node.body:
-                    yield from _bound_by(statement)
+    yield from _attributes_and_keywords(script)
+    yield from _of_module_and_classes(script)
+    yield from (alias.name for alias in script.all(ast.alias))
+    yield from script.strings
 
 
-def _bound_by(statement: ast.stmt) -> Iterator[str]:
-    match statement:
-        case ast.FunctionDef(name) | ast.ClassDef(name):
-            yield name
-        case ast.Assign() | ast.AnnAssign():
-            stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
-            yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
+def _spelled(guest: Module, defined: set[str]) -> Iterator[str]:
+    """Yield the names that a guest's strings hold, and those that it might put together from pieces."""
+    words = {word for text in guest.strings for word in _WORD.findall(text)}
+    yield from words
+    for node in guest.all(ast.JoinedStr):
+        yield from _WORD.findall(ast.unparse(node))
+    if any(refusals.looks_up_by_text(guest)):
+        pieces = tuple(word for word in words if len(word) >= _SHORTEST_PIECE)
+        yield from (name for name in defined if name.startswith(pieces) or name.endswith(pieces))
 
 
-def _without_annotations(tree: ast.Module) -> Iterator[ast.AST]:
-    hints = (getattr(node, field, None) for node in ast.walk(tree) for field in ("annotation", "returns"))
-    in_hints = {node for hint in hints if hint for node in ast.walk(hint)}
-    return (node for node in ast.walk(tree) if node not in in_hints)
-
-
-def _needed_as_written(tree: ast.Module) -> Iterator[str]:
+def _needed_as_written(module: Module) -> Iterator[str]:
     """Yield the names that are looked up by their text, or that belong to a module which is not ours."""
-    foreign: set[str] = set()
-    for node in _without_annotations(tree):
-        match node:
-            case ast.Constant(str(text)) if text.isidentifier():
-                yield text
-            case ast.ClassDef(name, [ast.Name(base)]) if base.endswith(("Error", "Exception")):
-                yield name
-            case ast.JoinedStr():
-                yield from _WORD.findall(ast.unparse(node))
-            case ast.Import(names) | ast.ImportFrom(_, names, 0):
-                foreign.update(alias.asname or alias.name for alias in names)
-                yield from _WORD.findall(ast.unparse(node))
-    for node in ast.walk(tree):
-        match node:
-            case ast.Attribute(ast.Name(module), name) if module in foreign:
-                yield name
-            case ast.Call(called, _, keywords):
-                if set(_WORD.findall(ast.unparse(called))) & (foreign | _OF_THE_RUNTIME) - {"self"}:
-                    yield from (keyword.arg or "" for keyword in keywords)
+    yield from module.strings
+    if any(refusals.looks_up_by_text(module)):
+        yield from (word for text in module.strings for word in _WORD.findall(text))
+    for text in module.all(ast.JoinedStr):
+        yield from _WORD.findall(ast.unparse(text))
+    for kind in module.all(ast.ClassDef):
+        if any(ast.unparse(base).endswith(("Error", "Exception")) for base in kind.bases):
+            yield kind.name
+    if module.path.startswith("hw/"):  # whose attributes and keywords may be those of any driver's objects
+        yield from (name for name in _attributes_and_keywords(module) if not name.startswith("_"))
+    foreign = _foreign(module)
+    yield from foreign
+    for node in module.all(ast.Attribute):
+        if _outermost(node) in foreign:
+            yield node.attr
+    for call in module.all(ast.Call):
+        called = call.func.attr if isinstance(call.func, ast.Attribute) else _outermost(call.func)
+        if _outermost(call.func) in foreign or (called in OF_THE_RUNTIME and not called.startswith("__")):
+            yield from (keyword.arg for keyword in call.keywords if keyword.arg)
 
 
-def _lineages(trees: Mapping[str, ast.Module]) -> Iterator[set[str]]:
+def _foreign(module: Module) -> set[str]:
+    """Return the names in its imports of MicroPython's own modules."""
+    statements: list[ast.stmt] = [*module.all(ast.Import)]
+    statements += (node for node in module.all(ast.ImportFrom) if not module.source_of(node).startswith(ROOT))
+    return {word for node in statements for word in _WORD.findall(ast.unparse(node))}
+
+
+def _outermost(node: ast.expr) -> str:
+    """Return the `a` of `a.b.c`."""
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _lineages(program: Program, used: dict[Module, set[str]]) -> Iterator[set[Module]]:
     """Yield each module, with every module whose classes may be ancestors of its own."""
-    homes: dict[str, set[str]] = defaultdict(set)
-    bases: dict[str, set[str]] = defaultdict(set)
-    for path, tree in trees.items():
-        for node in tree.body:
-            if isinstance(node, ast.ClassDef):
-                homes[node.name].add(path)
-                bases[path].update(ast.unparse(base).rpartition(".")[2] for base in node.bases)
-    for path in trees:
-        found, waiting = {path}, [path]
-        while waiting:
-            parents = {home for base in bases[waiting.pop()] for home in homes[base]}
-            waiting += parents - found
-            found |= parents
-        yield found
+    homes: dict[str, set[Module]] = defaultdict(set)
+    for module in program.values():
+        for kind in module.all(ast.ClassDef):
+            homes[kind.name].add(module)
+    aliases = [alias for module in program.values() for alias in module.all(ast.alias) if alias.asname]
+    for alias in aliases * 2:  # one may stand for another
+        homes[alias.asname or ""] |= homes[alias.name]
+    parents = {module: set(_parents(module, homes, used[module])) for module in program.values()}
+    for module in program.values():
+        lineage = [module]
+        for each in lineage:
+            lineage += parents[each] - set(lineage)
+        yield set(lineage)
+
+
+def _parents(module: Module, homes: dict[str, set[Module]], used: set[str]) -> Iterator[Module]:
+    for base in (base for kind in module.all(ast.ClassDef) for base in kind.bases):
+        name = ast.unparse(base).rpartition(".")[2]
+        is_variable = any(isinstance(each, ast.Name | ast.arg) for each in module.bindings.get(name, ()))
+        if homes.get(name) and not is_variable:
+            yield from homes[name]
+        elif module.is_guest:
+            yield from (home for each in used for home in homes.get(each, ()))
+        elif is_variable or not (name in OF_THE_RUNTIME or _outermost(base) in _foreign(module)):
+            raise refusals.CannotRename(
+                module, base, "a base class that it cannot trace. Name the class itself"
+            )

@@ -2,10 +2,9 @@
 
 import importlib
 import importlib.util
-import json
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -16,12 +15,8 @@ from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..outside import ADDED
-from .argument_names import rename_arguments
-from .flat_imports import flatten
-from .folding import Folder, module_name
-from .mpy_format import with_one_line_a_function
-from .numbered_imports import needed_first, number_imports
-from .shared_names import share_names
+from .program import Module, module_name, program_of
+from .shipped import Shipped, ship
 
 DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
@@ -69,41 +64,42 @@ def compiled_code(
     folded: bool = False,
     scripts: Sequence[Path] = (),
 ) -> dict[str, bytes]:
-    """Return the compiled package, by path from the root of the board's file system.
+    """Return the compiled package with its ordinary imports, by path from the root of a file system.
 
-    A board gets it folded. Its integer constants are then gone: a script needs `fold_script` to name them.
-    Many of its names are changed too, but none that the `scripts` mention.
+    If `folded`, its constants and names are changed as a board's are, but for those that the `scripts` use.
     """
-    texts = _folded(tuple(folders), tuple(scripts)) if folded else _texts(folders)
+    texts = {name: read_source(path) for name, path in sources(folders)}
+    if folded:
+        program = shipped(folders, scripts, by_number=False)
+        texts = {path: program.texts[name] for name, path in program.paths.items()}
+    return {compiled_path(name): compile_source(name, text, arch) for name, text in texts.items()}
+
+
+def shipped(
+    folders: Sequence[str] = DEVICE_FOLDERS, scripts: Sequence[Path] = (), by_number: bool = True
+) -> Shipped:
+    """Return the program that a board gets. Any argument makes it a variant, for a test."""
+    modules = (Module(name, read_source(path), _is_guest(name)) for name, path in sources(folders))
+    tools = source_folder("tools")
+    ours = sorted(path for pattern in _BOARD_SCRIPTS for path in tools.glob(pattern))
+    users = [Module(f"tools/{path.relative_to(tools).as_posix()}", read_source(path)) for path in ours]
+    users += (Module(path.name, read_source(path)) for path in scripts)
+    try:
+        return ship(program_of(modules), users, by_number)
+    except SyntaxError as error:
+        path = dict(sources(folders)).get(error.filename or "", error.filename)
+        raise UserError(f"{path}, line {error.lineno}: SyntaxError: {error.msg}") from None
+
+
+def compile_shipped(program: Shipped, arch: str) -> dict[str, bytes]:
     return {
-        f"shortfuse/{name.removesuffix('.py')}.mpy": compile_source(name, text, arch)
-        for name, text in texts.items()
+        compiled_path(path): compile_source(path, program.texts[name], arch, program.shown_as[name])
+        for name, path in program.paths.items()
     }
 
 
-def board_code(is_loose: Callable[[str], bool]) -> tuple[dict[str, bytes], dict[str, list[int]]]:
-    """Return the folded package with its imports by number, and the numbers of what each module needs first.
-
-    A module's number is its place in the second. `is_loose` tells by its path whether a module has a file
-    of its own instead, and so is imported as usual.
-    """
-    texts = _folded(DEVICE_FOLDERS, ())
-    paths = {name: f"shortfuse/{name.removesuffix('.py')}.mpy" for name in texts}
-    packed = {name: text for name, text in texts.items() if not is_loose(paths[name])}
-    numbers = {module_name(name): number for number, name in enumerate(packed)}
-    flat = flatten(texts) if len(packed) < len(texts) else {}
-    compiled = {
-        paths[name]: compile_source(name, flat[name], CHIP_ARCH) for name in flat if name not in packed
-    }
-    # In a traceback such a module has only the last part of its name, which is interned in any case.
-    for name, text in number_imports(packed, numbers).items():
-        mpy = compile_source(name, text, CHIP_ARCH, module_name(name).rpartition(".")[2])
-        compiled[paths[name]] = with_one_line_a_function(mpy)
-    return compiled, {paths[name]: needs for name, needs in needed_first(packed, numbers).items()}
-
-
-def fold_script(source: str) -> str:
-    return Folder(_texts(DEVICE_FOLDERS)).fold_script(source)
+def compiled_path(path: str) -> str:
+    return f"shortfuse/{path.removesuffix('.py')}.mpy"
 
 
 def write_tree(files: dict[str, bytes], out: Path) -> None:
@@ -112,31 +108,9 @@ def write_tree(files: dict[str, bytes], out: Path) -> None:
         (out / name).write_bytes(content)
 
 
-def _texts(folders: Sequence[str]) -> dict[str, str]:
-    return {name: read_source(path) for name, path in sources(folders)}
-
-
-@cache
-def _folded(folders: tuple[str, ...], more_scripts: tuple[Path, ...]) -> dict[str, str]:
-    texts = _texts(folders)
-    paths = [path for pattern in _BOARD_SCRIPTS for path in source_folder("tools").glob(pattern)]
-    scripts = sorted(map(read_source, (*paths, *more_scripts)))
-    builders = [read_source(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
-    key = repr((texts, scripts, builders)).encode()
-    return dict(json.loads(cached_bytes("folded", key, lambda: json.dumps(_fold(texts, scripts)).encode())))
-
-
-def _fold(texts: dict[str, str], scripts: list[str]) -> dict[str, str]:
-    folder = Folder(texts)
-    folded = {name: folder.fold(name) for name in texts}
-    # An added game may do with its own names what it likes.
-    ours = {
-        name: text
-        for name, text in folded.items()
-        if name.startswith(DEVICE_FOLDERS) and name.split("/")[1] not in ADDED
-    }
-    others = [text for name, text in folded.items() if name not in ours]
-    return folded | share_names(rename_arguments(ours, scripts + others), scripts + others)
+def _is_guest(path: str) -> bool:
+    folder, second, *_ = path.split("/")
+    return folder not in DEVICE_FOLDERS or second in ADDED
 
 
 @cache
@@ -147,6 +121,7 @@ def _compiler_version() -> str:
 def compile_source(name: str, source: str, arch: str, shown_as: str = "") -> bytes:
     """`shown_as` names it in tracebacks. The default is its full name, which an import interns anyway."""
     shown_as = shown_as or module_name(name)
+    arch = arch if "micropython" in source else CHIP_ARCH  # bytecode is the same for all
     key = f"{_compiler_version()} {arch} {shown_as} {source}".encode()
     return cached_bytes("mpy", key, lambda: _run_compiler(name, source, arch, shown_as))
 

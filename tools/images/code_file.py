@@ -1,52 +1,70 @@
-"""Puts compiled modules into the one file that a board imports them from, by onboard/code_mount.py.
+"""Puts compiled modules into the two files that a board imports them from, by onboard/code_mount.py.
 
-The file opens with where each bucket of its index starts, where the last ends, and where the line of each
-numbered module starts (16 bits each). The sum of a name's bytes picks its bucket, which has a line for each
-name: `shortfuse.firmware.console KIND START NUMBER NEEDS`. START counts from the end of the index. KIND is
-`folder`, `raw`, `zip` (deflated), or `loose` for a module that has a file of its own. NEEDS are the numbers
-of the modules to load first. Only a numbered module has the last two.
+A module's number is its place among the sorted names. code.bin opens with where each one's record starts,
+and where the last ends (32 bits each). A record is the module's kind, how many others it holds plus one if it
+is a package, and how many to load first (a byte each); their numbers (16 bits each); and the module itself,
+unless it has a file of its own.
+
+contents.mpy names the modules, and its table holds every name that the program will ever intern.
 """
 
-import posixpath
 import re
 import struct
 import zlib
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate
 
+from ..compiling import tree
+from ..compiling.interned import names_in, with_names
+from ..compiling.program import packages_of
 from ..errors import UserError
 
 # As in code_mount.py.
-BUCKETS = 64
-WINDOW_BITS = 10
-LONGEST_LINE = 255
+_RAW, _DEFLATED, _LOOSE = range(3)
+_WINDOW_BITS = 10
+_MOST_IN_A_BYTE = 255
 
 # What is loaded on the way to the title or to a table, or between two moves.
 _AWAITED = re.compile(
-    r"/(engine|hw)/(?!.*(judge|puzzle)).*"
-    r"|/firmware/((?!crash)\w+|(?!screens/)\w+/(?!lesson)\w+)"
-    r"|/firmware/screens/(title|games|game_menu|menu|setup|starting|deal|stage|match|table|curtain)"
+    r"shortfuse\.(engine|hw)\b(?!.*(judge|puzzle)).*"
+    r"|shortfuse\.firmware\.((?!crash)\w+|(?!screens)\w+\.(?!lesson)\w+)"
+    r"|shortfuse\.firmware\.screens\.(\w+|(starting|play)\.\w+|\w+\.(title|games|game_menu|menu|portraits))"
 )
+# Taking one letter of a string interns it. These are all that names, paths and keys are made of.
+_LETTERS = tuple(map(chr, range(32, 127)))
 
 
 def pack(
     modules: Mapping[str, bytes],
+    packages: Collection[str],
     loose: Collection[str],
+    needs: Mapping[str, Sequence[str]],
     room: int,
-    needs: Mapping[str, Sequence[int]] | None = None,
 ) -> bytes:
-    """Return the file for modules named as `/firmware/console`, in `room` bytes if that can be done.
+    """Return code.bin for modules by their full names, in `room` bytes if that can be done.
 
     A deflated module takes a quarter less flash and nearly three times as long to load. So no more are
     deflated than must be, and first those that a player is not waiting for.
     """
-    entries = {name: ("raw", content) for name, content in modules.items()}
-    needs = needs or {}
-    entries |= dict.fromkeys(loose, ("loose", b""))
-    for name in list(entries):
-        while (name := posixpath.dirname(name)) != "/":
-            entries[name] = ("folder", b"")
-    excess = len(_laid_out(entries, needs)) - room
-    deflated = {name: zlib.compress(modules[name], 9, -WINDOW_BITS) for name in modules if excess > 0}
+    numbers = {name: number for number, name in enumerate(sorted(modules))}
+    children = Counter(name.rpartition(".")[0] for name in modules)
+
+    def record(name: str, kind: int, content: bytes) -> bytes:
+        first = [numbers[each] for each in needs.get(name, packages_of(name))]
+        if len(first) > _MOST_IN_A_BYTE:
+            raise UserError(f"the module {name} imports more than {_MOST_IN_A_BYTE} others")
+        holds = min(children[name] + 1, _MOST_IN_A_BYTE) if name in packages else 0
+        return struct.pack(f"<3B{len(first)}H", kind, holds, len(first), *first) + content
+
+    records = {
+        name: record(name, _LOOSE, b"") if name in loose else record(name, _RAW, modules[name])
+        for name in numbers
+    }
+    header_bytes = 4 * (len(records) + 1)
+    excess = header_bytes + sum(map(len, records.values())) - room
+    candidates = [name for name in numbers if name not in loose and excess > 0]
+    deflated = {name: zlib.compress(modules[name], 9, -_WINDOW_BITS) for name in candidates}
 
     def reluctance(name: str) -> tuple[bool, float]:
         return bool(_AWAITED.fullmatch(name)), len(deflated[name]) / len(modules[name])
@@ -54,32 +72,16 @@ def pack(
     for name in sorted(deflated, key=reluctance):
         saving = len(modules[name]) - len(deflated[name])
         if excess > 0 and saving > 0:
-            entries[name] = ("zip", deflated[name])
+            records[name] = record(name, _DEFLATED, deflated[name])
             excess -= saving
-    return _laid_out(entries, needs)
+    starts = list(accumulate(map(len, records.values()), initial=header_bytes))
+    return struct.pack(f"<{len(starts)}I", *starts) + b"".join(records.values())
 
 
-def _laid_out(entries: Mapping[str, tuple[str, bytes]], needs: Mapping[str, Sequence[int]]) -> bytes:
-    numbers = {path: number for number, path in enumerate(needs)}
-    buckets: list[dict[str, bytes]] = [{} for _ in range(BUCKETS)]
-    body = bytearray()
-    for path, (kind, content) in sorted(entries.items()):
-        name = "shortfuse" + path.replace("/", ".")
-        fields = (name, kind, len(body), *((numbers[path], *needs[path]) if path in needs else ()))
-        line = " ".join(map(str, fields)).encode()
-        if len(line) >= LONGEST_LINE:
-            raise UserError(f"the module {name} has too long a name, or imports too many others")
-        buckets[sum(name.encode()) % BUCKETS][path] = line
-        body += content
-
-    header_bytes = 2 * (BUCKETS + 1 + len(needs))
-    index = bytearray()
-    bucket_starts, line_starts = [], {}
-    for bucket in buckets:
-        bucket_starts.append(header_bytes + len(index))
-        for path, line in bucket.items():
-            line_starts[path] = header_bytes + len(index) + 1
-            index += b"\n" + line
-    index += b"\n"
-    offsets = [*bucket_starts, header_bytes + len(index), *(line_starts[path] for path in needs)]
-    return struct.pack(f"<{len(offsets)}H", *offsets) + index + body
+def contents(modules: Mapping[str, bytes], build: str, more_names: Collection[str]) -> bytes:
+    packages, _, leaves = zip(*(name.rpartition(".") for name in sorted(modules)), strict=True)
+    source = f"BUILD = {build!r}\nPACKAGES = {list(packages)}\nLEAVES = {list(leaves)}\n"
+    compiled = tree.compile_source("contents.py", source, tree.CHIP_ARCH, "shortfuse")
+    names = {name for module in modules.values() for name in names_in(module)}
+    names.update(packages, leaves, more_names, _LETTERS)
+    return with_names(compiled, sorted(names.difference(names_in(compiled))))

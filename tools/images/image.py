@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,9 @@ from ...hw.boards import Board
 from ..assets import assets_folder
 from ..boards import board_json
 from ..boards.standalone import with_panel
-from ..compiling import tree
+from ..compiling import crashes, tree
+from ..compiling.program import packages_of
+from ..compiling.shipped import Shipped
 from . import code_file, littlefs_image
 
 FOLDER = "shortfuse"
@@ -22,6 +23,7 @@ MAIN = "main.py"
 RESCUE = "shortfuse/rescue.py"
 BOARD = "shortfuse/board.json"
 CODE = "shortfuse/code.bin"
+CONTENTS = "shortfuse/contents.mpy"
 CODE_MOUNT = "shortfuse/__init__.mpy"
 FAILURE = "shortfuse/failure.txt"
 # main.py starts the game only if the manifest has the first name. It has the second during a flash.
@@ -69,7 +71,7 @@ def device_files(board: Board) -> dict[str, bytes]:
     return with_launcher(board, game_files())
 
 
-def game_files() -> dict[str, bytes]:
+def game_files(arch: str = tree.CHIP_ARCH) -> dict[str, bytes]:
     """Return the compiled package and its assets, which are the same for every board."""
     folder = assets_folder()
     assets = {
@@ -80,20 +82,30 @@ def game_files() -> dict[str, bytes]:
     blocks = (
         MOST_BLOCKS - _SMALL_FILES_BLOCKS - sum(map(littlefs_image.file_blocks, map(len, assets.values())))
     )
-    compiled, numbered = tree.board_code(_is_loose)
-    return code_files(compiled, blocks * littlefs_image.BLOCK_CONTENT, numbered) | assets
+    program = tree.shipped()
+    crashes.keep_names(program)
+    compiled = tree.compile_shipped(program, arch)
+    return code_files(compiled, blocks * littlefs_image.BLOCK_CONTENT, program) | assets
 
 
-def code_files(
-    compiled: dict[str, bytes], room: int, numbered: Mapping[str, Sequence[int]] | None = None
-) -> dict[str, bytes]:
-    """Return the files that hold compiled modules on a board."""
+def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = None) -> dict[str, bytes]:
+    """Return the files that hold compiled modules on a board. With no `program`, they import by name."""
     loose = {path: content for path, content in compiled.items() if _is_loose(path)}
-    modules = {_module(path): content for path, content in compiled.items() if path not in loose}
-    needs = {_module(path): numbers for path, numbers in (numbered or {}).items()}
+    modules = {_module(path): content for path, content in compiled.items()}
+    packages = {_module(path) for path in compiled if path.endswith("/__init__.mpy")}
+    packages.update(package for name in modules for package in packages_of(name))
+    modules = dict.fromkeys(packages, tree.compile_source("__init__.py", "", tree.CHIP_ARCH)) | modules
+    build, needs, by_name = (
+        (program.build, program.needs, program.imported_by_name) if program else ("", {}, [])
+    )
+    contents = code_file.contents(modules, build, by_name)
+    room -= littlefs_image.file_blocks(len(contents)) * littlefs_image.BLOCK_CONTENT
     return loose | {
-        CODE: code_file.pack(modules, list(map(_module, loose)), room, needs),
-        CODE_MOUNT: tree.compile_module("__init__.py", _ONBOARD / "code_mount.py", tree.CHIP_ARCH),
+        CODE: code_file.pack(modules, packages, set(map(_module, loose)), needs, room),
+        CONTENTS: contents,
+        CODE_MOUNT: tree.compile_source(
+            "__init__.py", _onboard_source("code_mount.py"), tree.CHIP_ARCH, "loader"
+        ),
     }
 
 
@@ -111,7 +123,7 @@ def _is_loose(path: str) -> bool:
 
 
 def _module(path: str) -> str:
-    return path.removeprefix(FOLDER).removesuffix(".mpy")
+    return path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
 
 
 def _rescue(board: Board) -> bytes:

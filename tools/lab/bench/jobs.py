@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...compiling import tree
-from . import names, positions
+from . import positions
 
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
@@ -42,7 +42,6 @@ class Job:
     part: str  #: a module of `onboard`
     fields: dict[str, Any]
     data: dict[str, bytes]  #: the scratch saves, by path below their folder
-    names: Sequence[str] = ()  #: to intern first, as a long time switched on does
 
     @property
     def steps(self) -> int:
@@ -53,12 +52,7 @@ class Job:
 
     def files(self) -> dict[str, bytes]:
         saves = {f"{FOLDER}/data/{name}": content for name, content in self.data.items()}
-        listing = "".join(f"{name}\n" for name in self.names)
-        return {
-            f"{FOLDER}/job": json.dumps(self.fields).encode(),
-            f"{FOLDER}/names": listing.encode(),
-            **saves,
-        }
+        return {f"{FOLDER}/job": json.dumps(self.fields).encode(), **saves}
 
     def command(self) -> str:
         weigh = "import gc; gc.collect(); before = gc.mem_alloc()"
@@ -84,7 +78,7 @@ def boot_job(game: str) -> Job:
 
 
 def heap_job(games: Sequence[str], plan: Plan) -> Job:
-    return Job("heap", _fields(games, plan), {}, names.interned())
+    return Job("heap", _fields(games, plan), {})
 
 
 def cache_job(game: str, plan: Plan) -> Job:

@@ -5,7 +5,6 @@ import json
 import sys
 
 FOLDER = "/shortfuse_bench"
-_SPARE_NAMES = 16
 
 
 def run(part: str, heap_before: int) -> None:
@@ -16,16 +15,10 @@ def run(part: str, heap_before: int) -> None:
     __import__("__main__").__dict__.pop("rp2", None)
     __import__("shortfuse")
     sys.path[:] = [".frozen"]
-    # Before the part's own names come in, or they would pay for tables that the firmware needs anyway.
-    with open(FOLDER + "/names") as file:
-        for line in file:
-            hasattr(sys, line[:-1])  # interns it
     own_bytes -= live_bytes()
     with open(FOLDER + "/job") as file:
         job = json.load(file)
     module = getattr(__import__(__name__ + "." + part), part)
-    for spare in range(_SPARE_NAMES):  # or the benchmark's names might tip a table over later, unpaid for
-        hasattr(sys, "spare%d" % spare)
     job["own-bytes"] = own_bytes + live_bytes()
     for reading in module.measure(job):
         print(json.dumps(reading))
