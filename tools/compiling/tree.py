@@ -9,8 +9,6 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-import mpy_cross
-
 from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
@@ -127,6 +125,8 @@ def compile_source(name: str, source: str, arch: str, shown_as: str = "") -> byt
 
 
 def _run_compiler(name: str, source: str, arch: str, shown_as: str) -> bytes:
+    import mpy_cross
+
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
         given.write_bytes(source.encode())

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...engine import games
+from ...firmware.pack import PACKS
+from ...firmware.store.files import VERSION as DATA_FORMAT
 from ...hw.boards import Board
-from ..assets import assets_folder
+from ..assets import assets_folder, pack_name
 from ..boards import board_json
 from ..boards.standalone import with_panel
 from ..compiling import crashes, tree
@@ -37,15 +39,18 @@ GAMES_IN_CODE_FILE = ("explosiv", "unstable", "boom")
 _SMALL_FILES_BLOCKS = 12  # three folders, the launcher, the rescue screen and the like
 _ONBOARD = Path(__file__).parent.parent / "device" / "onboard"
 _MANIFEST_FORMAT = 1
+_FORMAT_BEFORE_IT_WAS_NOTED = 2
 _HASH_DIGITS = 16
 
 
 class Manifest(NamedTuple):
     version: str
     hashes: dict[str, str]  # by path
+    data_format: int = _FORMAT_BEFORE_IT_WAS_NOTED  # of the saves that this version writes
 
     def to_bytes(self) -> bytes:
         fields = {"format": _MANIFEST_FORMAT, "version": self.version, "files": self.hashes}
+        fields["data"] = self.data_format
         return json.dumps(fields, separators=(",", ":"), sort_keys=True).encode()
 
     @classmethod
@@ -53,14 +58,15 @@ class Manifest(NamedTuple):
         """Return None for a damaged manifest. Later formats may add fields, but keep these."""
         try:
             fields = json.loads(content)
-            return cls(str(fields["version"]), {path: str(value) for path, value in fields["files"].items()})
+            hashes = {path: str(value) for path, value in fields["files"].items()}
+            return cls(str(fields["version"]), hashes, int(fields.get("data", _FORMAT_BEFORE_IT_WAS_NOTED)))
         except (ValueError, KeyError, TypeError, AttributeError):
             return None
 
     @classmethod
     def of(cls, files: dict[str, bytes]) -> "Manifest":
         hashes = {path: hashlib.sha256(content).hexdigest()[:_HASH_DIGITS] for path, content in files.items()}
-        return cls(metadata.version("shortfuse"), hashes)
+        return cls(metadata.version("shortfuse"), hashes, DATA_FORMAT)
 
     def matches(self, path: str, digest: str) -> bool:
         return self.hashes.get(path) == digest[:_HASH_DIGITS]
@@ -72,16 +78,9 @@ def device_files(board: Board) -> dict[str, bytes]:
 
 
 def game_files(arch: str = tree.CHIP_ARCH) -> dict[str, bytes]:
-    """Return the compiled package and its assets, which are the same for every board."""
-    folder = assets_folder()
-    assets = {
-        f"{ASSETS}/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-    }
-    blocks = (
-        MOST_BLOCKS - _SMALL_FILES_BLOCKS - sum(map(littlefs_image.file_blocks, map(len, assets.values())))
-    )
+    """Return the compiled package, and the packs of words and art for every size of panel."""
+    assets = {f"{ASSETS}/{name}": (assets_folder() / name).read_bytes() for name in PACKS}
+    blocks = MOST_BLOCKS - _SMALL_FILES_BLOCKS - littlefs_image.file_blocks(max(map(len, assets.values())))
     program = tree.shipped()
     crashes.keep_names(program)
     compiled = tree.compile_shipped(program, arch)
@@ -110,8 +109,14 @@ def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = 
 
 
 def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:
-    files = {RESCUE: _rescue(board), MAIN: launcher(), BOARD: board_json(board), **game}
+    files = {RESCUE: _rescue(board), MAIN: launcher(), BOARD: board_json(board), **for_board(board, game)}
     return files | {MANIFEST: Manifest.of(files).to_bytes()}
+
+
+def for_board(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:
+    """Return a game's files without the packs for other sizes of panel."""
+    others = {f"{ASSETS}/{name}" for name in PACKS if name != pack_name(board.width)}
+    return {path: content for path, content in game.items() if path not in others}
 
 
 def launcher() -> bytes:

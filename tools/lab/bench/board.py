@@ -24,10 +24,8 @@ class Connected:
         storage = Storage(link)
         sizes = storage.walk(image.FOLDER)
         manifest = image.MANIFEST in sizes and image.Manifest.parse(storage.read(image.MANIFEST))
-        if (
-            not manifest
-            or not image.Manifest.of(image.game_files()).hashes.items() <= manifest.hashes.items()
-        ):
+        code = {path: content for path, content in image.game_files().items() if image.ASSETS not in path}
+        if not manifest or not image.Manifest.of(code).hashes.items() <= manifest.hashes.items():
             raise UserError(
                 "the board does not hold this version of Short Fuse. Run `shortfuse flash` first."
             )
