@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
     from .game import Game
+    from .player import Player
     from .setup import Setup
 
 GAMES: "tuple[str, ...]" = ("explosiv", "unstable", "boom")
@@ -19,7 +20,7 @@ class Facts:
     def __init__(self, package: "Any") -> None:
         declared = package.__dict__.get
         self.fewest_players: int = declared("FEWEST_PLAYERS", 2)
-        self.most_players: int = declared("MOST_PLAYERS", 2)
+        self.most_players: int = declared("MOST_PLAYERS", 4)
         #: Each option's name in records, and its values, the default first.
         self.options: "tuple[tuple[str, tuple[int, ...]], ...]" = declared("OPTIONS", ())
         self.playable: "Callable[[int, bytes | bytearray], bool]" = declared("playable", self._seats_enough)
@@ -51,6 +52,25 @@ def part(game: str, name: str) -> "Any":
 def deal(setup: "Setup") -> "Game":
     game: "Game" = part(setup.game, "rules").Rules(setup)
     return game
+
+
+def computer(game: str, scratch: bytearray) -> "Player":
+    """Return a game's own computer player, or else the one that plays any card game."""
+    own = modules.find("engine." + game + ".computer")
+    player: "Player" = (
+        own.Computer(scratch) if own else modules.load("engine.cards.search").Computer(scratch, game)
+    )
+    return player
+
+
+def reason(game: str, view: bytearray, memory: bytearray, moves: bytes) -> "tuple[int, int]":
+    """Return N for the phrase `reason.N` that goes with a hint, and its value."""
+    own = modules.find("engine." + game + ".advice")
+    if own:
+        number, value = own.reason(view, memory, moves)
+    else:
+        number, value = modules.load("engine.cards.advice").reason(game, view, moves)
+    return number, value
 
 
 def default_options(game: str) -> bytes:

@@ -72,19 +72,11 @@ class History:
 
     def can_undo(self) -> bool:
         is_a_persons = self._kept > 0 and self.setup.seats[self._person] == PERSON
-        return is_a_persons and bool(self._copies) and self.game.to_move() != NOBODY
+        return is_a_persons and self.game.to_move() != NOBODY
 
     def forbid_undo(self) -> None:
         """Put all the moves so far beyond undo."""
         self._kept = 0
-
-    def do_without_undo(self) -> None:
-        """Give back the checkpoint's memory."""
-        self._copies = []
-
-    def do_without_memory(self) -> None:
-        """Stop telling the computers of events, for a game that jumps about. They can then play no more."""
-        self._observe = None
 
     def undo(self) -> None:
         """Take back the latest action of a person, whole or begun, and the computers' replies to it."""

@@ -24,6 +24,14 @@ def load(name: str) -> "Any":
     return sys.modules[name]
 
 
+def find(name: str) -> "Any":
+    """Load a module that a game may do without. Return None if there is none."""
+    try:
+        return load(name)
+    except ImportError:
+        return None
+
+
 class Scope:
     """Ends with its `with`. One that outlasts a call, such as a screen's, is kept and told to `give_back`."""
 

@@ -74,10 +74,13 @@ class Review:
                 points.remove(min(points, key=_weight))
 
     def _load_judge(self) -> "Judge":
+        game = self.history.setup.game
         if self._has_judge:
-            judge: "Judge" = games.part(self.history.setup.game, "judge").Judge(self._scratch)
-        else:
+            judge: "Judge" = games.part(game, "judge").Judge(self._scratch)
+        elif modules.find("engine." + game + ".computer"):
             judge = modules.load("engine.expert_judge").ExpertJudge(self._scratch, self.before)
+        else:
+            judge = modules.load("engine.cards.judge").Judge(self._scratch, game)
         return judge
 
 

@@ -1,9 +1,11 @@
 """The loop: read a press, let the top screen work, send what changed, rest. It owns what screens share."""
 
+from ..engine import modules
 from ..engine.native import const
-from ..hw.intents import CONFIRM, HINT, MENU
+from ..hw.intents import HINT, MENU
 from . import routes
 from .canvas import Canvas
+from .guard import Guard
 from .navigator import Navigator
 from .pack import Pack
 from .power import Power
@@ -27,7 +29,6 @@ _DEFAULTS = {"brightness": 80, "sound": 1, "volume": 2, "speed": 1, "timer": 1, 
 _SETTLED_MS = const(60)  # a rest this long hides a write to flash
 _TIDY_AFTER_MS = const(400)
 _NOTE_MS = const(10)
-_TAPPING_MS = const(650)  # presses closer than this are one run of taps
 
 
 class Console:
@@ -39,17 +40,18 @@ class Console:
         self.pack = Pack(system.assets_folder)
         self.canvas = Canvas(display, self.pack, buttons)
         self.store = Store(system, buttons.set_writing)
-        self.power = Power(display, _led(system))
+        self.power = Power(display, _led(system), system.has_panel)
         self.buzzer = _buzzer(system)
         self.game = ""  # whose words, art and palette are in use
         self.busy = True
+        self.pointer = None if system.touches is None else modules.load("firmware.pointer").Pointer(self)
         self._navigator = Navigator()
         self.screens = self._navigator.screens
+        self.guard = Guard(self)
         self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
         self._has_garbage = False
         self._owed_ms = 0  # time that the top screen has not been told of
-        self._since_skip_ms = _TAPPING_MS
         self._time = system.ticks_ms()
         if system.language:
             self.store.settings["language"] = system.language
@@ -65,7 +67,7 @@ class Console:
         started = system.ticks_ms()
         elapsed = system.ticks_diff(started, self._time)
         self._time = started
-        self._since_skip_ms = min(self._since_skip_ms + elapsed, _TAPPING_MS)
+        self.guard.tick(elapsed)
         wait = 0
         if self._make_next:
             self._replace_screens()
@@ -73,8 +75,8 @@ class Console:
             from .screens.home.notice import Notice
 
             self.open(Notice(self, *self.store.notices.pop(0)))
-        elif intent := self.buttons.poll():  # the picture goes out before any more work
-            self._owed_ms += elapsed
+        elif intent := self.buttons.poll() or (self.pointer and self.pointer.poll()):
+            self._owed_ms += elapsed  # the picture goes out before any more work
             if intent := self._take_press(intent):
                 self.screens[-1].receive(intent)
         else:
@@ -83,11 +85,13 @@ class Console:
         if self._is_rearranged:
             self._greet_top_screen()
             wait = 0
-        self.busy = wait < IDLE or self.is_changing_screens
+        self.busy = wait < IDLE or self.is_changing_screens or self.guard.left_ms > 0
         if self.is_changing_screens:
             return 0
-        self.canvas.flush(self.screens[-1])
-        wait = self._do_chores(self.screens[-1], elapsed, wait)
+        if not self.power.is_dimmed() and not self.setting("still"):
+            wait = min(wait, self.screens[-1].idle_frame())
+        self.canvas.flush(self.shown())
+        wait = min(self._do_chores(self.screens[-1], elapsed, wait), self.guard.left_ms or IDLE)
         wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))
         if rest:
             system.idle(wait)
@@ -96,6 +100,10 @@ class Console:
     @property
     def is_changing_screens(self) -> bool:
         return self._make_next is not None
+
+    def shown(self) -> "Screen":
+        """Return what draws the picture."""
+        return self.guard if self.guard.left_ms else self.screens[-1]
 
     def open(self, screen: "Screen") -> None:
         """Put a screen on top of the others."""
@@ -124,21 +132,14 @@ class Console:
 
         self.open(Question(self, self.canvas.say(key, a).copy(), yes, no, on_yes))
 
-    def note_skip(self) -> None:
-        """Note that a press only hurried something along, and that more like it may follow."""
-        self._since_skip_ms = 0
-
-    def is_tapping_on(self, intent: int) -> bool:
-        """Tell whether a press carries on a run of taps that began as skipping, and so is no choice."""
-        is_tap = intent == CONFIRM and self._since_skip_ms < _TAPPING_MS
-        self._since_skip_ms = 0 if is_tap else _TAPPING_MS
-        return is_tap
-
     def suspend(self) -> None:
         """Stop any clock, hide any cards and save, for a host whose picture goes out of sight."""
         if self.screens and not self._make_next:
             self.screens[0].suspend()
         self.store.flush()
+
+    def has_unsaved_play(self) -> bool:
+        return bool(self.screens) and self.screens[0].has_unsaved_play()
 
     def load_theme(self, game: str) -> None:
         """Load a game's words, art and palette; "" is the menus'."""
@@ -158,11 +159,13 @@ class Console:
             self.store.settings_due = True
 
     def apply_settings(self) -> None:
-        self.display.start(self.setting("flipped"), self.setting("spi_mhz"), self.setting("dma"))
-        self.buttons.set_flipped(self.setting("flipped"))
+        has_panel = self.system.has_panel  # a page has none, but its saves may have come from a board
+        is_flipped = has_panel and self.setting("flipped")
+        self.display.start(is_flipped, self.setting("spi_mhz"), self.setting("dma"))
+        self.buttons.set_flipped(is_flipped)
         if self.buzzer:
             self.buzzer.volume = self.setting("volume")
-        self.power.brightness = self.setting("brightness")
+        self.power.brightness = self.setting("brightness") if has_panel else 100
         self.system.language = self.setting("language") or None  # for the crash screen
         self.canvas.load_theme(self.setting("language"), self.game)
 
@@ -197,11 +200,14 @@ class Console:
         if self.power.rouse():
             self.buttons.forget_held()
             return 0
+        if self.guard.stops(intent):
+            return 0
         return MENU if intent == HINT and not self.screens[-1].offers_hint() else intent
 
     def _do_chores(self, screen: "Screen", elapsed: int, wait: int) -> int:
         """Do what can wait for the picture. Return how long is left to rest."""
-        self.power.update(elapsed, self.busy)
+        if self.power.update(elapsed, self.busy):
+            self.screens[0].hide()
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()
         elif self.store.job and not self.buttons.presses:

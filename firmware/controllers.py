@@ -48,7 +48,7 @@ class Computer(Controller):
     def load(self) -> "Player":
         scratch = self.lend_scratch()
         if not self._player:
-            self._player = games.part(self._game, "computer").Computer(scratch)
+            self._player = games.computer(self._game, scratch)
         return self._player
 
     def lend_scratch(self) -> bytearray:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Iterator
 
     from .screen import Screen
+    from .screens.play.host import Host
 
     Point = tuple[int, int]
 
@@ -17,7 +18,7 @@ def between(start: int, end: int, progress: int) -> int:
     return start + ((end - start) * progress >> 8)
 
 
-def shake(screen: "Screen") -> "Iterator[int]":
+def shake(screen: "Screen | Host") -> "Iterator[int]":
     """Jolt the whole picture to and fro."""
     yield FRAME
     if screen.console.setting("still"):
@@ -30,7 +31,7 @@ def shake(screen: "Screen") -> "Iterator[int]":
 class Flight:
     """A card above the table. While it `is_up`, the picture draws `card` last, centred on `x` and `y`."""
 
-    def __init__(self, screen: "Screen", width: int, height: int) -> None:
+    def __init__(self, screen: "Screen | Host", width: int, height: int) -> None:
         """The size is that of all that is drawn for the card. It may be changed while none is up."""
         self._screen = screen
         self.width = width

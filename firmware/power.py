@@ -12,7 +12,8 @@ _SLEEP_MS = const(150_000)
 
 
 class Power:
-    def __init__(self, display: "Display", led: "Led | None") -> None:
+    def __init__(self, display: "Display", led: "Led | None", can_dim: bool = True) -> None:
+        self._can_dim = can_dim
         self._display = display
         self._led = led
         self._glow = bytes(3)
@@ -25,18 +26,24 @@ class Power:
         self.idle_ms = 0
         return self._level == 0
 
-    def update(self, elapsed: int, busy: bool) -> None:
+    def is_dimmed(self) -> bool:
+        return self._can_dim and self.idle_ms >= _DIM_MS
+
+    def update(self, elapsed: int, busy: bool) -> bool:
+        """Let time pass, and tell whether the panel has just gone to sleep."""
         self.idle_ms = 0 if busy else min(self.idle_ms + elapsed, _SLEEP_MS)
         level = self.brightness
-        if self.idle_ms >= _DIM_MS:
+        if self.is_dimmed():
             level = level // 2 if self.idle_ms < _SLEEP_MS else 0
-        if level != self._level:
-            self._level = level
-            if level:
-                self._display.set_backlight(level)
-            else:
-                self._display.sleep()
-            self.glow(self._glow)
+        if level == self._level:
+            return False
+        self._level = level
+        if level:
+            self._display.set_backlight(level)
+        else:
+            self._display.sleep()
+        self.glow(self._glow)
+        return not level
 
     def glow(self, rgb: bytes) -> None:
         """Set the LED, which goes out while the panel sleeps."""

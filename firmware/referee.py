@@ -1,25 +1,28 @@
 """A game under way: its history, who controls each seat, where it is saved, and when it ends.
 
-It knows nothing of screens. A match, a lesson, a puzzle and a review each show one.
+It knows nothing of screens. A match, a lesson and a puzzle each show one.
 """
 
+from ..engine import games
 from ..engine.game import NOBODY
 from ..engine.history import History
 from ..engine.native import const
 from ..engine.puzzle import UNDECIDED
 from ..engine.setup import PERSON, Setup
 from .controllers import Computer
+from .feed import Feed
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
+    from ..engine.events import Events
     from ..engine.puzzle import Goal
     from .controllers import Controller
     from .store import Store
 
 
-class Referee:
+class Referee(Feed):
     def __init__(
         self,
         history: History,
@@ -28,16 +31,13 @@ class Referee:
         stand_in: "Controller | None" = None,
     ) -> None:
         """`store` has this game open, if it is saved. `stand_in` plays the computer's seats in its place."""
-        self.history = history
-        self.game = history.game
-        self.setup = history.setup
-        self.goal = goal
         journal = store.journal if store else None
+        super().__init__(history.game, journal.tags if journal else {})
+        self.history = history
+        self.goal = goal
         #: Who sat down to the game, whoever plays it now.
         self.first_seats = journal.first_seats if journal else bytes(self.setup.seats)
-        self.computer = Computer(self.setup.game)
-        #: Facts beyond the rules, which are saved with the moves. docs/storage.md lists them.
-        self.tags: "dict[str, Any]" = journal.tags if journal else {}
+        self.computer = stand_in if isinstance(stand_in, Computer) else Computer(self.setup.game)
         #: For each seat, None for a person. How strong a computer is stands in `setup.seats`.
         self.controllers: "list[Controller | None]" = []
         self._stand_in = stand_in or self.computer
@@ -60,15 +60,16 @@ class Referee:
                 self._moves.append(move)
             if by_person and self.tags.get("rated"):
                 self.tag("begun")
-        self._unsaved |= self.game.to_move() == NOBODY
+        is_ended = self.game.to_move() == NOBODY
+        if is_ended != bool(self.tags.get("ended")):
+            self.tag("ended", int(is_ended))
 
     def think(self) -> "bytes | None":
-        """Give the mover's controller a few milliseconds. Return its moves once it has chosen."""
         if not self._thought:
             controller = self.controllers[self.game.to_move()]
             assert controller
             store = self._store
-            if store and (self._unsaved or store.job):  # first, as there is no room for the code of both
+            if store and (self._unsaved or store.job):
                 self.start_saving()
                 store.work()
                 return None
@@ -78,8 +79,11 @@ class Referee:
             self._thought = None
         return moves
 
+    def pace_ms(self, usual_ms: int) -> int:
+        controller = self.controllers[self.game.to_move()]
+        return controller.pace_ms if controller and controller.pace_ms else usual_ms
+
     def stop_thinking(self) -> None:
-        """Make room for other code. A decision under way starts again later, and comes out the same."""
         self._thought = None
         self.computer.unload()
 
@@ -146,12 +150,14 @@ class Referee:
         """Iterate over the moves that stand, from the deal."""
         return self._store.moves() if self._store else iter(self._moves)
 
-    def position_after(self, count: int) -> History:
-        """Return a copy of the game as it was after so many moves."""
-        history = History(self.setup)
-        for _, move in zip(range(count), self.moves()):
-            history.play(move)
-        return history
+    def events_until(self, end: int) -> "Events":
+        """Return the events that were the latest when there had been so many."""
+        game = games.deal(self.setup)
+        for move in self.moves():
+            if game.events.end >= end:
+                break
+            game.play(move)
+        return game.events
 
     def _assign_seats(self) -> None:
         self.controllers = [None if level == PERSON else self._stand_in for level in self.setup.seats]

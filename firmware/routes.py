@@ -59,10 +59,10 @@ def to_game_menu(console: "Console", game: str) -> "Screen":
 
 
 @route
-def to_ladder(console: "Console", game: str) -> "Screen":
+def to_ladder(console: "Console", game: str, is_first_meeting: bool = False) -> "Screen":
     from .screens.ladder.challenge import Ladder
 
-    return Ladder(console, game)
+    return Ladder(console, game, is_first_meeting)
 
 
 @route
@@ -79,9 +79,6 @@ def to_setup(console: "Console", game: str, deal: int = -1) -> "Screen":
     return SetUp(console, game, deal)
 
 
-to_deal = to_setup  # with a deal number typed in
-
-
 @route
 def to_new_match(
     console: "Console",
@@ -93,7 +90,7 @@ def to_new_match(
     from .referee import new_game
     from .screens.play.match import Match
 
-    return Match(console, new_game(console.store, setup, slot, tags, start))
+    return Match(console, new_game(console.store, setup, slot, tags, start)).stage
 
 
 @route
@@ -102,7 +99,7 @@ def to_saved_match(console: "Console", slot: str) -> "Screen | None":
     from .screens.play.match import Match
 
     referee = saved_game(console.store, slot)
-    return Match(console, referee) if referee else None
+    return Match(console, referee).stage if referee else None
 
 
 @route
@@ -117,18 +114,18 @@ def to_mode(console: "Console", game: str, mode: str) -> "Screen":
 def to_lesson(console: "Console", game: str) -> "Screen":
     from .screens.play.lesson import Lesson
 
-    return Lesson(console, game)
+    return Lesson(console, game).stage
 
 
 @route
-def to_puzzle(console: "Console", game: str, number: int = 0) -> "Screen":
-    """Open a puzzle, counting from 1; or the list if there is no such one; or the menu if there is none."""
+def to_puzzle(console: "Console", game: str, number: int = 0, is_visit: bool = False) -> "Screen":
+    """Open a puzzle, counting from 1; or the list if there is no such one; or the menu if there is none.
+
+    A visit, by a link, leaves the player's place in the list as it is.
+    """
     from .screens.puzzles.opening import open_puzzle
 
-    return open_puzzle(console, game, number)
-
-
-to_puzzles = to_puzzle
+    return open_puzzle(console, game, number, is_visit)
 
 
 @route

@@ -49,8 +49,19 @@ class Screen:
     def resume(self) -> None:
         """Carry on, now that the screen above has closed."""
 
+    def hide(self) -> None:
+        """Hide any secret, as whoever looks next may be somebody else."""
+
     def suspend(self) -> None:
-        """Stop any clock and hide any secret, as the picture goes out of sight."""
+        """Stop any clock too, as the picture goes out of sight."""
+
+    def has_unsaved_play(self) -> bool:
+        """Tell whether going elsewhere now would throw play away."""
+        return False
+
+    def idle_frame(self) -> int:
+        """Move on whatever lives at rest, and return how soon to again. This keeps no panel awake."""
+        return IDLE
 
     def offers_hint(self) -> bool:
         """Tell whether HINT is taken here. Elsewhere that key is a second MENU."""
@@ -66,13 +77,11 @@ class Screen:
     def receive(self, intent: int) -> None:
         """Take a press. During an animation it only skips."""
         if not self.script:
-            if not self.console.is_tapping_on(intent):
-                self.press(intent)
-            return
-        if intent == CONFIRM:
-            self.console.note_skip()
-        if self.wait != UNTIL_CONFIRMED:
+            self.press(intent)
+        elif self.wait != UNTIL_CONFIRMED:
             self.skip()
+            if intent == CONFIRM:
+                self.console.guard.hold()  # more taps may follow
         elif intent == CONFIRM:
             self.wait = 0
 
@@ -113,5 +122,7 @@ class Screen:
         self.wait = 0
         for wait in self.script or ():
             self.wait = self.console.paced(wait) if wait > FRAME else wait
+            if wait == UNTIL_CONFIRMED:
+                self.console.guard.hold()
             return
         self.script = None

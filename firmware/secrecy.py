@@ -6,14 +6,17 @@ from ..engine.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from .referee import Referee
+    from .feed import Feed
 
 
 class Secrecy:
-    def __init__(self, referee: "Referee") -> None:
-        self._referee = referee
-        self.open_hands = bool(referee.tags.get("open"))
-        self.has_curtain: bool = games.facts(referee.setup.game).secret_hands and not self.open_hands
+    def __init__(self, feed: "Feed", own_seat: int = NOBODY) -> None:
+        """With an `own_seat`, the screen is that seat's alone."""
+        self._feed = feed
+        self._own_seat = own_seat
+        self.open_hands = bool(feed.tags.get("open"))
+        is_shared = own_seat == NOBODY and not self.open_hands
+        self.has_curtain = is_shared and games.facts(feed.setup.game).secret_hands
         people = self.people()
         #: The person who is known to be alone with the device.
         self._holder = people[0] if len(people) == 1 else NOBODY
@@ -22,14 +25,18 @@ class Secrecy:
         self.forget_missed()
 
     def people(self) -> "list[int]":
-        return [seat for seat in range(self._referee.game.players) if self._referee.is_person(seat)]
+        return [seat for seat in range(self._feed.game.players) if self._feed.is_person(seat)]
 
     def viewer(self, shown: int, has_secrets: bool = True) -> int:
         """Return the seat whose view may be shown now, in place of the seat `shown`."""
+        if self._own_seat != NOBODY:
+            return self._own_seat
         people = self.people()
-        mover = self._referee.game.to_move()
+        mover = self._feed.game.to_move()
         if self.has_curtain and has_secrets:
-            return self._holder if self._holder == mover in people or people == [self._holder] else NOBODY
+            is_alone = people == [self._holder]
+            has_turn = mover in people and mover == self._holder
+            return self._holder if is_alone or has_turn else NOBODY
         for seat in (mover, shown):
             if seat in people:
                 return seat
@@ -39,20 +46,21 @@ class Secrecy:
         """Note that a person has come through the curtain."""
         self._holder = seat
 
-    def cover(self) -> None:
-        """Note that others may now be looking."""
+    def cover(self) -> bool:
+        """Note that others may now be looking. Tell whether there is a hand that they must not see."""
         if self.people() != [self._holder]:
             self._holder = NOBODY
+        return self.has_curtain and self._holder == NOBODY
 
     def forget_missed(self) -> None:
         """Count what people miss from this position on."""
-        state = bytes(self._referee.game.state)
+        state = bytes(self._feed.game.state)
         people = self.people()
         self.missed = {seat: (state, bytearray()) for seat in people if self.has_curtain and len(people) > 1}
 
     def note_action(self, seat: int, moves: "bytes | bytearray") -> None:
         """Follow an action that has just been made."""
-        game = self._referee.game
+        game = self._feed.game
         if game.to_move() != seat:
             self.cover()
         for _, since in self.missed.values():

@@ -24,7 +24,7 @@ COMMANDS = {
     "arena": "match computer players against each other",
     "ratings": "rate the computer players from games between them",
     "mine-puzzles": "search games for new puzzles",
-    "new-game": "write a folder with a small game, to make your own from",
+    "new-game": "write a folder with a small card game, to make your own from",
     "gallery": "draw every screen, for each panel size and language",
     "bench": "measure speed and memory on a board or an emulated chip",
 }

@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.play.stage import Stage
+    from ..screens.play.host import Host
 
 _GLIMPSE_MS = const(600)  # of the cards that a hurried computer has turned up
 _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ignite card
 
 
 class BoomTable(Table):
-    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = Layout(self.canvas.width, self.canvas.height, players, 3, 3)
         self.scene = Scene(Flight(match, 32, 28))

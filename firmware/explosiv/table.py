@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.play.stage import Stage
+    from ..screens.play.host import Host
 
 # What `explain.N` is about.
 _A_CARD = const(0)
@@ -30,7 +30,7 @@ _A_BOMB = const(4)  # likewise
 
 
 class ExplosivTable(Table):
-    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
         self.note_box = layout.note_box

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..parts.speech import Speech
     from ..pen import Pen
     from ..screen import Area
-    from .play.stage import Stage
+    from .play.host import Host
 
 
 class Table:
@@ -29,10 +29,10 @@ class Table:
     #: What to pass to `chrome.footer` as its hint.
     hint_key = ""
 
-    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         self.match = match
         self.console = match.console
-        self.canvas = match.canvas
+        self.canvas: "Canvas" = match.canvas
         self.players = players
         self.view = bytearray(view_bytes)  # what is drawn, which lags while a move is animated
         self.next_view = bytearray(view_bytes)  # after that move

@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from ..canvas import Canvas
     from ..pen import Pen
     from ..screen import Area
-    from ..screens.play.stage import Stage
+    from ..screens.play.host import Host
 
 _TOOK_NOTHING = const(15)  # among the events' phrases
 
 
 class UnstableTable(Table):
-    def __init__(self, match: "Stage", players: int, view_bytes: int) -> None:
+    def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
         self.note_box = layout.note_box

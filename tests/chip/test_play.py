@@ -56,12 +56,12 @@ def test_a_round_of_explosiv_with_a_power_cut_in_the_middle(uf2, tmp_path, full)
     twins.press("a")
     twins.choose("menu.new")
     twins.choose("setup.start")
-    play(twins, until=lambda: twins.match.history.count >= 6)
+    play(twins, until=lambda: twins.match.referee.history.count >= 6)
 
-    moves = twins.match.history.count
+    moves = twins.match.referee.history.count
     twins.cut_power()
     twins.choose("title.continue")
-    assert twins.match.history.count == moves
+    assert twins.match.referee.history.count == moves
     play(twins, until=lambda: twins.match.table.view[ROUND] == 2 and not full)
 
 
@@ -71,7 +71,7 @@ def test_a_saved_game_is_played_on_with_four_buttons(uf2, tmp_path, full, game, 
     Table(prepare(tmp_path, **pace(full)), game, seats, seed=7)
     twins = Twins(uf2, tmp_path, board)
     twins.choose("title.continue")
-    play(twins, until=lambda: twins.match.history.count >= 10 and not full)
+    play(twins, until=lambda: twins.match.referee.history.count >= 10 and not full)
 
 
 def test_the_picture_and_the_keys_turn_over_without_dma(uf2, tmp_path):

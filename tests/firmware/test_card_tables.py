@@ -93,9 +93,9 @@ def act_out(handheld, setup, played, action):
     match = handheld.match
     match.table.advise(action)
     handheld.pause_taps()
-    count = match.history.count
+    count = match.referee.history.count
     with every_frame_checked(handheld) as jolts:
-        while match.history.count == count:
+        while match.referee.history.count == count:
             handheld.press("a")
         while match.script:
             handheld.pause_taps()
@@ -178,6 +178,7 @@ def test_a_hint_never_covers_what_it_speaks_of(switch_on, game, board):
         table.advise = lambda moves, real=table.advise, advised=advised: (advised.append(moves), real(moves))
         handheld.hold("b")
         handheld.choose("pause.hint")
+        handheld.pass_curtain()
         handheld.settle()
         assert_in_view(handheld, parts_named_by(table, advised[0]))
 
@@ -209,7 +210,7 @@ def test_a_lesson_never_covers_what_it_speaks_of(switch_on, game, board):
     checked = set()
     for name in lesson(handheld, game):
         if name.startswith("lesson"):
-            step = handheld.match.step
+            step = handheld.match.mode.step
             text = handheld.console.canvas.say_nth("lesson", step).copy().decode("latin-1")
             if parts := parts_in_words(handheld.match.table, re.sub(r"[^ -~]", " ", text)):
                 assert_in_view(handheld, parts)

@@ -35,7 +35,7 @@ def test_a_whole_game_from_the_title_to_a_rematch(switch_on, board, players):
 
     handheld.press("a")
     assert handheld.screen_name == "match"
-    assert handheld.match.history.count == 0
+    assert handheld.match.referee.history.count == 0
     assert sorted(handheld.match.seats) == [PERSON] + [NORMAL] * (players - 1)
     assert handheld.match.game.setup.seed != game.setup.seed
 
@@ -60,7 +60,7 @@ def test_a_shut_line_says_why_and_costs_nothing(switch_on, played, tried, reason
     make_move(handheld, moves(tried)[0])
     assert reason in handheld.words()
     handheld.press("a b")
-    assert handheld.match.history.count == 2
+    assert handheld.match.referee.history.count == 2
     assert handheld.match.table.controls.step == CHOOSING_CARD
 
 
@@ -80,7 +80,7 @@ def test_a_player_with_no_move_sets_a_card_aside(switch_on):
     handheld = switch_on()
     handheld.start(history.setup)
     handheld.match.game.state[:] = history.game.state
-    handheld.match.look(seat)
+    handheld.match.show(seat, handheld.match.game.to_move() == seat)
     handheld.wait(1)
     assert "No card fits" in handheld.words()
     handheld.press("a")
@@ -159,8 +159,8 @@ def test_the_lesson_corrects_a_wrong_move_and_can_be_left(switch_on):
     assert "Play your 5 on line A" in handheld.words()
     handheld.press("a a")
     handheld.settle()
-    assert handheld.match.history.count == 3
+    assert handheld.match.referee.history.count == 3
     handheld.press("b")
     handheld.agree()
-    assert handheld.screen_name == "setup"
+    assert handheld.screen_name == "game_menu"
     assert not handheld.console.store.in_progress()

@@ -95,7 +95,7 @@ def test_confirm_twice_is_always_a_legal_move_whatever_the_suitcases_are_worth(s
         handheld.start(Setup("explosiv", bytes(3), bytes(2), seed))
         match, made = handheld.match, []
         for count in range(23):
-            while match.history.count == count:
+            while match.referee.history.count == count:
                 handheld.press("a")
                 assert handheld.screen is match
             match.skip()

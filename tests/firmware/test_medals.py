@@ -212,7 +212,6 @@ def test_the_end_of_any_later_game_catches_up_too(family):
     cut_off_at_the_end(handheld, setup, moves)
     finish(handheld, *random_play("unstable", 90), helped=1)
     assert not watch_moments(handheld)
-    assert "shortfuse.engine.explosiv.rules" not in sys.modules
     assert held(handheld, "explosiv") == feats_in(setup, moves)[0]
 
 

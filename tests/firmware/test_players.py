@@ -134,7 +134,7 @@ def test_a_helped_game_is_marked_and_moves_no_record_even_after_a_restart(on_the
     make_a_move(handheld)
     handheld.hold("b")
     handheld.choose(help_key)
-    assert "will not count" in handheld.words()
+    assert "counts as a loss" in handheld.words()
     handheld.agree()
     if help_key == "pause.seats":
         handheld.press("down a a b")
@@ -152,7 +152,7 @@ def test_turning_experts_down_is_no_win_over_experts_and_a_rematch_seats_the_per
     handheld.start(
         Setup("explosiv", bytes((PERSON, EXPERT, EXPERT)), bytes(2), 1), players=[1, 0, 0], rated=1
     )
-    handheld.match.reseat(bytes((EASY, EASY, EASY)))
+    handheld.match.mode.reseat(bytes((EASY, EASY, EASY)))
     finish(handheld, winner=0)
     assert not statistics(handheld.console.store, "explosiv")[EXPERT][0]
     handheld.choose_button("standings.rematch")
@@ -177,7 +177,7 @@ def test_starting_anew_loses_a_rated_game_once_under_way_and_says_so_first(handh
     handheld.agree()
     assert progress(handheld)["rating"] < FIRST_RATING
     assert [row[:2] for row in statistics(handheld.console.store, "explosiv", 1) if row[0]] == [(1, 0)]
-    assert handheld.match.history.count == 0
+    assert handheld.match.referee.history.count == 0
 
 
 def test_a_family_sees_the_running_score_and_who_leads_whom(handheld):

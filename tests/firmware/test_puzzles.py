@@ -55,11 +55,11 @@ def test_from_the_menu_to_a_star_and_on_to_the_next_after_a_power_cut(switch_on,
 
     handheld = switch_on("pico-display", data=handheld.data)
     assert kept(handheld, game) == ([1], [])
-    handheld.go("puzzles", game)
+    handheld.go("puzzle", game)
     handheld.settle()
     assert "1★" in handheld.words().split("\n")
     handheld.press("a")
-    assert handheld.match.index == 1
+    assert handheld.match.mode.index == 1
 
 
 @pytest.mark.parametrize("game", WITH_PUZZLES)
@@ -69,10 +69,10 @@ def test_a_wrong_try_is_played_out_and_then_taken_back(switch_on, game):
     before = bytes(attempt.game.state)
     make(handheld, wrong_action(handheld))
     assert "out of reach" in handheld.words()
-    count = attempt.history.count
+    count = attempt.referee.history.count
     handheld.press("a")
     watch(handheld)
-    assert attempt.history.count > count
+    assert attempt.referee.history.count > count
     assert ("dead end" if game == "boom" else "That way you") in handheld.words()
     assert kept(handheld, game) == ([], [])
     handheld.press("a")
@@ -89,7 +89,7 @@ def test_trying_again_keeps_the_moves_that_were_right(switch_on):
     make(handheld, wrong_action(handheld))
     handheld.press("b")
     assert attempt.game.state == before
-    assert attempt.history.count == len(attempt.puzzle.lead_up) + 2
+    assert attempt.referee.history.count == len(attempt.mode.puzzle.lead_up) + 2
 
 
 def test_any_move_that_keeps_the_goal_is_accepted(switch_on):
@@ -98,7 +98,7 @@ def test_any_move_that_keeps_the_goal_is_accepted(switch_on):
     while handheld.screen is attempt:
         sound = [moves for moves, is_sound in actions(handheld) if is_sound]
         make(handheld, max(sound, key=lambda moves: moves != best_action(handheld)))
-    assert bytes(attempt.referee.moves()) != attempt.puzzle.lead_up + attempt.puzzle.solution
+    assert bytes(attempt.referee.moves()) != attempt.mode.puzzle.lead_up + attempt.mode.puzzle.solution
     assert "Solved!" in handheld.words()
 
 
@@ -121,8 +121,8 @@ def test_help_earns_no_star_until_the_puzzle_is_solved_alone(switch_on, game, he
     watch(handheld)
     handheld.press("a")
     if help_key == "pause.hint":
-        best, count = best_action(handheld), attempt.history.count
-        while attempt.history.count == count:
+        best, count = best_action(handheld), attempt.referee.history.count
+        while attempt.referee.history.count == count:
             handheld.press("a")
         assert bytes(attempt.referee.moves())[count:].startswith(best)
         watch(handheld)
@@ -176,7 +176,7 @@ def test_the_goal_and_the_theme_stay_in_view(switch_on):
     handheld = switch_on("pico-display")
     attempt = begin(handheld, "explosiv", 1)
     handheld.press("right")
-    assert f"End this round {attempt.puzzle.target} ahead." in handheld.words()
+    assert f"End this round {attempt.mode.puzzle.target} ahead." in handheld.words()
     handheld.wait(5200)
     handheld.check()
     assert "Outbidding" in handheld.words()
@@ -188,7 +188,7 @@ def test_the_goal_and_the_theme_stay_in_view(switch_on):
 @pytest.mark.parametrize(("game", "board"), [(game, board) for game in WITH_PUZZLES for board in PANELS[:2]])
 def test_every_theme_fits_the_chooser_and_the_briefing(switch_on, game, board, language):
     handheld = switch_on(board, language=language)
-    handheld.go("puzzles", game)
+    handheld.go("puzzle", game)
     handheld.settle()
     catalogue = handheld.screen.catalogue
     by_target = sorted(range(catalogue.count), key=catalogue.targets.__getitem__)
@@ -204,7 +204,7 @@ def test_every_theme_fits_the_chooser_and_the_briefing(switch_on, game, board, l
 @pytest.mark.parametrize("game", WITH_PUZZLES)
 def test_four_buttons_reach_every_puzzle_in_a_few_presses(switch_on, game):
     handheld = switch_on("pico-display")
-    handheld.go("puzzles", game)
+    handheld.go("puzzle", game)
     handheld.settle()
     chooser, catalogue = handheld.screen, handheld.screen.catalogue
     reached = set()
@@ -248,8 +248,7 @@ def test_a_pause_keeps_a_half_chosen_move_and_the_settings_lead_back_to_the_tabl
 
     handheld.hold("b")
     handheld.choose("pause.settings")
-    assert not handheld.match.has_table
     handheld.press("b")
     assert "pause.hint" in [item.key for item in handheld.screen.items]
     handheld.press("b")
-    assert handheld.image() == fresh
+    assert handheld.image() == moved

@@ -73,7 +73,7 @@ def test_soak_of_random_presses_leaves_text_whole_and_no_pixel_stale(switch_on, 
         handheld = switch_on(board, language=rng.choice(language_codes()))
         handheld.console.store.settings.update({f"name.{seat}": WIDEST_NAME for seat in range(0, 6, 2)})
         handheld.start(random_table(game, rng, (PERSON, EASY, NORMAL)))
-        history = handheld.match.history
+        history = handheld.match.referee.history
         for key in rng.choices(keys, k=300 if full else 120):
             # A search takes CPython seconds, and adds nothing here.
             history.setup.seats[:] = bytes(min(level, NORMAL) for level in history.setup.seats)

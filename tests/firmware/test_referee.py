@@ -30,11 +30,14 @@ def play(referee, count=10_000):
 
 @pytest.mark.parametrize("is_saved", [False, True])
 @pytest.mark.parametrize("game", games.GAMES)
-def test_it_gives_the_position_after_any_move(tmp_path, game, is_saved):
+def test_it_gives_the_events_of_any_earlier_time(tmp_path, game, is_saved):
     referee = new_game(boot(tmp_path), setup_of(game)) if is_saved else unsaved_game(setup_of(game))
-    positions = play(referee, 40)
+    play(referee, 5)
+    ring, end = bytes(referee.game.events.ring), referee.game.events.end
+    play(referee, 35)
     now = position(referee.history)
-    assert [position(referee.position_after(count)) for count in range(len(positions))] == positions
+    earlier = referee.events_until(end)
+    assert (earlier.ring, earlier.end) == (ring, end) != (referee.game.events.ring, referee.game.events.end)
     assert position(referee.history) == now
 
 

@@ -30,7 +30,7 @@ def test_a_move_is_saved_unasked_and_continue_comes_first(switch_on):
     assert again.screen.items[0].key == "title.continue"
     again.press("a")
     again.settle()
-    assert again.match.history.count == 2
+    assert again.match.referee.history.count == 2
     assert again.match.game.state == handheld.match.game.state
 
 
@@ -42,7 +42,7 @@ def test_each_game_resumes_as_it_was_and_behind_its_curtain(switch_on, game):
     again = switch_on(data=handheld.data)
     again.press("a")
     assert again.match.game.state == handheld.match.game.state
-    assert again.match.history.memory == handheld.match.history.memory
+    assert again.match.referee.history.memory == handheld.match.referee.history.memory
     assert again.screen_name == ("curtain" if games.facts(game).secret_hands else "match")
 
 
@@ -54,11 +54,11 @@ def test_starting_anew_asks_first(switch_on):
     handheld.press("b")
     handheld.go("game_menu", "explosiv")
     handheld.choose("menu.continue")
-    assert handheld.match.history.count
+    assert handheld.match.referee.history.count
     handheld.go("setup", "explosiv")
     handheld.choose("setup.start")
     handheld.agree()
-    assert handheld.match.history.count == 0
+    assert handheld.match.referee.history.count == 0
 
 
 def test_the_last_set_up_is_kept(switch_on):
@@ -78,13 +78,13 @@ def test_undo_takes_back_a_move_and_the_reply_for_good(switch_on):
     handheld.press("b")
     handheld.choose("pause.undo")
     handheld.wait(1100)
-    assert handheld.match.history.count == 0
+    assert handheld.match.referee.history.count == 0
     assert "taken back" in handheld.words()
     handheld.press("b")
     assert "Undo" not in handheld.words()
     again = switch_on(data=handheld.data)
     again.press("a")
-    assert again.match.history.count == 0
+    assert again.match.referee.history.count == 0
 
 
 def test_a_seat_handed_to_the_computer_loses_its_hint_and_its_undo_at_once(switch_on):
@@ -104,7 +104,7 @@ def test_a_seat_handed_to_the_computer_plays_on_and_stays_so(switch_on):
     handheld.choose("pause.seats")
     handheld.press("a b b")
     handheld.wait(3000)
-    assert handheld.match.history.count > 3
+    assert handheld.match.referee.history.count > 3
     again = switch_on(data=handheld.data)
     again.press("a")
     assert list(again.match.seats) == [EASY, NORMAL]
@@ -118,7 +118,7 @@ def test_undo_outlasts_a_change_of_seats_and_a_restart(switch_on):
     handheld.choose("pause.quit")
     handheld.press("a b")
     handheld.choose("pause.undo")
-    assert handheld.match.history.count == 0
+    assert handheld.match.referee.history.count == 0
 
 
 def test_continue_names_its_game_and_the_shelf_remembers_the_last(switch_on):
@@ -182,5 +182,5 @@ def test_play_goes_on_without_storage_and_says_so(switch_on, tmp_path):
     make_move(handheld, moves("5a")[0])
     handheld.settle()
     handheld.press("b")
-    assert handheld.match.history.count == 2
+    assert handheld.match.referee.history.count == 2
     assert "Not saving" in handheld.words()

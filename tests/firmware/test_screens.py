@@ -87,7 +87,7 @@ def test_puzzles_and_medals_fit_panels_between_the_usual_heights(switch_on, tmp_
     pins = "sck = 10\nmosi = 11\ncs = 9\ndc = 8\nreset = 12\n[keys]\na = 15\nb = 17\nx = 2\ny = 3\n"
     wiring.write_text("[panel]\nwidth = {}\nheight = {}\n".format(*size) + pins)
     handheld = switch_on(str(wiring), language="fr")
-    handheld.go("puzzles", "explosiv")
+    handheld.go("puzzle", "explosiv")
     handheld.settle()
     handheld.press("right b right")
     for _ in medals.scenes(handheld, "unstable"):

@@ -28,14 +28,14 @@ def test_what_a_seat_may_not_know_changes_no_pixel(switch_on, game):
         handheld.start(setup)
         match, canvas = handheld.match, handheld.console.canvas
         for move in moves_of(setup)[:-1]:
-            match.history.play(move)
+            match.referee.history.play(move)
             if rng.randrange(25):
                 continue
             seat = rng.choice([NOBODY, match.game.to_move(), rng.randrange(match.game.players)])
             truth = bytes(match.game.state)
             pictures = set()
             for _ in range(3):
-                match.look(seat)
+                match.show(seat, match.game.to_move() == seat)
                 canvas.mark_all()
                 canvas.flush(match)
                 pictures.add(handheld.rig.panel.digest())

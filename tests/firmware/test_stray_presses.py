@@ -79,11 +79,10 @@ def test_back_leaves_a_lesson_only_after_asking_and_never_from_a_correction(swit
     first_card = handheld.words()
     handheld.press("b a")
     assert handheld.words() == first_card
-    while not (lesson.is_coached() and handheld.screen is lesson):
+    while not (lesson.mode.is_coached() and handheld.screen is lesson):
         handheld.press("a")
-    lesson.play(
-        bytes([move for move in legal_moves(lesson.game) if move not in lesson.plan.STEPS[lesson.step]][:1])
-    )
+    wanted = lesson.mode.plan.STEPS[lesson.mode.step]
+    lesson.choose(bytes([move for move in legal_moves(lesson.game) if move not in wanted][:1]))
     handheld.wait(10)
     assert "Not that one" in handheld.words()
     handheld.press("b")
@@ -91,7 +90,7 @@ def test_back_leaves_a_lesson_only_after_asking_and_never_from_a_correction(swit
     handheld.go("lesson", "explosiv")
     handheld.press("b")
     handheld.agree()
-    assert handheld.screen_name == "setup"
+    assert handheld.screen_name == "game_menu"
 
 
 @pytest.mark.parametrize("board", PANELS)

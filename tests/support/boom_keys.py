@@ -64,7 +64,9 @@ def action_of(match, level):
     game, moves = copy_of(match.game), bytearray()
     computer, seat = Computer(bytearray(SCRATCH_BYTES)), game.to_move()
     while not moves or game.midway():
-        *_, move = computer.think(view_of(game, seat), match.history.memory, level, match.history.seed())
+        *_, move = computer.think(
+            view_of(game, seat), match.referee.history.memory, level, match.referee.history.seed()
+        )
         game.play(move)
         moves.append(move)
     return bytes(moves)
@@ -82,12 +84,14 @@ def play_out(handheld, level):
         elif match.script:
             handheld.press("a")
             handheld.pause_taps()
+        elif handheld.console.guard.left_ms:
+            handheld.pause_taps()
         elif not match.table.active or (match.table.timed and match.table.scene.fuse.left_ms < 4000):
             handheld.wait(200)
         else:
-            before = match.history.count
+            before = match.referee.history.count
             act(handheld, action_of(match, level))
-            assert match.history.count > before, handheld.words()
+            assert match.referee.history.count > before, handheld.words()
 
 
 def board_of_size(folder, width, height):

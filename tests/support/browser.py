@@ -165,7 +165,7 @@ class Simulator(Handheld):
         return saved_data.read_folder(self.folder)
 
     def position(self):
-        return bytes(self.match.history.game.state)
+        return bytes(self.match.referee.history.game.state)
 
 
 def saved_game(folder, game, seats=(PERSON, EASY)):
@@ -189,7 +189,7 @@ class _Recorder(Simulator):
         self._is_patient = is_patient
         super().__init__(folder, saves)
         self.press("a")
-        self._goal = self.match.history.count + moves
+        self._goal = self.match.referee.history.count + moves
 
     def press(self, keys):
         for key in keys.split():
@@ -207,7 +207,7 @@ class _Recorder(Simulator):
 
     def _note(self):
         self.shown[len(self.keys)] = self.rig.panel.digest()
-        if self._goal is not None and self.match.history.count >= self._goal:
+        if self._goal is not None and self.match.referee.history.count >= self._goal:
             raise _Enough
 
 

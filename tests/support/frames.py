@@ -16,7 +16,7 @@ def full_redraw(console):
     canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
     canvas.clip[0], canvas.clip[1], canvas.clip[2], canvas.clip[3] = 0, 0, *size
     try:
-        console.screens[-1].draw(canvas)
+        console.shown().draw(canvas)
     finally:
         canvas.pixels, canvas._fill_rect = own
     picture = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")

@@ -37,6 +37,9 @@ class Handheld(Pilot):
         drawn = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
         drawn.putpalette(display.palette)
         shown = self.image().rotate(180 * self.console.setting("flipped"))
+        if self.console.shown() is not self.screen:  # the guard's sign lies over the footer
+            above = (0, 0, canvas.width, canvas.height - canvas.footer)
+            drawn, shown = drawn.crop(above), shown.crop(above)
         # The panel keeps five bits of a colour.
         audit.is_stale = any(
             most > 7 for _, most in ImageChops.difference(drawn.convert("RGB"), shown).getextrema()

@@ -19,9 +19,9 @@ for item in ("hint", "log", "rules", "seats", "settings"):
 assert board.screen_name() == "match", board.screen_name()
 
 match = board.console.screens[0]
-match.reseat(match.seats[1:2] + match.seats[1:])
-until = match.history.count + 2 * len(match.seats)
-while match.history.count < until and board.screen_name() == "match":
+match.mode.reseat(match.seats[1:2] + match.seats[1:])
+until = match.referee.history.count + 2 * len(match.seats)
+while match.referee.history.count < until and board.screen_name() == "match":
     board.wait(100)
 
 board.weighing = False
@@ -29,7 +29,7 @@ for seat in range(len(match.seats)):
     match.seats[seat] = 1
 while board.screen_name() == "match":
     match.skip()
-    match.since_move = 60_000
+    match.host.since_move = 60_000
     board.step()
 board.weighing = True
 board.settle()

@@ -66,19 +66,19 @@ def any_action(game):
 
 
 def make_a_move(stage):
-    count = stage.history.count
-    steps = stage.plan if board.screen_name() == "lesson" else None
-    stage.table.advise(steps.STEPS[stage.step] if steps else any_action(stage.game))
+    count = stage.referee.history.count
+    steps = stage.mode.plan if board.screen_name() == "lesson" else None
+    stage.table.advise(steps.STEPS[stage.mode.step] if steps else any_action(stage.game))
     board.wait(700)
     for _ in range(10):
-        if board.console.screens[-1] is stage and stage.history.count == count:
+        if board.console.screens[-1] is stage and stage.referee.history.count == count:
             press("a")
 
 
 def skip_to_the_end(stage):
     while not stage.referee.is_over():
         stage.referee.play(any_action(stage.game))
-    stage.take_up(stage.referee)
+    stage.lay_table(stage.referee)
 
 
 def act(screen):
@@ -93,7 +93,7 @@ def act(screen):
             press("menu")
         elif JOB["hasty"] and luck < 0.3 and board.screen_name() == "match":
             skip_to_the_end(screen)
-        elif board.screen_name() != "lesson" or screen.is_coached():
+        elif board.screen_name() != "lesson" or screen.mode.is_coached():
             make_a_move(screen)
     else:
         key = random.choice(JOB["keys"])

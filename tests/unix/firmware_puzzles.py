@@ -49,7 +49,7 @@ def move_cursor(name):
 
 
 if JOB["puzzle"]:
-    routes.to_puzzles(console, game)
+    routes.to_puzzle(console, game)
     board.settle()
     for band in ("puzzle", "theme", "grade"):
         move_cursor(band)
@@ -74,7 +74,7 @@ if JOB["puzzle"]:
     routes.to_puzzle(console, game, 1)
     board.settle()
     press("a")
-    console.screens[0].play(console.screens[0].puzzle.solution[: JOB["first"]])
+    console.screens[0].play(console.screens[0].mode.puzzle.solution[: JOB["first"]])
     board.settle()
     press_until("success")
 
@@ -88,7 +88,7 @@ while console.busy:
     board.wait(500)
     look()
 move_cursor("overview")
-while console.screens[0].study.cursor:
+while console.screens[0].mode.study.cursor:
     press("right")
 press("a")
 press_until("question")

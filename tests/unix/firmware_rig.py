@@ -44,7 +44,8 @@ class Board:
 
     def screen_name(self):
         """The build renames classes, but for those that a script names: here, two that share a module."""
-        kind = type(self.console.screens[-1])
+        screen = self.console.screens[-1]
+        kind = type(getattr(screen, "mode", screen))
         shares = kind.__name__ in ("Ladder", "EvenMatch")
         return kind.__name__.lower() if shares else kind.__module__.rpartition(".")[2]
 

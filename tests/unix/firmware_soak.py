@@ -10,9 +10,9 @@ for number in range(JOB["count"]):
     game, seats, options = JOB["games"][number % len(JOB["games"])]
     board.start(game, seats, options, number)
     match = console.screens[0]
-    while board.screen_name() == "match" and (JOB["whole"] or match.history.count < 3):
+    while board.screen_name() == "match" and (JOB["whole"] or match.referee.history.count < 3):
         match.skip()
-        match.since_move = 60_000
+        match.host.since_move = 60_000
         board.step()
     match = None
     routes.to_title(console)

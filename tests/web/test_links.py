@@ -28,7 +28,7 @@ def go(simulator, route, game, number):
 
 def test_a_link_names_a_deal_and_is_followed_only_once(visit, tmp_path):
     tab, simulator = visit("?game=Unstable&deal=42"), Simulator(tmp_path)
-    go(simulator, routes.to_deal, "unstable", 42)
+    go(simulator, routes.to_setup, "unstable", 42)
     assert tab.shows(simulator)
     assert tab.page.url == tab.url
 
@@ -47,7 +47,7 @@ def test_the_menu_plays_a_deal_and_copies_its_link(visit, tmp_path):
     tab.page.press("#deal-number", "Enter")
     tab.page.locator("body > #notices").wait_for(state="attached")
     tab.settle()
-    go(simulator, routes.to_deal, "boom", 1234)
+    go(simulator, routes.to_setup, "boom", 1234)
     assert tab.shows(simulator)
     tab.press("a")
     simulator.press_and_settle("a")

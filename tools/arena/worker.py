@@ -24,7 +24,7 @@ class Mover:
     """Chooses for any seat of one game, giving the computer just what the device would."""
 
     def __init__(self, game: str) -> None:
-        self.computer = games.part(game, "computer").Computer(bytearray(SCRATCH_BYTES))
+        self.computer = games.computer(game, bytearray(SCRATCH_BYTES))
         self.view = bytearray(games.part(game, "rules").Rules.VIEW_BYTES)
         self.moves = bytearray(MOST_MOVES)
 

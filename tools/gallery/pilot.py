@@ -34,6 +34,7 @@ class Pilot:
         self.rig = Rig(load_board(board), data, assets_folder(), seed, language, start_ticks)
         system = self.rig.system
         system.rest = self._rest
+        self.fit(system)
         display = Display(system)
         self.console: Any = importlib.import_module("shortfuse.firmware.console").Console(
             system, display, Buttons(system)
@@ -42,13 +43,17 @@ class Pilot:
         self.keys: list[str] = []
         self.wait(200)
 
+    def fit(self, system: Any) -> None:
+        """Add to the board what a host would, before the firmware starts."""
+
     @property
     def screen(self) -> Any:
         return self.console.screens[-1]
 
     @property
     def screen_name(self) -> str:
-        return str(type(self.screen).__module__.rpartition(".")[2])
+        """The name of its module, or on a stage that of its mode."""
+        return str(type(getattr(self.screen, "mode", self.screen)).__module__.rpartition(".")[2])
 
     @property
     def match(self) -> Any:
@@ -105,11 +110,6 @@ class Pilot:
 
     def go(self, screen: str, *arguments: Any) -> None:
         """Take a short cut past the menus: `go("setup", game)` is `routes.to_setup(console, game)`."""
-        if screen == "match":
-            screen, arguments = ("new_match", arguments[1:]) if arguments[1:] else ("saved_match", arguments)
-        elif screen == "games":
-            self.console.change_setting("game", next(iter(arguments), ""))
-            screen, arguments = "shelf", ()
         getattr(routes, f"to_{screen}")(self.console, *arguments)
         self.wait(1)
 
@@ -135,6 +135,12 @@ class Pilot:
     def agree(self) -> None:
         """Say yes to a question."""
         self.press("right a")
+
+    def pass_curtain(self) -> None:
+        """Show the next person's cards, if the curtain hides them."""
+        if self.screen_name == "curtain":
+            self.pause_taps()
+            self.press("a")
 
     def pause_taps(self) -> None:
         """Wait until the next A is taken as a choice, and not as one more tap to skip something."""

@@ -10,12 +10,12 @@ from .pilot import Pilot
 def scenes(pilot: Pilot, game: str) -> Iterator[str]:
     if not games.facts(game).has_puzzles:
         return
-    pilot.go("puzzles", game)
+    pilot.go("puzzle", game)
     count = pilot.screen.catalogue.count
     number = count * 2 // 3
     begun = {"solved": "db" * (number // 8), "helped": "20" * (number // 8), "last": number - 1}
     pilot.console.store.keep_progress(1, game, "puzzles", begun)
-    pilot.go("puzzles", game)
+    pilot.go("puzzle", game)
     pilot.settle()
     yield "puzzles"
     pilot.press("up" if pilot.console.buttons.has_pad else "b")
@@ -65,7 +65,7 @@ def watch(pilot: Pilot) -> None:
 
 def best_action(pilot: Pilot) -> bytes:
     attempt = pilot.match
-    return bytes(next(filter(None, attempt.puzzle.best_action(attempt.game, _scratch(pilot)))))
+    return bytes(next(filter(None, attempt.mode.puzzle.best_action(attempt.game, _scratch(pilot)))))
 
 
 def solve(pilot: Pilot) -> None:
@@ -78,12 +78,12 @@ def solve(pilot: Pilot) -> None:
 def actions(pilot: Pilot, begun: bytes = b"") -> Iterator[tuple[bytes, bool]]:
     """Yield each action that the solver could make, and whether the goal is within reach after it."""
     attempt = pilot.match
-    game = type(attempt.game)(attempt.puzzle.setup)
+    game = type(attempt.game)(attempt.mode.puzzle.setup)
     game.state[:] = attempt.game.state
     for move in begun:
         game.play(move)
     if begun and not game.midway():
-        answers = attempt.puzzle.is_within_reach(game, _scratch(pilot))
+        answers = attempt.mode.puzzle.is_within_reach(game, _scratch(pilot))
         yield begun, next(answer for answer in answers if answer is not None)
         return
     legal = bytearray(MOST_MOVES)

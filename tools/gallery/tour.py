@@ -49,21 +49,21 @@ def lesson(pilot: Pilot, game: str) -> Iterator[str]:
     pilot.go("lesson", game)
     match = pilot.match
     while pilot.match is match:
-        step = match.step
+        step = match.mode.step
         if pilot.screen is not match:
             yield f"lesson {step}"
             pilot.pause_taps()
             pilot.press("a")
-        elif match.script or not (match.is_coached() and match.table.active):
+        elif match.script or not (match.mode.is_coached() and match.table.active):
             pilot.wait(50)
             if not pilot.console.busy and match.script:
                 pilot.press("a")
         else:
             yield f"task {step}"
-            match.table.advise(match.plan.STEPS[step])
+            match.table.advise(match.mode.plan.STEPS[step])
             pilot.console.canvas.mark_all()
             pilot.pause_taps()
-            while match.step == step:
+            while match.mode.step == step:
                 pilot.press("a")
 
 

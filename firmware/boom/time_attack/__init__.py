@@ -20,7 +20,7 @@ def open_mode(console: "Console", latest: int = NO_SCORE) -> "Screen":
 def open_attack(console: "Console") -> "Screen":
     from .attack import Attack
 
-    return Attack(console)
+    return Attack(console).stage
 
 
 def is_add_only(console: "Console") -> int:

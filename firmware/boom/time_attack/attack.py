@@ -4,6 +4,7 @@ from ....engine.boom import rules, solo
 from ....engine.native import const
 from ... import players
 from ...referee import unsaved_game
+from ...screens.play.mode import Mode
 from ...screens.play.stage import Stage
 from . import is_add_only, open_attack, open_mode
 
@@ -12,41 +13,36 @@ if TYPE_CHECKING:
     from typing import Iterator
 
     from ...console import Console
+    from ...screens.play.mode import Offer
 
 
-class Attack(Stage):
+class Attack(Mode):
     def __init__(self, console: "Console") -> None:
         referee = unsaved_game(
             solo.time_attack(console.system.entropy(), bytes((3, is_add_only(console), 3)))
         )
         referee.tag("players", [players.current(console)])
-        super().__init__(console, referee)
-        self.run(self._get_ready())
+        self.console = console
+        Stage(console, referee, self).run(self._get_ready())
 
     def finish(self) -> None:
-        console, score = self.console, self.game.score(0)
-        console.go(lambda: open_mode(console, score))
+        self.console.go(open_mode, self.console, self.stage.game.score(0))
 
     def leave(self) -> None:
-        console = self.console
-        console.go(lambda: open_mode(console))
+        self.console.go(open_mode, self.console)
 
-    def pause_items(self) -> "list[str]":
-        return ["attack.stop", "attack.restart"] + super().pause_items()
-
-    def choose_in_pause(self, key: str) -> None:
+    def actions(self) -> "list[Offer]":
         console = self.console
-        if key == "attack.stop":
-            console.close()
-            self.finish_animation()
-            if not self.referee.is_over():
-                self.play(bytes((rules.TIME,)))
-        elif key == "attack.restart":
-            console.go(lambda: open_attack(console))
-        else:
-            super().choose_in_pause(key)
+        return [("attack.stop", self._stop), ("attack.restart", lambda: console.go(open_attack, console))]
+
+    def _stop(self) -> None:
+        stage = self.stage
+        stage.finish_animation()
+        if not stage.referee.is_over():
+            stage.play(bytes((rules.TIME,)))
 
     def _get_ready(self) -> "Iterator[int]":
-        self.game.view(0, self.table.next_view)
-        yield from self.table.animate(rules.TIMER_STARTED, 0, 0, 0)
-        self.look()
+        stage = self.stage
+        stage.game.view(0, stage.table.next_view)
+        yield from stage.table.animate(rules.TIMER_STARTED, 0, 0, 0)
+        stage.look()

@@ -34,7 +34,7 @@ class Scores(Screen):
         self._rank = self._keep(latest) if latest > 0 else _KEPT  # from 0
         if latest != NO_SCORE:
             console.sound(sounds.FANFARE if self._rank == 0 else sounds.GAIN if latest else sounds.DEFEAT)
-            console.note_skip()  # the player may still be racing
+            console.guard.hold(every_key=True)  # the player may still be racing
         room = self.canvas.height - FOOTER - HEADER - _SUMS - _HEADING
         self._rows = min(_KEPT, room // _ROW)
         spare = room - self._rows * _ROW

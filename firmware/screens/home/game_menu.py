@@ -65,7 +65,7 @@ class GameMenu(Menu):
         elif key == "menu.even":
             routes.to_even_match(console, game)
         elif key == "menu.puzzles":
-            routes.to_puzzles(console, game)
+            routes.to_puzzle(console, game)
         elif key == "menu.review":
             routes.to_past_games(console, game)
         elif key == "menu.medals":

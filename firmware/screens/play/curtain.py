@@ -1,12 +1,10 @@
 """Stands between two people's secret hands, and plays what the next one missed on the onlookers' table."""
 
-from ....engine import games
 from ....engine.game import NOBODY
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import sounds
-from ...chrome import mark_footer
-from ...screen import IDLE, UNTIL_CONFIRMED, Screen
+from ...screen import UNTIL_CONFIRMED, Screen
 from ...style import CENTRE, FOOTER, INK, LARGE, PAPER, RIGHT, SEATS, ink_on
 
 TYPE_CHECKING = const(False)
@@ -14,10 +12,8 @@ if TYPE_CHECKING:
     from typing import Iterator
 
     from ...canvas import Canvas
-    from ...console import Console
     from .stage import Stage
 
-_GUARD_MS = const(600)  # before a press can open it: the last person may still be tapping
 _HANDING_OVER_MS = const(1800)
 _SCORES_MS = const(1800)
 _BETWEEN_MOVES_MS = const(350)
@@ -25,32 +21,23 @@ _BANNER = const(62)
 
 
 class Curtain(Screen):
-    def __init__(self, console: "Console", stage: "Stage", seat: int) -> None:
+    def __init__(self, stage: "Stage", seat: int) -> None:
+        console = stage.console
         super().__init__(console)
         self.below = stage
         self._seat = seat
-        self._guard_ms = _GUARD_MS
         self._has_banner = True
         console.sound(sounds.YOUR_TURN)
-        console.note_skip()
+        console.guard.hold()
         self.run(self._replay(_HANDING_OVER_MS))
-
-    def advance(self, elapsed: int) -> int:
-        if self._guard_ms > 0:
-            self._guard_ms -= elapsed
-            if self._guard_ms <= 0:
-                mark_footer(self.canvas)
-        return min(super().advance(elapsed), self._guard_ms if self._guard_ms > 0 else IDLE)
 
     def receive(self, intent: int) -> None:
         console, stage = self.console, self.below
-        if console.is_tapping_on(intent) or (intent == CONFIRM and self._guard_ms > 0):
-            return
         self._end_replay()
         if intent == CONFIRM:
             console.sound(sounds.ACCEPT)
-            console.close()
             stage.secrecy.uncover(self._seat)
+            console.close()
             stage.look()
         elif intent == BACK or intent == MENU:
             console.close()
@@ -73,9 +60,8 @@ class Curtain(Screen):
         if canvas.shows(0, y, width, FOOTER):
             canvas.fill(0, y, width, FOOTER, SEATS + seat)
             room = canvas.say("curtain.open").width()
-            if self._guard_ms <= 0:
-                canvas.box(width - room - 8, y + 1, room + 7, FOOTER - 2, INK)
-                canvas.pen.write(width - room - 4, y + 1, room, PAPER, RIGHT)
+            canvas.box(width - room - 8, y + 1, room + 7, FOOTER - 2, INK)
+            canvas.pen.write(width - room - 4, y + 1, room, PAPER, RIGHT)
             canvas.say("curtain.pass", seat).write(3, y + 1, width - room - 12, ink)
 
     def _end_replay(self) -> None:
@@ -93,7 +79,7 @@ class Curtain(Screen):
         state, moves = stage.secrecy.missed.get(self._seat, (b"", b""))
         if not moves:
             return
-        game = games.deal(stage.history.setup)
+        game = stage.game.copy()
         game.state[:] = state
         was_shown = True
         for move in moves:
@@ -108,4 +94,4 @@ class Curtain(Screen):
             for number in range(game.events.first, game.events.end):
                 for wait in table.animate(*game.events.get(number)):
                     yield _SCORES_MS if wait == UNTIL_CONFIRMED else wait
-        stage.look(NOBODY)
+        stage.show(NOBODY)

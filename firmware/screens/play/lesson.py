@@ -7,11 +7,13 @@ A card keeps clear of the table's `lesson_areas`. Without any it comes at the to
 module's LOW at the bottom.
 """
 
-from ....engine import modules
+from ....engine import games, modules
 from ....engine.native import const
 from ... import routes, sounds
 from ...controllers import Controller
 from ...referee import unsaved_game
+from .mode import Mode
+from .names import seat_current
 from .stage import Stage
 
 TYPE_CHECKING = const(False)
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
 
     from ....engine.history import History
     from ...console import Console
-    from ...referee import Referee
 
 _PAUSE_MS = const(500)
 
@@ -36,79 +37,85 @@ class Script(Controller):
         yield self._next_action()
 
 
-class Lesson(Stage):
+class Lesson(Mode):
     leave_key = "pause.skip"
     clock_expires = False
-    is_short_of_room = True
 
     def __init__(self, console: "Console", game: str) -> None:
-        self.plan = modules.load("firmware." + game + ".lesson")
+        self.console = console
+        console.load_theme(game)
+        own = modules.find("firmware." + game + ".lesson")
+        self.plan = own or modules.load("firmware.cards.lesson").Plan(game, console.canvas)
         self.step = 0
         self._told = -1
-        rivals = Script(lambda: self.plan.STEPS[self.step], _PAUSE_MS)
-        super().__init__(console, unsaved_game(self.plan.setup(), stand_in=rivals))
+        setup = self.plan.setup()
+        referee = unsaved_game(setup, stand_in=Script(lambda: self.plan.STEPS[self.step], _PAUSE_MS))
+        referee.tag("players", seat_current(console, setup.seats))
+        Stage(console, referee, self)
+
+    def finish(self) -> None:
+        console = self.console
+        if games.facts(console.game).rivals:
+            routes.to_ladder(console, console.game, is_first_meeting=True)
+        else:
+            routes.to_setup(console, console.game)
 
     def leave(self) -> None:
-        routes.to_setup(self.console, self.console.game)
-
-    finish = leave
-
-    def play(self, moves: "bytes | bytearray") -> None:
-        wanted = self.plan.STEPS[self.step]
-        if bytes(moves) == wanted:
-            self.step += 1
-            super().play(moves)
-        else:
-            self.console.sound(sounds.REFUSE)
-            self.look()
-            self._set_task()
-            self.table.advise(wanted)
-            self.console.tell("lesson.again", avoid=self.table.advice_areas(wanted) or self._usual_areas())
-
-    def take_up(self, referee: "Referee") -> None:
-        super().take_up(referee)
-        if self.is_coached() and self.table.active:
-            self._set_task()
-            self.table.advise(self.plan.STEPS[self.step])  # the task may speak of where the cursor was
+        routes.to_game_menu(self.console, self.console.game)
 
     def is_coached(self) -> bool:
         """Tell whether all has been said about the next move. Until then there is nothing to press."""
         return self._told == self.step < len(self.plan.STEPS) and bool(self.plan.STEPS[self.step])
 
-    def receive(self, intent: int) -> None:
-        if self.script or self.is_coached():
-            super().receive(intent)
+    def takes(self, intent: int) -> bool:
+        return not self.stage.script and not self.is_coached()
 
-    def work(self, elapsed: int) -> int:
+    def allows(self, moves: "bytes | bytearray") -> bool:
+        wanted, table = self.plan.STEPS[self.step], self.stage.table
+        if bytes(moves) == wanted:
+            return True
+        self.console.sound(sounds.REFUSE)
+        self.stage.look()
+        table.advise(wanted)
+        self.console.tell("lesson.again", avoid=table.advice_areas(wanted) or self._usual_areas())
+        return False
+
+    def follow(self) -> None:
+        self.step += 1
+
+    def dress(self) -> None:
+        table = self.stage.table
+        if self._told == self.step and table.active and table.canvas.has_phrase("task", self.step):
+            table.tell("task", self.step)
+            table.has_task = True
+
+    def work(self, elapsed: int) -> "int | None":
         if self._told < self.step:
             self._told = self.step
-            self._set_task()
-            if self.canvas.has_phrase("lesson", self.step):
-                self._coach()
+            self.dress()
+            self._coach()
         elif self.step == len(self.plan.STEPS):
-            self.leave()
+            self.finish()
         elif self.is_coached():
-            return super().work(elapsed)
+            return None
         else:
             self.step += 1
         return 0
 
-    def _set_task(self) -> None:
-        if self.table.active and self.canvas.has_phrase("task", self.step):
-            self.table.tell("task", self.step)
-            self.table.has_task = True
-
     def _coach(self) -> None:
-        from ..widgets.card import Card
+        console, stage = self.console, self.stage
+        key, number = getattr(self.plan, "CARDS", {}).get(self.step, ("lesson", self.step))
+        if console.canvas.has_phrase(key, number):
+            from ..widgets.card import Card
 
-        self.is_hurried = False
-        text = self.canvas.say_nth("lesson", self.step).copy()
-        card = Card(self.console, text, self.table.lesson_areas(self.step) or self._usual_areas())
-        card.offer("key.next-one", "key.skip", on_back=self._ask_to_leave)
-        self.console.open(card)
+            stage.host.is_hurried = False
+            text = console.canvas.say_nth(key, number).copy()
+            card = Card(console, text, stage.table.lesson_areas(self.step) or self._usual_areas())
+            card.offer("key.next-one", "key.skip", on_back=self._ask_to_leave)
+            console.open(card)
 
     def _usual_areas(self) -> "list[tuple[int, int, int, int]]":
-        canvas = self.canvas
+        canvas = self.console.canvas
         third = canvas.height // 3
         return [(0, 0 if self.step in self.plan.LOW else canvas.height - third, canvas.width, third)]
 

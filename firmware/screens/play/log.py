@@ -1,6 +1,5 @@
 """The game so far. Only the latest events are in memory: older ones come of playing the save again."""
 
-from ....engine import games
 from ....engine.events import KEPT
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
@@ -11,20 +10,22 @@ from ..widgets.story import Story
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Callable
+
+    from ....engine.events import Events
     from ...canvas import Canvas
-    from ...console import Console
     from .stage import Stage
 
 _PAGE_EVENTS = const(56)  # more than a page takes, counting those that have no words
 
 
 class Log(Screen):
-    def __init__(self, console: "Console", match: "Stage") -> None:
-        super().__init__(console)
-        self._match = match
-        events = match.game.events
+    def __init__(self, stage: "Stage", events_until: "Callable[[int], Events]") -> None:
+        super().__init__(stage.console)
+        self._events_until = events_until
+        self._latest = events = stage.game.events
         height = self.canvas.height - HEADER - FOOTER - 4
-        self._story = Story(match.table, events, max(0, events.end - KEPT), HEADER + 2, height)
+        self._story = Story(stage.table, events, max(0, events.end - KEPT), HEADER + 2, height)
 
     def press(self, intent: int) -> None:
         story = self._story
@@ -46,12 +47,8 @@ class Log(Screen):
 
     def _replay_to(self, end: int) -> None:
         story = self._story
-        game = games.deal(self._match.history.setup)
-        for move in self._match.referee.moves():
-            if game.events.end >= end:
-                break
-            game.play(move)
+        events = self._events_until(end)
         # A save that could not be written falls short, and then the log reaches no further back.
-        story.events = game.events if game.events.end >= story.bottom else self._match.game.events
+        story.events = events if events.end >= story.bottom else self._latest
         story.first = max(0, story.events.end - KEPT)
         story.bottom = max(story.bottom, story.first + 1)

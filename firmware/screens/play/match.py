@@ -2,39 +2,51 @@
 
 from ....engine.native import const
 from ... import routes
+from ...progress import is_rated
+from .mode import Mode
 from .stage import Stage
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
+    from ...console import Console
+    from ...referee import Referee
+    from .mode import Offer
 
-class Match(Stage):
+
+class Match(Mode):
     gives_hints = True
-    _shows_final_log = False
+
+    def __init__(self, console: "Console", referee: "Referee") -> None:
+        self.console = console
+        self.referee = referee
+        self.game = referee.game
+        self.seats = referee.setup.seats
+        self._shows_final_log = False
+        Stage(console, referee, self)
 
     def finish(self) -> None:
-        self.put_table_away()
+        self.stage.clear_table()
         from ..results.standings import Standings
 
         self.console.open(Standings(self.console, self, is_news=not self._shows_final_log))
+        self._shows_final_log = False
 
     def open_final_log(self) -> None:
         """Show the log in place of the standings, as it needs the table for its words."""
-        self.take_up(self.referee)
+        self.stage.lay_table(self.referee)
         self._open_log()
         self._shows_final_log = True
 
     def resume(self) -> None:
-        super().resume()
         if self._shows_final_log:
             self.finish()
-            self._shows_final_log = False
 
     def play_on(self) -> None:
-        self.take_up(self.referee)
+        self.stage.lay_table(self.referee)
         self.referee.tag("played-on")
-        self.play(bytes((self.game.PLAY_ON,)))
+        self.stage.play(bytes((self.game.PLAY_ON,)))
 
     def leave(self) -> None:
         routes.to_title(self.console)
@@ -43,53 +55,46 @@ class Match(Stage):
         self._unless_rated(self._open_hint)
 
     def undo(self) -> None:
-        self.finish_animation()
+        stage = self.stage
+        stage.finish_animation()
         self.referee.undo()
-        self.secrecy.forget_missed()
-        self.look()
-        self.table.tell("undone")
+        stage.secrecy.forget_missed()
+        stage.look()
+        stage.table.tell("undone")
 
     def reseat(self, seats: "bytes | bytearray") -> None:
-        self.finish_animation()
-        self.interrupt()
+        stage = self.stage
+        stage.finish_animation()
+        stage.interrupt()
         self.referee.reseat(seats)
-        self.secrecy.cover()
-        self.secrecy.forget_missed()
-        self.resume()
-        self.look()
+        stage.secrecy.cover()
+        stage.secrecy.forget_missed()
+        stage.name_seats()
+        stage.look()
 
-    def pause_items(self) -> "list[str]":
-        store = self.console.store
-        self.pause_title = "pause.title" if store.is_saving_game() else "pause.unsaved"
-        at_leisure = not self.table.timed
-        return (
-            ["pause.hint"] * self.is_choosing()
-            + ["pause.undo"] * (at_leisure and self.history.can_undo())
-            + ["pause.log"] * at_leisure
-            + ["pause.seats"] * (at_leisure and not self.game.midway())
-            + super().pause_items()
-        )
+    def pause_title(self) -> str:
+        if not self.console.store.is_saving_game():
+            return "pause.unsaved"
+        return "pause.helped" if self.referee.tags.get("helped") else "pause.title"
 
-    def choose_in_pause(self, key: str) -> None:
-        console = self.console
-        if key == "pause.hint":
-            console.close()
-            self.hint()
-        elif key == "pause.undo":
-            console.close()
-            self._unless_rated(self.undo)
-        elif key == "pause.log":
-            self._open_log()
-        elif key == "pause.seats":
-            self._unless_rated(self._open_seats)
-        else:
-            super().choose_in_pause(key)
+    def actions(self) -> "list[Offer]":
+        can_undo = not self.stage.table.timed and self.referee.history.can_undo()
+        hint: "Offer" = ("pause.hint", self.hint)
+        undo: "Offer" = ("pause.undo", lambda: self._unless_rated(self.undo))
+        return [hint] * self.stage.is_choosing() + [undo] * can_undo
+
+    def pages(self) -> "list[Offer]":
+        if self.stage.table.timed:
+            return []
+        log: "Offer" = ("pause.log", self._open_log)
+        seats: "Offer" = ("pause.seats", lambda: self._unless_rated(self._open_seats))
+        return [log] if self.game.midway() else [log, seats]
 
     def _unless_rated(self, give_help: "Callable[[], None]") -> None:
-        """Help at once, unless a stray press could cost a rung of the ladder."""
+        """Help at once, unless a stray press could cost rating or a rung of the ladder."""
         tags = self.referee.tags
-        if "rung" in tags and not tags.get("helped"):
-            self.console.ask("help.unrates", yes="key.go-on", no="key.back", on_yes=give_help)
+        if is_rated(tags) and not tags.get("helped"):
+            self.console.ask("help.loses", yes="key.go-on", no="key.back", on_yes=give_help)
         else:
             give_help()
 
@@ -97,12 +102,12 @@ class Match(Stage):
         from .hint import Hint
 
         self.referee.mark_helped()
-        self.console.open(Hint(self.console, self))
+        self.console.open(Hint(self.stage, self.referee))
 
     def _open_log(self) -> None:
         from .log import Log
 
-        self.console.open(Log(self.console, self))
+        self.console.open(Log(self.stage, self.referee.events_until))
 
     def _open_seats(self) -> None:
         from .seats import Seats

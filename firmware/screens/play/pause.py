@@ -7,28 +7,31 @@ from ..widgets.menu import Item, Menu
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
-    from ...console import Console
+    from .mode import Offer
     from .stage import Stage
 
 
 class Pause(Menu):
-    def __init__(self, console: "Console", stage: "Stage") -> None:
-        super().__init__(console)
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage.console)
         self._stage = stage
-        self._gauge = Gauge(console.system)
+        self._gauge = Gauge(stage.console.system)
         self._list()
 
     def choose(self, item: Item) -> None:
-        if item is self.items[0]:
-            self.console.close()
-        elif item is self.items[-1]:
-            self._stage.leave()
-        else:
-            self._stage.choose_in_pause(item.key)
+        for key, open_page in self._pages:
+            if key == item.key:
+                open_page()
+                return
+        self.console.close()
+        for key, act in self._actions:
+            if key == item.key:
+                self._stage.when_shown(act)
 
     def resume(self) -> None:
-        """A seat that has changed hands gains or loses its hint and its undo."""
+        """The language may have changed, or a seat that has changed hands have lost its hint and its undo."""
         key = self.items[self.cursor].key
+        self._stage.name_seats()
         self._list()
         self.point_at(key)
 
@@ -40,6 +43,25 @@ class Pause(Menu):
         self._gauge.draw(canvas)
 
     def _list(self) -> None:
-        stage = self._stage
-        self.show([Item(key) for key in ["pause.resume"] + stage.pause_items() + [stage.leave_key]])
-        self.title = stage.pause_title
+        stage, mode = self._stage, self._stage.mode
+        self._actions = mode.actions()
+        number = stage.table.explanation() if stage.is_choosing() else -1
+        if number >= 0:
+            self._actions.append(("pause.explain", lambda: self.console.tell("explain", number)))
+        self._pages: "list[Offer]" = mode.pages() + [
+            ("pause.rules", self._open_rules),
+            ("pause.settings", self._open_settings),
+            (mode.leave_key, mode.leave),
+        ]
+        self.show([Item("pause.resume")] + [Item(key) for key, _ in self._actions + self._pages])
+        self.title = mode.pause_title()
+
+    def _open_rules(self) -> None:
+        from ..home.rules import Rules
+
+        self.console.open(Rules(self.console))
+
+    def _open_settings(self) -> None:
+        from ..home.settings import Settings
+
+        self.console.open(Settings(self.console))

@@ -3,12 +3,14 @@
 from ....engine.native import const
 from ....engine.puzzle import REACHED, UNDECIDED
 from ....engine.setup import PERSON
-from ... import players, routes, sounds
+from ... import routes, sounds
 from ...chrome import mark_footer
-from ...controllers import Controller
+from ...controllers import Computer
 from ...referee import unsaved_game
 from ...screen import IDLE
 from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
+from ..play.mode import Mode
+from ..play.names import seat_current
 from ..play.stage import Stage
 
 TYPE_CHECKING = const(False)
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
     from ....engine.puzzle import Puzzle
     from ...canvas import Canvas
     from ...console import Console
-    from ...controllers import Computer
     from ...referee import Referee
     from ...screen import Area
+    from ..play.mode import Offer
     from ..widgets.card import Card
     from .progress import Progress
     from .remark import Answer
@@ -35,74 +37,80 @@ _SHOWN_PACE_MS = const(900)
 _CAPTION_MS = const(4000)  # while nothing is pressed, the footer and the caption take turns
 
 
-class BestPlay(Controller):
-    computer: "Computer"  # which a puzzle never loads, but borrows memory from
+class BestPlay(Computer):
+    """Plays by the puzzle's own solver, in the computer's working memory."""
 
     def __init__(self, puzzle: "Puzzle") -> None:
+        super().__init__(puzzle.setup.game)
         self._puzzle = puzzle
 
     def choose(self, history: "History") -> "Iterator[bytes | None]":
-        return self._puzzle.best_action(history.game, self.computer.lend_scratch())
+        return self._puzzle.best_action(history.game, self.lend_scratch())
 
 
-class Attempt(Stage):
+class Attempt(Mode):
+    referee: "Referee"
     leave_key = "puzzle.leave"
     gives_hints = True
     clock_expires = False
-    is_short_of_room = True
 
-    def __init__(self, console: "Console", puzzle: "Puzzle", index: int) -> None:
+    def __init__(self, console: "Console", puzzle: "Puzzle", index: int, is_visit: bool = False) -> None:
+        self.console = console
         self.index = index
         self.puzzle = puzzle
-        self.seat = list(self.puzzle.setup.seats).index(PERSON)
+        self.seat = list(puzzle.setup.seats).index(PERSON)
+        self.stops_at = puzzle.stops_at
         self.is_helped = False
-        self._best_play = BestPlay(self.puzzle)
+        self._is_visit = is_visit
+        self._best_play = BestPlay(puzzle)
         self._progress: "Progress | None" = None  # once this attempt is in it
         self._idle_ms = 0
         self._errand: "Iterator[None] | None" = None  # work that comes before any move
-        super().__init__(console, self._deal(console, self.puzzle.lead_up))
+        Stage(console, self._deal(puzzle.lead_up), self)
 
-    def play(self, moves: "bytes | bytearray") -> None:
-        if self.referee.is_person(self.game.to_move()):
-            if not self._errand:  # or else the try before this one has yet to be found sound
-                self._sound_moves = bytes(self.referee.moves())
-            self._errand = self._check()
-            self._is_unchecked = True
+    def allows(self, moves: "bytes | bytearray") -> bool:
+        if not self._errand:  # or else the try before this one has yet to be found sound
+            self._sound_moves = bytes(self.referee.moves())
+        self._errand = self._check()
+        self._is_unchecked = True
+        return True
+
+    def follow(self) -> None:
         self._note_idle(0)
-        first = self.game.events.end
-        super().play(moves)
-        if self.referee.outcome() != UNDECIDED:
-            self.run(self._show_end(first))
 
-    def look(self, seat: "int | None" = None) -> None:
-        if self.referee.outcome() == UNDECIDED:
-            super().look(self.seat)
-            if self.table.active:
-                self.table.tell("goal", 0, self.puzzle.target)
-                self.table.has_task = True
+    def settle(self) -> None:
+        if not self._progress and not self.stage.is_choosing() and self.referee.outcome() == REACHED:
+            from .progress import HELPED, SOLVED, Progress
+
+            self._progress = Progress(self.console)
+            self._progress.keep(self.index, HELPED if self.is_helped else SOLVED, self._is_visit)
+
+    def dress(self) -> None:
+        table = self.stage.table
+        if table.active:
+            table.tell("goal", 0, self.puzzle.target)
+            table.has_task = True
 
     def interrupt(self) -> None:
         if self._errand:  # a check starts again, and a hint is dropped
             self._errand = self._check() if self._is_unchecked else None
-        super().interrupt()
 
-    def receive(self, intent: int) -> None:
+    def takes(self, intent: int) -> bool:
         self._note_idle(0)
-        super().receive(intent)
+        return False
 
-    def work(self, elapsed: int) -> int:
+    def work(self, elapsed: int) -> "int | None":
         if self._errand:
             for _ in self._errand:
                 return 0
             self._errand = None
             return 0
-        if self.is_choosing():  # the goal cannot change meanwhile, and to ask it may allocate
+        if self.stage.is_choosing():  # the goal cannot change meanwhile, and to ask it may allocate
             self._note_idle((self._idle_ms + elapsed) % (2 * _CAPTION_MS))
             return IDLE
-        return super().work(elapsed)
+        return None
 
     def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
         y = canvas.height - FOOTER
         if self._idle_ms >= _CAPTION_MS and canvas.shows(0, y, canvas.width, FOOTER):
             canvas.fill(0, y, canvas.width, FOOTER, INK)
@@ -112,19 +120,12 @@ class Attempt(Stage):
             x = canvas.say_number(self.index + 1).write(3, y + 1, 28, GREY) + 6
             canvas.say_nth("theme", self.puzzle.theme).write(x, y + 1, end - x, PAPER)
 
-    def settle(self) -> None:
-        if not self._progress and not self.is_choosing() and self.referee.outcome() == REACHED:
-            from .progress import HELPED, SOLVED, Progress
-
-            self._progress = Progress(self.console)
-            self._progress.keep(self.index, HELPED if self.is_helped else SOLVED)
-
     def finish(self) -> None:
-        console, canvas = self.console, self.canvas
+        console, canvas = self.console, self.console.canvas
         if self.referee.outcome() != REACHED:
             console.sound(sounds.DEFEAT)
             self._tell_of_miss()
-        elif self.mode == SHOWING_SOLUTION:
+        elif self.phase == SHOWING_SOLUTION:
             card = self._tell(canvas.say("puzzle.shown").copy(), self._result_areas())
             card.offer("puzzle.own-try", "menu.puzzles", self._start_over, self.leave)
         else:
@@ -134,47 +135,32 @@ class Attempt(Stage):
             console.open(Success(console, self._progress, self.is_helped))
 
     def leave(self) -> None:
-        routes.to_puzzles(self.console, self.console.game)
+        routes.to_puzzle(self.console, self.console.game)
 
     def hint(self) -> None:
         self._errand = self._errand or self._give_hint()
 
-    def pause_items(self) -> "list[str]":
-        can_help = self.mode == TRYING and self.is_choosing() and not self._errand
-        own = ["pause.hint", "puzzle.solution"] * can_help + ["puzzle.goal", "puzzle.start-over"]
-        return own + super().pause_items()
+    def actions(self) -> "list[Offer]":
+        can_help = self.phase == TRYING and self.stage.is_choosing() and not self._errand
+        helps: "list[Offer]" = [("pause.hint", self.hint), ("puzzle.solution", self._show_solution)]
+        return helps * can_help + [("puzzle.goal", self._brief), ("puzzle.start-over", self._start_over)]
 
-    def choose_in_pause(self, key: str) -> None:
-        action = {
-            "pause.hint": self.hint,
-            "puzzle.solution": self._show_solution,
-            "puzzle.goal": self._brief,
-            "puzzle.start-over": self._start_over,
-        }.get(key)
-        if action:
-            self.console.close()
-            action()
-        else:
-            super().choose_in_pause(key)
-
-    def _deal(self, console: "Console", moves: bytes) -> "Referee":
-        self.mode = TRYING
+    def _deal(self, moves: bytes) -> "Referee":
+        self.phase = TRYING
         self._sound_moves = moves  # up to the latest position from which the goal could be reached
         self._errand = None
         self._is_unchecked = False  # the latest try may yet turn out to have thrown the goal away
         self._best_play.pace_ms = 0
         setup = self.puzzle.setup
-        referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
-        self._best_play.computer = referee.computer
-        referee.history.do_without_undo()
+        self.referee = referee = unsaved_game(setup, moves, self.puzzle, self._best_play)
         referee.tag("open")
-        referee.tag("players", [players.current(console) * (level == PERSON) for level in setup.seats])
+        referee.tag("players", seat_current(self.console, setup.seats))
         return referee
 
     def _go_back_to(self, moves: bytes) -> None:
-        self.finish_animation()
-        self.interrupt()
-        self.take_up(self._deal(self.console, moves))
+        self.stage.finish_animation()
+        self.stage.interrupt()
+        self.stage.lay_table(self._deal(moves))
 
     def _brief(self) -> None:
         from .briefing import Briefing
@@ -190,11 +176,11 @@ class Attempt(Stage):
 
     def _ask_for_help(self) -> None:
         self._try_again()
-        self.pause()
+        self.stage.pause()
 
     def _check(self) -> "Iterator[None]":
         """Find out whether the solver's action has thrown the goal away. If so, offer to show how."""
-        for is_within_reach in self.puzzle.is_within_reach(self.game, self.referee.computer.lend_scratch()):
+        for is_within_reach in self.puzzle.is_within_reach(self.referee.game, self._best_play.lend_scratch()):
             if is_within_reach is not None:
                 break
             yield None
@@ -202,52 +188,43 @@ class Attempt(Stage):
         if not is_within_reach and self.referee.outcome() == UNDECIDED:
             self.console.sound(sounds.REFUSE)
             self._hand_over(REFUTING)
-            self._remark("puzzle.spoilt", ("puzzle.watch", self.look), ("puzzle.again", self._try_again))
+            self._remark(
+                "puzzle.spoilt", ("puzzle.watch", self.stage.look), ("puzzle.again", self._try_again)
+            )
 
     def _give_hint(self) -> "Iterator[None]":
-        for moves in self._best_play.choose(self.history):
+        for moves in self._best_play.choose(self.referee.history):
             if moves:
                 break
             yield None
         assert moves
         self.referee.stop_thinking()
         self.is_helped = True
-        self.table.advise(moves)
-        text = self.table.say_action(self.canvas, moves).copy()
-        self._tell(text, self.table.advice_areas(moves) or self._result_areas())
+        self.stage.table.advise(moves)
+        text = self.stage.table.say_action(self.console.canvas, moves).copy()
+        self._tell(text, self.stage.table.advice_areas(moves) or self._result_areas())
 
     def _show_solution(self) -> None:
         self.is_helped = True
         self._hand_over(SHOWING_SOLUTION)
 
-    def _hand_over(self, mode: int) -> None:
+    def _hand_over(self, phase: int) -> None:
         """Have the solver's seat played too, as well as it can be."""
-        self.mode = mode
-        self.is_hurried = False
-        self.since_move = 0
+        self.phase = phase
+        self.stage.host.is_hurried = False
+        self.stage.host.since_move = 0
         self.referee.controllers[self.seat] = self._best_play
         self._best_play.pace_ms = self.console.paced(_SHOWN_PACE_MS)
-        self.look()
-
-    def _show_end(self, first: int) -> "Iterator[int]":
-        """Show the deciding action, but not what the game goes on to after it."""
-        table, events = self.table, self.game.events
-        self.game.view(self.seat, table.next_view)
-        for number in range(first, events.end):
-            event = events.get(number)
-            if event[0] == self.puzzle.stops_at:
-                return
-            yield from table.animate(*event)
-        super().look(self.seat)
+        self.stage.look()
 
     def _note_idle(self, idle_ms: int) -> None:
         if (idle_ms >= _CAPTION_MS) != (self._idle_ms >= _CAPTION_MS):
-            mark_footer(self.canvas)
+            mark_footer(self.console.canvas)
         self._idle_ms = idle_ms
 
     def _tell_of_miss(self) -> None:
-        canvas = self.canvas
-        scores = [self.game.score(seat) for seat in range(self.game.players)]
+        canvas = self.console.canvas
+        scores = [self.referee.game.score(seat) for seat in range(self.referee.game.players)]
         own = scores.pop(self.seat)
         if scores:
             lead = own - max(scores)
@@ -266,7 +243,7 @@ class Attempt(Stage):
 
     def _result_areas(self) -> "Sequence[Area]":
         """Tables have the scores at the top."""
-        return [(0, 0, self.canvas.width, self.canvas.height // 2)]
+        return [(0, 0, self.console.canvas.width, self.console.canvas.height // 2)]
 
     def _tell(self, text: bytes, avoid: "Sequence[Area]") -> "Card":
         from ..widgets.card import Card
@@ -278,4 +255,4 @@ class Attempt(Stage):
     def _remark(self, key: str, confirm: "Answer", back: "Answer") -> None:
         from .remark import Remark
 
-        self.console.open(Remark(self, key, confirm, back))
+        self.console.open(Remark(self.stage, key, confirm, back))

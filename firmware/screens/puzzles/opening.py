@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ...screen import Screen
 
 
-def open_puzzle(console: "Console", game: str, number: int) -> "Screen":
+def open_puzzle(console: "Console", game: str, number: int, is_visit: bool) -> "Screen":
     """Return the screen that goes on top. See `routes.to_puzzle`."""
     console.load_theme(game)
     count = console.pack.row_count("puzzles")
@@ -29,5 +29,5 @@ def open_puzzle(console: "Console", game: str, number: int) -> "Screen":
     console.canvas.flush(briefing)
     from .attempt import Attempt
 
-    console.open(Attempt(console, puzzle, index))
+    console.open(Attempt(console, puzzle, index, is_visit).stage)
     return briefing

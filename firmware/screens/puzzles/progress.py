@@ -44,9 +44,10 @@ class Progress:
                     return index
         return -1
 
-    def keep(self, index: int, state: int) -> None:
+    def keep(self, index: int, state: int, is_visit: bool = False) -> None:
         (self._solved if state == SOLVED else self._helped)[index >> 3] |= 1 << (index & 7)
-        self._last = index + 1
+        if not is_visit:
+            self._last = index + 1
         console = self._console
         kept = {"solved": self._solved.hex(), "helped": self._helped.hex(), "last": self._last}
         console.store.keep_progress(players.current(console), console.game, _KEY, kept)

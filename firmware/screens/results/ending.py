@@ -11,7 +11,7 @@ from ..widgets.portraits import GLAD, SAD, draw_face
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
-    from ..play.stage import Stage
+    from ..play.match import Match
 
 _FLAKES = const(24)
 _FACES = const(62)  # the height of their row, with room for a crown
@@ -21,7 +21,7 @@ _TALLEST_SPEECH = const(50)
 
 
 class Ending:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: "Match") -> None:
         game, seats = stage.game, stage.seats
         seated = stage.referee.tags.get("players")
         self._places = [game.place(seat) for seat in range(game.players)]

@@ -89,7 +89,7 @@ class Standings(Screen):
         return IDLE
 
     def resume(self) -> None:
-        self._match.resume()  # which names the seats
+        self._match.stage.name_seats()
 
     def press(self, intent: int) -> None:
         console, canvas = self.console, self.canvas

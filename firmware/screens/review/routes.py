@@ -54,7 +54,7 @@ def to_overview(console: "Console", study: "Study") -> "Screen":
 def to_replay(console: "Console", study: "Study", point: "TurningPoint | None" = None) -> "Screen":
     from .replay import Replay
 
-    return Replay(console, study, point)
+    return Replay(console, study, point).stage
 
 
 def _first_overview(console: "Console", played: "Played", is_kept: bool) -> "Screen":

@@ -21,7 +21,7 @@ def test_from_the_set_up_to_the_standings(switch_on):
     handheld.point_at("option", 2)
     handheld.press("a")
     handheld.choose("setup.start")
-    assert handheld.match.history.setup.options == SHORT
+    assert handheld.match.referee.history.setup.options == SHORT
     play_out(handheld, HARD)
     game = handheld.match.game
     assert game.score(0) > 0
@@ -81,6 +81,7 @@ def test_a_hint_leaves_its_subject_in_view_and_is_taken_with_one_press(switch_on
     advised = action_of(match, EXPERT)
     handheld.press("b")
     handheld.choose("pause.hint")
+    handheld.pass_curtain()
     handheld.settle()
     assert words in handheld.words()
     table = match.table
@@ -98,14 +99,14 @@ def follow_lesson(handheld, answer):
     while handheld.match is lesson:
         assert handheld.rig.clock.ms < 600_000
         if handheld.screen_name == "card":
-            cards.add(lesson.step)
+            cards.add(lesson.mode.step)
             handheld.check()
-            assert_clear_of(handheld, lesson.table.lesson_areas(lesson.step))
+            assert_clear_of(handheld, lesson.table.lesson_areas(lesson.mode.step))
             handheld.press("a")
         elif lesson.table.has_task and not lesson.script:
-            answer(handheld, lesson.plan.STEPS[lesson.step])
+            answer(handheld, lesson.mode.plan.STEPS[lesson.mode.step])
         handheld.wait(50)
-    assert (lesson.step, lesson.game.score(0)) == (len(lesson.plan.STEPS), 14)
+    assert (lesson.mode.step, lesson.game.score(0)) == (len(lesson.mode.plan.STEPS), 14)
     return len(cards)
 
 

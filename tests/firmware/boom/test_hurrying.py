@@ -60,6 +60,6 @@ def test_hurrying_leaves_your_own_clock_alone(switch_on):
     table = deal(handheld, BOX, "timer +2 +3", others=(EASY,))
     choose(handheld, "timer", BUTTON)
     wait_for(handheld, lambda: table.active)
-    handheld.match.is_hurried = True
+    handheld.match.host.is_hurried = True
     table.tick(1000)
     assert table.scene.fuse.left_ms > 8500

@@ -7,6 +7,8 @@ from shortfuse.engine.game import NOBODY
 from shortfuse.firmware.boom.controls import NO_JOB
 from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.firmware.referee import unsaved_game
+from shortfuse.firmware.screen import IDLE
+from shortfuse.firmware.screens.play.mode import Mode
 from shortfuse.firmware.screens.play.stage import Stage
 from shortfuse.tools.gallery.boom import all_shared, choose, fullest
 from shortfuse.tools.notation.boom import IGNITE_CARDS
@@ -15,15 +17,15 @@ from support.frames import every_frame_checked
 from support.handheld import PANELS
 
 
-class BareStage(Stage):
-    def finish(self):
-        pass
+class Bare(Mode):
+    def work(self, elapsed):
+        return IDLE if self.stage.referee.is_over() else None
 
 
 def show(handheld, setup, moves=b""):
     referee = unsaved_game(setup, moves)
     referee.tag("open")
-    handheld.console.go(lambda: BareStage(handheld.console, referee))
+    handheld.console.go(lambda: Stage(handheld.console, referee, Bare()))
     handheld.wait(10)
     return handheld.match.table
 

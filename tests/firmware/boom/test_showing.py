@@ -87,7 +87,7 @@ def test_an_end_with_cards_left_over_is_explained(switch_on):
     setup, moves = all_shared()
     sit_down(handheld, setup, moves + bytes((0, 2)))
     handheld.match.game.state[rules.HAND : rules.HAND + 10] = bytes((1,)) + bytes(9)
-    handheld.match.look(0)
+    handheld.match.show(0, handheld.match.game.to_move() == 0)
     handheld.press("a a")
     handheld.settle()
     assert "The last cards count for nobody" in handheld.words()

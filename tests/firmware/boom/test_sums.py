@@ -29,7 +29,7 @@ def test_a_card_that_is_up_cannot_be_the_second(handheld):
     deal(handheld, BOX, "+1 +2 +3")
     choose(handheld, 0, 0)
     assert "That one is up" in handheld.words()
-    assert handheld.match.history.count == 1
+    assert handheld.match.referee.history.count == 1
 
 
 @pytest.mark.parametrize("board", PANELS)
@@ -101,7 +101,7 @@ def test_what_the_rules_forbid_is_named(handheld, hand, targets, complaint):
     deal(handheld, BOX, hand, moves=(0, 1))
     choose(handheld, *targets)
     assert complaint in handheld.words()
-    assert handheld.match.history.count == 2
+    assert handheld.match.referee.history.count == 2
 
 
 def test_a_fourth_formula_is_refused(handheld):

@@ -89,7 +89,7 @@ def test_each_player_and_each_kind_of_sums_has_its_own_scores(switch_on, board, 
     handheld.press("right")
     assert (best(handheld), handheld.screen.everyone) == ([], [])
     attack = start(handheld)
-    assert attack.history.setup.options[1] == 1
+    assert attack.referee.history.setup.options[1] == 1
     assert handheld.console.canvas.pen.names[0] == b"Mum"
 
 

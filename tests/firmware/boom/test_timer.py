@@ -55,7 +55,11 @@ def test_the_cards_for_it_can_be_taken_back(switch_on):
     choose(handheld, "+1")
     assert "Only timers and wilds" in handheld.words()
     handheld.press("b b")
-    assert (handheld.match.history.count, sum(table.scene.counts), table.controls.reach & 1) == (0, 3, 1)
+    assert (handheld.match.referee.history.count, sum(table.scene.counts), table.controls.reach & 1) == (
+        0,
+        3,
+        1,
+    )
 
 
 def test_the_fuse_burns_down_and_all_of_it_is_redrawn(switch_on):
@@ -111,7 +115,7 @@ def test_presses_that_come_too_late_do_nothing(switch_on):
     time_left(handheld)
     handheld.press("right a a a")
     assert wait_for(handheld, lambda: not shown(handheld)) > 2000
-    assert handheld.match.history.acted_at[0] and handheld.match.history.count == 3
+    assert handheld.match.referee.history.acted_at[0] and handheld.match.referee.history.count == 3
 
 
 def test_a_choice_of_cards_can_be_backed_out_of(switch_on):
@@ -155,7 +159,7 @@ def test_a_computer_moves_at_a_human_pace_and_its_clock_is_never_stretched(switc
     handheld = switch_on()
     handheld.console.store.settings["timer"] = 3
     table = deal(handheld, BOX, "+1 +2 +3 timer -1 -2", others=(EXPERT,), moves=(0, 1, rules.MISS, ONE_TIMER))
-    history = handheld.match.history
+    history = handheld.match.referee.history
     assert table.scene.fuse.seconds == 10
     gaps, fuse = [], table.scene.fuse
     while history.game.state[rules.SECONDS]:

@@ -50,9 +50,9 @@ def test_a_whole_game_by_keys(switch_on, board, seats):
 def test_each_action_takes_a_few_presses_and_only_the_last_counts(full_table, keys, played):
     *choosing, last = keys.split()
     match = full_table.match
-    before = match.history.count
+    before = match.referee.history.count
     full_table.press(" ".join(choosing))
-    assert match.history.count == before
+    assert match.referee.history.count == before
     full_table.press(last)
     assert played in latest_events(match.game)
 
@@ -91,7 +91,7 @@ def test_a_refused_choice_says_why_and_costs_nothing(switch_on, cards, played, k
     assert card in handheld.words()
     handheld.press("a")
     assert handheld.screen_name == "match"
-    assert handheld.match.history.count == len(played.split())
+    assert handheld.match.referee.history.count == len(played.split())
 
 
 def test_the_cursor_starts_on_a_legal_card_and_a_legal_seat(switch_on):
@@ -133,7 +133,7 @@ def test_held_stacks_beyond_the_first_five_can_be_sent_out(switch_on):
         state[at : at + rules.STACK_BYTES] = bytes((0, sticks, 0, sticks, 0, 0))
         for count, more in ((rules.STACK_COUNT, 1), (rules.HELD_COUNTS, 1), (rules.HELD_STICKS, sticks)):
             state[count] += more
-    handheld.match.look(0)
+    handheld.match.show(0, handheld.match.game.to_move() == 0)
     handheld.press("left left a left left")
     assert "Your stack 7 of 7: send out its 5 sticks?" in handheld.words()
     handheld.press("a a")
@@ -183,6 +183,7 @@ def test_a_hint_gives_an_action_and_a_reason(switch_on):
     show(handheld, dealt(ALONE[:2], "111x 5555"), moves("12 51"))
     handheld.press("b")
     handheld.choose("pause.hint")
+    handheld.pass_curtain()
     handheld.settle()
     assert "Detonate. There is nothing else to do." in handheld.words()
 

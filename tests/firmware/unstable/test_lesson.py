@@ -17,7 +17,7 @@ def test_the_lesson_teaches_every_card_and_leaves_the_learner_ahead(switch_on):
             handheld.press("a")
         else:
             assert lesson.table.has_task
-            action = lesson.plan.STEPS[lesson.step]
+            action = lesson.mode.plan.STEPS[lesson.mode.step]
             played.add(action[-1] >> 3)
             make_action(handheld, action)
     assert played == {rules.TAKE, 1, 2, 4, 5, rules.DEFUSE, rules.SWAP, rules.DETONATE}
@@ -35,4 +35,4 @@ def test_another_move_is_turned_down_and_the_task_stays_up(switch_on):
     handheld.press("a")
     assert "Play a 1, and pass it to Nutty." in handheld.words()
     handheld.press("a a")
-    assert handheld.match.history.count == 1
+    assert handheld.match.referee.history.count == 1

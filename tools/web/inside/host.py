@@ -72,7 +72,7 @@ class Host:
         console = self._firmware.console
         if console:
             routes = modules.load("firmware.routes")
-            (routes.to_deal if route == "deal" else routes.to_puzzle)(console, game, number)
+            (routes.to_setup if route == "deal" else routes.to_puzzle)(console, game, number)
         return bool(console)
 
     def power_off(self) -> None:

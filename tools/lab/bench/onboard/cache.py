@@ -38,7 +38,7 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
     def start_search() -> None:
         nonlocal search
-        search = stage.referee.computer.choose(stage.history)
+        search = stage.referee.computer.choose(stage.referee.history)
         think()
 
     def think() -> None:

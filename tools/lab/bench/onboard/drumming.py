@@ -23,7 +23,7 @@ def drum(rig: "Stopwatch") -> "list[int]":
     Return how many presses went wrong, and how many were made.
     """
     match = rig.stage
-    match.reseat(bytes([EXPERT] * len(match.seats)))
+    match.mode.reseat(bytes([EXPERT] * len(match.seats)))
     keys = range(len(rig.intents))
     each = -(-rig.job["presses"] // len(keys))
     periods = [_PRESS_PERIOD_US + 1300 * key for key in keys]  # so that they drift against everything
@@ -62,7 +62,7 @@ def drum(rig: "Stopwatch") -> "list[int]":
             stalled_at = ticks_us()
         else:
             match.wait = 0
-            match.since_move = _FOR_EVER_MS
+            match.host.since_move = _FOR_EVER_MS
             rig.step()
     rig.buttons.poll = rig.note_intent
     return [wrong, each * len(keys)]

@@ -65,15 +65,15 @@ def _match(rig: Rig) -> "Iterator[str]":
     rig.console.close()
     rig.reach_a_computer()
     for level, place in ((case["strongest"], "the last rival thinks"), (EXPERT, "an Expert thinks")):
-        stage.reseat(rig.deal(level).seats)
+        stage.mode.reseat(rig.deal(level).seats)
         for _ in range(_SLICES):
-            stage.since_move = 0
+            stage.host.since_move = 0
             rig.step()
         stage.settle()
         yield place
     stage.referee.stop_thinking()
     stage.referee.reseat(bytes([PERSON] * case["players"]))
-    stage.take_up(stage.referee)
+    stage.lay_table(stage.referee)
     rig.step()
     stage.referee.computer.load()  # as when a computer has moved between two people
     yield "curtain"

@@ -88,13 +88,13 @@ class Rig:
         """Play on through the case's game unseen."""
         stage = self.stage
         stage.finish_animation()
-        stage.referee.play(self.moves(stage.history.count, count))
-        stage.take_up(stage.referee)
+        stage.referee.play(self.moves(stage.referee.history.count, count))
+        stage.lay_table(stage.referee)
 
     def reach_a_computer(self) -> None:
         """Make the case's moves for the person, until a computer is to move."""
         stage = self.stage
         while stage.game.to_move() == 0:
-            count = stage.history.count
+            count = stage.referee.history.count
             stage.play(self.moves(count, count + 1))
             stage.finish_animation()

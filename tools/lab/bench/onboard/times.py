@@ -36,7 +36,7 @@ def measure(job: "Any") -> "Readings":
 
 def _resume(rig: Stopwatch) -> "Readings":
     took = rig.time(rig.routes.to_saved_match, rig.case["game"])
-    if rig.stage.history.count < rig.job["longest"]:
+    if rig.stage.referee.history.count < rig.job["longest"]:
         raise RuntimeError("the longest game was not resumed")
     yield "resume", [took]
     rig.go(rig.routes.to_title)
@@ -112,13 +112,13 @@ def _thinking(rig: Stopwatch) -> "Readings":
     rig.redraw()
     rig.watch("a computer starts to think")
     for _ in range(rig.job["samples"]):
-        stage.since_move = -_FOR_EVER_MS  # keeps it from playing its move
+        stage.host.since_move = -_FOR_EVER_MS  # keeps it from playing its move
         rig.step()
     rig.watch("")
     times: "list[int]" = []
     while len(times) < rig.job["samples"] // 3:
         stage._choice = None  # so that it starts again, if it has made up its mind
-        stage.since_move = -_FOR_EVER_MS
+        stage.host.since_move = -_FOR_EVER_MS
         # Where a table has no cursor out of turn, a press is over once it has been refused.
         times.append(rig.press(NEXT - len(times) % 2) or ticks_diff(ticks_us(), rig.due_at))
     yield "thinking", times
@@ -173,8 +173,8 @@ def _presses(rig: Stopwatch) -> "Readings":
 def _reach(rig: Stopwatch, count: int) -> None:
     """Be at the table after so many moves, sparing the emulator a new start if the game is on its way."""
     stage = rig.stage
-    is_in_a_match = hasattr(stage, "reseat") and stage.has_table
-    if not is_in_a_match or stage.history.count > count or stage.history.setup.seats[0]:
+    is_in_a_match = hasattr(getattr(stage, "mode", None), "reseat") and stage.has_table
+    if not is_in_a_match or stage.referee.history.count > count or stage.referee.history.setup.seats[0]:
         del stage
         rig.sit(0)
     rig.skip_to(count)
