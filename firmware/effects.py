@@ -24,7 +24,7 @@ def shake(screen: "Screen | Host") -> "Iterator[int]":
     if screen.console.setting("still"):
         return
     for pixels in (6, -5, 4, -3, 2, 0):
-        screen.canvas.jolt(screen, screen.canvas.px(pixels))
+        screen.canvas.jolt(screen.console.shown(), screen.canvas.px(pixels))
         yield FRAME
 
 
