@@ -22,7 +22,7 @@ def computer(monkeypatch, tmp_path):
     monkeypatch.setattr(ports.list_ports, "comports", list)
     monkeypatch.setattr(ports, "_USB_DEVICES", tmp_path / "usb")
     monkeypatch.setattr(ports, "_drives", lambda: list(tmp_path.glob("drives/*")))
-    monkeypatch.setattr(remembered, "_last_board_file", lambda: tmp_path / "last-board.json")
+    monkeypatch.setattr(remembered, "folder", lambda: tmp_path / "remembered")
 
 
 @pytest.fixture

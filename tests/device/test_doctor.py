@@ -51,6 +51,23 @@ def test_a_failed_start_shows_on_the_panel_and_in_the_report(pico, on_pico):
     assert "incompatible .mpy" in on_pico("doctor", status=1).out
 
 
+def test_what_a_failed_restore_left_is_named_and_flash_removes_it(pico, on_pico):
+    on_pico("flash")
+    pico.change({"shortfuse-data/crash.txt": b"old"})
+    whole = pico.files()
+    pico.change({"shortfuse-data.new/playing/boom.save": bytes(600), "shortfuse-data.old/settings.dat": b"1"})
+    report = on_pico("doctor", status=1).out
+    assert "/shortfuse-data.new is from a restore" in report and "/shortfuse-data.old is" in report
+    on_pico("flash")
+    assert pico.files() == whole
+
+
+def test_the_only_copy_of_the_saves_is_no_leftover(pico, on_pico):
+    pico.format({"shortfuse-data.old/settings.dat": b"1"})
+    on_pico("flash")
+    assert "It holds your saves" in on_pico("doctor", status=1).out
+
+
 def test_a_board_that_has_formatted_itself_is_named(on_pico):
     assert "not on this board" in on_pico("doctor", status=1).out
 

@@ -42,6 +42,36 @@ def test_a_timer_that_prints_spoils_nothing(pico, on_pico, timer):
     assert "Problems found: none" in on_pico("doctor").out
 
 
+@pytest.mark.parametrize(
+    ("boot", "cause", "board"),
+    [
+        (b"import webrepl\nwebrepl.start()", "no module named 'webrepl'", {}),
+        (b"import os\nos.chdir('/lib')", "boot.py moves to /lib", {}),
+        (b"__name__ = 'mine'", "boot.py keeps main.py from starting", {}),
+        (b"hoard = bytearray(100_000)", "boot.py leaves 97 KB", {"free_memory": 100_000}),
+    ],
+    ids=["raises", "changes folder", "anything else", "takes the memory"],
+)
+def test_a_boot_py_that_keeps_the_game_from_starting_is_named_by_both_commands(
+    pico, on_pico, monkeypatch, tmp_path, boot, cause, board
+):
+    game = tiny_game(1, tmp_path, "import gc\nif gc.mem_free() < 150_000: raise MemoryError")
+    monkeypatch.setattr(image, "game_files", lambda: game)
+    pico.format({"boot.py": boot, "lib/mine.py": b""})
+    assert cause in on_pico("flash", status=1, **board).err
+    assert cause in on_pico("doctor", status=1, **board).out
+
+
+def test_the_game_starts_whatever_boot_py_does_to_the_path_and_the_collector(
+    pico, on_pico, monkeypatch, tmp_path
+):
+    game = in_code_file(tiny_game(1, tmp_path, "import gc; assert gc.isenabled()"))
+    monkeypatch.setattr(image, "game_files", lambda: game)
+    pico.format({"boot.py": b"import gc, sys\nsys.path[:] = ['/lib']\ngc.disable()"})
+    on_pico("flash")
+    assert "playing" in pico.boot()
+
+
 def test_lost_contact_points_to_boot_py_if_there_is_one(pico, on_pico):
     assert "boot.py" not in on_pico("flash", unplug_after=3, status=1).err
     pico.format({"boot.py": b"pass"})
@@ -77,7 +107,6 @@ def test_the_scripts_that_commands_run_get_every_built_in_module_that_they_impor
     [
         ("Raspberry Pi Pico with RP2040", 352, True),
         ("Raspberry Pi Pico W with RP2040", 212, True),
-        ("Raspberry Pi Pico2 with RP2350", 768, True),
         ("Raspberry Pi Pico with RP2040", 212, False),
         ("Pimoroni PicoSystem with RP2040", 352, False),
     ],

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shortfuse.sim.panel import Panel
 from shortfuse.tools.compiling import tree
+from shortfuse.tools.device.starting import GREETING
 from shortfuse.tools.images import image, littlefs_image
 
 SCRIPT = Path(__file__).parents[1] / "unix" / "stand_in_board.py"
@@ -91,7 +92,8 @@ class StandInBoard:
     def boot(self):
         """Power it on with no computer attached, and return what it prints."""
         self.unplug()
-        return subprocess.run(self._command({}), input="", capture_output=True, text=True, check=True).stdout
+        run = subprocess.run(self._command({}), input="", capture_output=True, text=True, check=True)
+        return run.stdout.replace(f"{GREETING}\n", "")
 
     def writes(self):
         """Return the address and bytes of each program and erase since power-on."""

@@ -5,6 +5,7 @@ write to flash to IMAGE.writes, and what reaches its pins to IMAGE.wires.
 """
 
 import builtins
+import gc
 import json
 import os
 import struct
@@ -50,6 +51,15 @@ class Namespace:
             setattr(self, name, value)
 
 
+def next_byte(byte=bytearray(1), read_into=sys.stdin.buffer.readinto):  # noqa: B008
+    if not read_into(byte):
+        sys.exit()
+    watchdog.pass_time()
+    if byte[0] == 3:
+        raise KeyboardInterrupt
+    return byte[0]
+
+
 class Serial:
     """Standard input while a program runs, when Ctrl-C interrupts."""
 
@@ -58,19 +68,16 @@ class Serial:
 
     def read(self, count):
         data = bytearray()
-        while len(data) < count:
-            data += sys.stdin.buffer.read(1)
-            watchdog.pass_time()
-            if data[-1] == 3:
-                raise KeyboardInterrupt
+        for _ in range(count):
+            data.append(next_byte())
         if settings.get("noisy_cable") and count > 1000:
             data[500] = ord("A") if data[500] != ord("A") else ord("B")
         return bytes(data)
 
     def readline(self):
-        line = b""
-        while not line.endswith(b"\n"):
-            line += self.read(1)
+        line = bytearray()
+        while not line or line[-1] != 10:
+            line.append(next_byte())
         fire_timers()
         return line.decode()
 
@@ -139,7 +146,18 @@ def fire_timers():
 
 watchdog = Watchdog()
 stand_ins = {
-    "machine": Namespace(Pin=Pin, SPI=SPI, Timer=Timer, WDT=watchdog.start, mem32=watchdog),
+    "gc": Namespace(
+        collect=gc.collect,
+        enable=gc.enable,
+        disable=gc.disable,
+        isenabled=gc.isenabled,
+        threshold=gc.threshold,
+        mem_alloc=gc.mem_alloc,
+        mem_free=lambda: settings.get("free_memory") or gc.mem_free(),
+    ),
+    "machine": Namespace(
+        Pin=Pin, SPI=SPI, Timer=Timer, WDT=watchdog.start, mem32=watchdog, unique_id=lambda: b"pico"
+    ),
     "time": Namespace(sleep=lambda seconds: wires.write(f"sleep {seconds}\n")),
     "sys": Namespace(
         implementation=Namespace(
@@ -176,13 +194,15 @@ def run(source, names):
 
 def boot(*scripts):
     sys.modules.clear()
+    sys.path[:] = [""]
+    gc.enable()
     Timer.running.clear()
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
     os.chdir("/")
     names = {"__name__": "__main__"}
     for script in scripts:
-        if script in os.listdir("/"):
+        if script in os.listdir():
             with open(script) as file:
                 source = file.read()
             if error := run(source, names):
@@ -201,9 +221,10 @@ def execute(source, names):
 
 def repl(names):
     banner = "raw REPL; CTRL-B to exit\r\n>"
-    raw, line = False, b""
-    while byte := sys.stdin.buffer.read(1):
-        if byte in (b"\x01", b"\x02"):
+    raw, line = False, bytearray()
+    byte = bytearray(1)  # used again, as the unix port's allocator is slow
+    while sys.stdin.buffer.readinto(byte):
+        if byte == b"\x01" or byte == b"\x02":
             raw = byte == b"\x01"
             say(banner if raw else "\r\n>>> ")
         elif byte == b"\x04" and raw and line:
@@ -214,11 +235,10 @@ def repl(names):
             names = boot("boot.py") if raw else boot("boot.py", "main.py")
             say(banner if raw else "\r\n>>> ")
         elif byte != b"\x03":
-            line += byte
+            line.extend(byte)
             continue
-        line = b""
+        line = bytearray()
 
 
 flash = Flash(settings["image"])
-sys.path[:] = [""]
 repl(boot("boot.py", "main.py"))

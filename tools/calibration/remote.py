@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...hw.boards import Board
 from ..boards.standalone import panel_facts
-from ..compiling.tree import read_source, source_folder
+from ..device import scripts
 from ..device.link import Link
 from .pictures import Box
 
@@ -15,8 +15,7 @@ class Remote:
     def __init__(self, link: Link, chip: str) -> None:
         self._hertz = 150_000_000 if "RP2350" in chip else 125_000_000  # as the game has it
         self._transport = link.transport
-        for script in ("rescue.py", "calibration.py"):
-            self._transport.exec(read_source(source_folder("tools") / "device" / "onboard" / script))
+        self._transport.exec(scripts.source("rescue", "calibration"))
 
     def show(self, board: Board, boxes: list[Box], mhz: int = SLOW_MHZ, half_lit: bool = False) -> None:
         """Paint the panel's memory. Half lit, a backlight shines whichever level turns it on."""

@@ -5,15 +5,16 @@ import platform
 import textwrap
 from importlib import metadata
 
-from ..device import options, ports, remembered
+from ..device import options, ports, remembered, starting
 from ..device.installation import Installation
-from ..device.link import BOOT_PY_BLOCKS, BOOT_PY_WATCHDOG, Link, connect, printable
+from ..device.link import Link, connect, printable
 from ..device.storage import FOLDER, Storage
 from ..errors import UserError
 from ..images import image
 
-_PACKAGES = ("mpremote", "pyserial", "mpy-cross", "pygame-ce")
-_MEMORY_NEEDED = 160 * 1024  # the game's peak, and some room for garbage
+_PACKAGES = ("mpremote", "pyserial", "pygame-ce", "mpy-cross", "littlefs-python")
+_OPTIONAL = ("mpy-cross", "littlefs-python")  # the build says if it needs one
+_LEFTOVERS = (f"{image.DATA}.new", f"{image.DATA}.old")
 _LOW_BLOCKS = 8
 _CRASH_LOG = f"{image.DATA}/crash.txt"
 _CRASH_LINES = 25
@@ -59,7 +60,10 @@ def _check_host(report: _Report) -> dict[str, bytes]:
         try:
             report.fact("", f"{name} {metadata.version(name)}")
         except metadata.PackageNotFoundError:
-            report.problem("", f"{name} is missing. Install Short Fuse again.")
+            if name in _OPTIONAL:
+                report.fact("", f"{name} is not installed")
+            else:
+                report.problem("", f"{name} is missing. Install Short Fuse again.")
     report.fact("USB serial", "\n".join(map(ports.describe, ports.usb_ports())) or "no devices")
     try:
         return image.game_files()
@@ -77,14 +81,15 @@ def _check_board(report: _Report, link: Link, game: dict[str, bytes]) -> None:
         report.problem("Firmware", error)
         if not firmware.files_reachable:
             return
-    if link.boot_py_blocks:
-        report.problem("boot.py", BOOT_PY_BLOCKS)
+    if boot_py_fault := starting.boot_py_fault(link):
+        report.problem("boot.py", boot_py_fault)
     if link.boot_py_starts_watchdog:
-        report.problem("boot.py", BOOT_PY_WATCHDOG)
+        report.problem("boot.py", starting.BOOT_PY_WATCHDOG)
     memory = f"{firmware.free_memory // 1024} KB after a reset"
-    if firmware.free_memory < _MEMORY_NEEDED:
+    if firmware.free_memory < starting.MEMORY_NEEDED:
         report.problem(
-            "Free memory", f"{memory}, and the game needs {_MEMORY_NEEDED // 1024}. Does boot.py take some?"
+            "Free memory",
+            f"{memory}, and the game needs {starting.MEMORY_NEEDED // 1024}. Does boot.py take some?",
         )
     else:
         report.fact("Free memory", memory)
@@ -99,11 +104,26 @@ def _check_board(report: _Report, link: Link, game: dict[str, bytes]) -> None:
 
     installation = Installation(storage)
     _check_files(report, installation, game)
+    _check_leftovers(report, installation)
     data = {path: size for path, size in storage.walk(image.DATA).items() if size != FOLDER}
     report.fact("Saves", f"{len(data)} files, {sum(data.values())} B" if data else "none")
     if failure := installation.read(image.FAILURE):
         report.problem("Last start", f"it failed. Run `shortfuse flash`.\n{_tail(failure)}")
     report.fact("Last crash", _tail(storage.read(_CRASH_LOG)) if _CRASH_LOG in data else "none")
+    is_whole = installation.finished and installation.read(image.MAIN) == image.launcher()
+    if is_whole and not boot_py_fault and (fault := starting.start(link, firmware)):
+        report.problem("Start", fault)
+
+
+def _check_leftovers(report: _Report, installation: Installation) -> None:
+    for path in _LEFTOVERS:
+        if path not in installation.root:
+            continue
+        if path.endswith(".old") and image.DATA not in installation.root:
+            remedy = "It holds your saves. Run `shortfuse restore` again."
+        else:
+            remedy = "It takes the room for saves. `shortfuse flash` removes it."
+        report.problem("Leftovers", f"/{path} is from a restore that failed. {remedy}")
 
 
 def _check_files(report: _Report, installation: Installation, game: dict[str, bytes]) -> None:

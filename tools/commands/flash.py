@@ -6,15 +6,14 @@ import sys
 from pathlib import Path
 
 from ..boards import load_board
-from ..device import options, remembered, saves
+from ..device import options, remembered, safekeeping, saves, starting
 from ..device.firmware import Firmware, NeedsOtherFirmware
 from ..device.installation import Installation
-from ..device.link import BOOT_PY_BLOCKS, BOOT_PY_WATCHDOG, Link, connect, printable
+from ..device.link import Link, connect, printable
 from ..device.storage import Storage
 from ..errors import UserError
 from ..images import image
 
-LISTEN_SECONDS = 1.5  # long enough for the game to have loaded, or to have said why it cannot
 _FASTEST_MHZ = 62
 
 
@@ -37,6 +36,7 @@ def run(args: argparse.Namespace) -> None:
         _check_firmware(link, firmware)
         print(f"Found {firmware}, at {link.port}")
         storage = Storage(link)
+        safekeeping.check(storage, firmware)
         installation = Installation(storage)
         reason = "as asked"
         if board is None:
@@ -57,13 +57,10 @@ def run(args: argparse.Namespace) -> None:
             print(f"Files sent and verified: {sent}. Stale files removed: {removed}.")
         else:
             print("Up to date.")
-        if link.boot_py_blocks:
-            raise UserError(f"the game is installed, but {BOOT_PY_BLOCKS}")
         if link.boot_py_starts_watchdog:
-            print(f"Warning: {BOOT_PY_WATCHDOG}")
-        printed = link.restart(LISTEN_SECONDS)
-    if "Traceback" in printed:
-        raise UserError(f"the game is installed, but it failed as it started:\n{printable(printed)}")
+            print(f"Warning: {starting.BOOT_PY_WATCHDOG}")
+        if fault := starting.boot_py_fault(link) or starting.start(link, firmware):
+            raise UserError(f"the game is installed, but {fault}")
     print("Short Fuse is starting. If the screen stays dark, check that the board named above is yours.")
 
 
@@ -75,10 +72,14 @@ def _megahertz(text: str) -> int:
 
 
 def _check_firmware(link: Link, firmware: Firmware) -> None:
-    """If replacing an unfit firmware would lose the board's files, offer to copy them off now."""
+    """If replacing an unfit firmware could damage the board's files, copy them off now."""
     try:
         firmware.check()
     except NeedsOtherFirmware as refusal:
+        if firmware.is_rp2350 and firmware.files_reachable:
+            folder = safekeeping.copy_off(Storage(link), firmware)
+            copied = f"\nEvery file is now copied to {folder}. The next run checks them." if folder else ""
+            raise UserError(f"{refusal}{copied}") from None
         if firmware.stock_image_keeps_files or not firmware.files_reachable or not sys.stdin.isatty():
             raise
         print(f"Short Fuse cannot be installed yet: {refusal}")

@@ -6,21 +6,12 @@ from ...hw.boards import Board
 from ...hw.wires import wires
 from ..errors import UserError
 from ..images.uf2 import DOWNLOADS, STOCK_STORAGE
+from .onboard.facts import OLDEST, unfit
 from .ports import INSTALL_MICROPYTHON
 
-OLDEST = (1, 24)
 NEWEST_KNOWN = (1, 29)
-# The fields of Firmware, in words that the oldest MicroPython understands.
-FACTS_EXPRESSION = (
-    "(sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform,"
-    " getattr(sys.implementation, '_machine', None) or os.uname().machine,"
-    " getattr(sys.implementation, '_mpy', 0), gc.mem_free(), (lambda v: v[0] * v[2])(os.statvfs('/')))"
-)
-
 _OLDEST_FOR_AGENT = (1, 17)
 _RADIO_PINS = (23, 24, 25, 29)
-_MPY_6_3 = 0x306
-_RUN_ARMV6M_CODE = range(4, 9)  # architectures as sys.implementation._mpy numbers them
 
 
 class NeedsOtherFirmware(UserError):
@@ -35,6 +26,7 @@ class Firmware(NamedTuple):
     mpy: int
     free_memory: int
     storage_bytes: int = 0
+    unique_id: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         name = "MicroPython" if self.name == "micropython" else self.name
@@ -52,12 +44,20 @@ class Firmware(NamedTuple):
         stock = {f"Raspberry Pi {name}": size for name, size in STOCK_STORAGE.items()}
         return self.name == "micropython" and stock.get(board) == self.storage_bytes
 
+    @property
+    def is_rp2350(self) -> bool:
+        return "RP2350" in self.machine
+
+    @property
+    def _unfit(self) -> str:
+        return unfit(self.name, self.version, self.platform, self.mpy)
+
     def check_files_reachable(self) -> None:
         if not self.files_reachable:
             self.check()
 
     def check(self) -> None:
-        if self.name == "micropython" and self.platform != "rp2":
+        if self._unfit == "not-pico":
             raise UserError(f"the board runs {self}, but Short Fuse needs a Pico, Pico W or Pico 2.")
         if remedy := self._why_replace():
             raise NeedsOtherFirmware(f"{remedy}\n{self._fate_of_files()}")
@@ -66,19 +66,19 @@ class Firmware(NamedTuple):
         check_pins(board, self.machine)
 
     def _why_replace(self) -> str:
-        if self.name != "micropython":
+        if self._unfit == "not-micropython":
             return f"the board runs {self}, not MicroPython. {INSTALL_MICROPYTHON}"
-        if self.version < OLDEST:
+        if self._unfit == "old":
             return (
                 f"the board's firmware is too old: it is {self}, and Short Fuse needs {dotted(OLDEST)} or "
                 f"later. {INSTALL_MICROPYTHON}"
             )
-        if self.mpy >> 10 & 15 not in _RUN_ARMV6M_CODE:
+        if self._unfit == "risc-v":
             return (
                 f"the board runs {self}, which cannot load ARM code. On a Pico 2, install the ARM build of "
                 f"MicroPython, not the RISC-V one, from {DOWNLOADS}"
             )
-        if self.mpy & 0x3FF != _MPY_6_3:
+        if self._unfit == "newer":
             return (
                 f"the board runs {self}, which loads compiled code in a newer format than this Short Fuse "
                 f"writes. Update Short Fuse, or install MicroPython {dotted(NEWEST_KNOWN)} from {DOWNLOADS}"
@@ -86,6 +86,8 @@ class Firmware(NamedTuple):
         return ""
 
     def _fate_of_files(self) -> str:
+        if self.stock_image_keeps_files and self.is_rp2350:
+            return "Copying any .uf2 file to a Pico 2 can damage the files that it holds."
         if self.stock_image_keeps_files:
             return "Files on the board are kept, if you take the image for this same board."
         how = "`shortfuse backup --all DIR`" if self.files_reachable else "that firmware's own tools"

@@ -1,13 +1,12 @@
 """A connection to a board's REPL through mpremote, with each way of failing put into words."""
 
-import ast
 import contextlib
 import errno
 import io
+import json
 import struct
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 from mpremote.transport import TransportError, TransportExecError
@@ -15,20 +14,12 @@ from mpremote.transport_serial import SerialTransport
 from serial import SerialException, SerialTimeoutException
 
 from ..errors import UserError
-from . import ports
-from .firmware import FACTS_EXPRESSION, Firmware
+from . import ports, scripts
+from .firmware import Firmware
 
 # Seconds. A flash erase takes 0.4 s at worst; the rest is for emulated chips, which are far slower.
 REPLY_TIMEOUT = 60.0
 WAKE_TIMEOUT = 3.0
-BOOT_PY_BLOCKS = (
-    "the board's boot.py never ends, so main.py cannot start. "
-    "Mend it, or remove it with `mpremote resume rm boot.py`."
-)
-BOOT_PY_WATCHDOG = (
-    "the board's boot.py starts a watchdog. The game does not feed it, so unless boot.py does, the board "
-    "will restart again and again. Mend it, or remove it with `mpremote rm boot.py`."
-)
 _QUICK_WATCHDOG = (
     " If it happens again, the board's main.py or boot.py may start a watchdog that bites before it can be "
     "stopped: see 'Locked out' in docs/troubleshooting.md."
@@ -38,12 +29,12 @@ _BUSY_BOOT_PY = (
     "starts: move that file away for now."
 )
 REPLY_MARK = b"\x1e"  # opens each line that our code on a board prints for us
-_CALM = Path(__file__).parent / "onboard" / "calm.py"
 _PIECE, _PIECE_SECONDS = 256, 0.01  # an old MicroPython drops what comes faster
 _WAKE_ATTEMPTS = 3
 _EMULATED_SLOWDOWN = 5  # for a port that is a URL
 _POLL = 0.05
 _SOFT_REBOOT = b"soft reboot\r\n"
+_PROMPT = b"\n>>> "
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 
@@ -58,10 +49,12 @@ class Unplugged(UserError):
 
 
 class _Transport(SerialTransport):  # type: ignore[misc]
+    piece_seconds = _PIECE_SECONDS
+
     def read_until(
         self,
         _: int,
-        ending: bytes,
+        ending: bytes | tuple[bytes, ...],
         timeout_overall: float | None = None,
         timeout: float | None = None,
         data_consumer: Callable[[bytes], object] | None = None,
@@ -85,7 +78,7 @@ class _Transport(SerialTransport):  # type: ignore[misc]
         self._expect(b">")
         for start in range(0, len(code), _PIECE):
             if start:
-                time.sleep(_PIECE_SECONDS)
+                time.sleep(self.piece_seconds)
             self.serial.write(code[start : start + _PIECE])
         self.serial.write(b"\x04")
         self._expect(b"OK")
@@ -100,8 +93,9 @@ class Link:
 
     def __init__(self, port: str) -> None:
         self.port = port
-        self.boot_py_blocks = False
-        self.boot_py_starts_watchdog = False
+        self.has_boot_py = self.boot_py_blocks = self.boot_py_starts_watchdog = False
+        self.boot_py_error = ""  # its traceback
+        self.folder = "/"  # where it leaves MicroPython
         self._other_cause = ""
         self._restarted = False
         self._wake_timeout = WAKE_TIMEOUT * (_EMULATED_SLOWDOWN if "://" in port else 1)
@@ -116,20 +110,27 @@ class Link:
 
     def take_control(self) -> None:
         self.serial.timeout = _POLL
-        if not any(self._enter_raw_repl(False, self._wake_timeout) for _ in range(_WAKE_ATTEMPTS)):
+        if not any(self._enter_raw_repl() for _ in range(_WAKE_ATTEMPTS)):
             raise UserError(
                 f"no MicroPython answers on {self.port}. If the board has none: {ports.INSTALL_MICROPYTHON} "
                 f"{ports.OTHER_FIRMWARES_FILES} "
-                "If it has, its program ignores Ctrl-C: plug it in again and retry at once, or see "
-                "'Locked out' in docs/troubleshooting.md."
+                "If it has, its program ignores Ctrl-C, or its boot.py restarts it: plug it in again and "
+                "retry at once, or see 'Locked out' in docs/troubleshooting.md."
             )
         self._calm()
         # The reset frees the game's memory, and stops its interrupts and DMA. It runs boot.py again.
-        if not self._enter_raw_repl(True, _WAKE_ATTEMPTS * self._wake_timeout):
+        self.transport.read_until(1, b">", self._wake_timeout)
+        self.serial.write(b"\x04")
+        self.transport.read_until(1, _SOFT_REBOOT, self._wake_timeout)
+        printed = self.transport.read_until(1, _BANNER, _WAKE_ATTEMPTS * self._wake_timeout)
+        if not printed.endswith(_BANNER):
             self.boot_py_blocks = True
             self.serial.write(b"\x03")
             if not self.transport.read_until(1, _BANNER, self._wake_timeout).endswith(_BANNER):
                 raise TransportError("no prompt after a reset")
+        _, heading, traceback = printed.removesuffix(_BANNER).rpartition(b"Traceback (most recent call last)")
+        if heading:
+            self.boot_py_error = (heading + traceback).decode(errors="replace").replace("\r", "").strip()
         self.boot_py_starts_watchdog = self._calm()
         self.serial.timeout = self.serial.write_timeout = REPLY_TIMEOUT
 
@@ -137,19 +138,26 @@ class Link:
         return Unplugged(self.port, self._other_cause)
 
     def firmware(self) -> Firmware:
-        return Firmware(
-            *self._ask(f"import gc, os, sys; gc.collect(); print('\\x1e%r' % ({FACTS_EXPRESSION},))")
-        )
+        facts = self._ask(scripts.facts())
+        facts |= {"version": tuple(facts["version"]), "unique_id": tuple(facts["unique_id"])}
+        if not facts["unfit"]:
+            self.transport.piece_seconds = 0
+        return Firmware(*(facts[name] for name in Firmware._fields))
 
-    def restart(self, listen_seconds: float = 0) -> str:
-        """Start the board's main.py, and return what it prints in its first moments."""
+    def restart(self, greeting: str = "", listen_seconds: float = 0) -> str:
+        """Start the board's main.py. Return what is printed up to a greeting, and for a while after it."""
         self._restarted = True
         self.serial.timeout = _POLL
-        self._enter_raw_repl(False, self._wake_timeout)
+        self._enter_raw_repl()
         self.transport.exit_raw_repl()
         self.serial.write(b"\x04")
         self.transport.read_until(1, _SOFT_REBOOT, timeout_overall=self._wake_timeout)
-        printed = self.transport.read_until(1, b"\n>>> ", timeout_overall=listen_seconds)
+        printed: bytes = b""
+        if greeting:
+            patience = _WAKE_ATTEMPTS * self._wake_timeout  # for a slow boot.py
+            printed = self.transport.read_until(1, (greeting.encode(), _PROMPT), patience)
+        if not printed.endswith(_PROMPT):
+            printed += self.transport.read_until(1, _PROMPT, timeout_overall=listen_seconds)
         return printed.decode(errors="replace").replace("\r", "")
 
     def close(self) -> None:
@@ -163,23 +171,23 @@ class Link:
     def _calm(self) -> bool:
         """Stop what the owner's programs have left running. Return whether a watchdog was among it."""
         self._other_cause = _QUICK_WATCHDOG
-        had_watchdog, has_boot_py = self._ask(_CALM.read_text(encoding="utf-8"))
-        self._other_cause = _BUSY_BOOT_PY if has_boot_py else ""
+        had_watchdog, self.has_boot_py, self.folder = self._ask(scripts.calm())
+        self._other_cause = _BUSY_BOOT_PY if self.has_boot_py else ""
         return bool(had_watchdog)
 
     def _ask(self, code: str) -> Any:
         """Run code, and return the value on the marked line that it prints."""
         line = self.transport.exec(code).partition(REPLY_MARK)[2].partition(b"\n")[0]
         try:
-            return ast.literal_eval(line.decode().strip())
-        except (SyntaxError, ValueError):
+            return json.loads(line)
+        except ValueError:
             raise self.lost() from None
 
-    def _enter_raw_repl(self, soft_reset: bool, timeout: float) -> bool:
+    def _enter_raw_repl(self) -> bool:
         try:
             # mpremote prints the bytes that it did not expect.
             with contextlib.redirect_stdout(io.StringIO()):
-                self.transport.enter_raw_repl(soft_reset, timeout)
+                self.transport.enter_raw_repl(False, self._wake_timeout)
         except (TransportError, SerialTimeoutException):
             return False
         return True

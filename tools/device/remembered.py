@@ -37,5 +37,10 @@ def remember(board: Board) -> None:
         whole.write_file(_last_board_file(), board_json(board))
 
 
+def folder() -> Path:
+    """Return where this computer keeps what it knows of boards."""
+    return tree.cache_folder()
+
+
 def _last_board_file() -> Path:
-    return tree.cache_folder() / "last-board.json"
+    return folder() / "last-board.json"

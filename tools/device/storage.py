@@ -11,22 +11,25 @@ import os
 import posixpath
 import time
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mpremote.transport import TransportExecError
 
 from ..errors import UserError
-from ..images import image
 from ..images.littlefs_image import file_blocks
+from . import scripts
 from .link import REPLY_MARK, Link
+from .onboard.files import FOLDER, FOLDER_BLOCKS, parents
 
-FOLDER = -1
-PARTIAL = ".part"
+__all__ = ("FOLDER", "DamagedFile", "Space", "Storage", "digest", "no_room", "parents")
+
 _CHUNK = 3072
-_AGENT = Path(__file__).parent / "onboard" / "agent.py"
-_FOLDER_BLOCKS = 2
-_OUR_FOLDERS = (image.FOLDER, image.DATA)
+_DAMAGE = (84, errno.EIO)  # littlefs's number for "corrupt" is Linux's EILSEQ
+_READING = ("entries", "read", "digest")
+_DAMAGED_SYSTEM = (
+    "the board's file system is damaged. Copy off what can be read with `shortfuse backup --all DIR`, and "
+    "then erase the flash: see 'Locked out' in docs/troubleshooting.md."
+)
 
 
 class Space(NamedTuple):
@@ -36,31 +39,33 @@ class Space(NamedTuple):
 
     def blocks_for(self, sizes: Iterable[int]) -> int:
         """Return about how many blocks these files and folders take."""
-        return sum(_FOLDER_BLOCKS if size == FOLDER else file_blocks(size) for size in sizes)
+        return sum(FOLDER_BLOCKS if size == FOLDER else file_blocks(size) for size in sizes)
 
     def require(self, blocks: int) -> None:
         if blocks > self.free_blocks:
-            raise UserError(
-                f"not enough free space on the board: {blocks * self.block // 1024} KB are needed and "
-                f"{self.free_blocks * self.block // 1024} KB are free. Nothing was changed. Delete some "
-                "files (`mpremote tree` lists them) and try again."
-            )
+            raise no_room(blocks * self.block // 1024, self.free_blocks * self.block // 1024)
+
+
+class DamagedFile(UserError):
+    def __init__(self, path: str) -> None:
+        super().__init__(f"/{path} on the board is damaged, and cannot be read.")
+        self.path = path
+
+
+def no_room(needed_kb: int, free_kb: int) -> UserError:
+    return UserError(
+        f"not enough free space on the board: {needed_kb} KB are needed and {free_kb} KB are free. "
+        "Delete some files (`mpremote tree` lists them) and try again."
+    )
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def parents(path: str) -> list[str]:
-    """Return the folders that lead to a path, outermost first."""
-    parts = path.split("/")
-    return ["/".join(parts[:depth]) for depth in range(1, len(parts))]
-
-
 class Storage:
     def __init__(self, link: Link) -> None:
         self._link = link
-        self._folders: set[str] = set()
         self._start_agent()
 
     def mount_anew(self) -> None:
@@ -69,31 +74,33 @@ class Storage:
         self._start_agent()
 
     def space(self) -> Space:
-        """MicroPython counts each folder's blocks twice. For the game's own folders, that is put right."""
-        block, total, free = self._ask("space")
-        tops = [path for path, size in self.entries("").items() if size == FOLDER and path in _OUR_FOLDERS]
-        folders = len(tops) + sum(size == FOLDER for top in tops for size in self.walk(top).values())
-        return Space(block, total, free + _FOLDER_BLOCKS * folders)
+        return Space(*self.ask("space"))
 
     def entries(self, folder: str) -> dict[str, int]:
         """Return the path and size, or FOLDER, of what lies directly in a folder, which need not exist."""
-        found = self._ask("entries", f"/{folder}", expected=errno.ENOENT) or ()
+        found = self.ask("entries", f"/{folder}", expected=errno.ENOENT) or ()
         return {posixpath.join(folder, name): size for name, size in found}
 
-    def walk(self, folder: str) -> dict[str, int]:
+    def walk(self, folder: str, on_damage: Callable[[DamagedFile], object] | None = None) -> dict[str, int]:
         """Return the entries at every depth, each folder before what it holds."""
-        found = self.entries(folder)
+        try:
+            found = self.entries(folder)
+        except DamagedFile as damage:
+            if not on_damage:
+                raise
+            on_damage(damage)
+            return {}
         for path in [path for path, size in found.items() if size == FOLDER]:
-            found |= self.walk(path)
+            found |= self.walk(path, on_damage)
         return found
 
     def digest(self, path: str) -> str:
-        return str(self._ask("digest", f"/{path}"))
+        return str(self.ask("digest", f"/{path}"))
 
     def read(self, path: str) -> bytes:
         content = b""
         while True:
-            chunk = base64.b64decode(self._ask("read", f"/{path}", len(content)))
+            chunk = base64.b64decode(self.ask("read", f"/{path}", len(content)))
             content += chunk
             if len(chunk) < _CHUNK:
                 break
@@ -104,47 +111,35 @@ class Storage:
     def write(
         self, path: str, content: bytes, progress: Callable[[int], object] = lambda count: None
     ) -> None:
-        """Replace a file in one step, and only with a copy that reads back from flash with the right hash."""
-        for folder in parents(path):
-            self.make_folder(folder)
-        partial = f"/{path}{PARTIAL}"
-        self._ask("create", partial)
+        """Write a file and its folders, and check it. onboard/files.py says what a cut leaves."""
+        self.ask("create", f"/{path}", len(content))
         for offset in range(0, len(content), _CHUNK):
             chunk = content[offset : offset + _CHUNK]
             encoded = base64.b64encode(chunk)
-            self._ask("write", len(encoded), payload=encoded)
+            self.ask("write", len(encoded), payload=encoded)
             progress(len(chunk))
-        if self._ask("close", partial) != digest(content):
-            self._ask("remove", partial)
+        if not self.ask("close", digest(content)):
             raise UserError(
                 f"/{path} did not read back as it was sent. Try again, with another cable. If that fails "
                 "too, the board's flash is worn out."
             )
-        self._ask("rename", (partial, f"/{path}"))
-
-    def make_folder(self, path: str) -> None:
-        if path not in self._folders:
-            self._ask("mkdir", f"/{path}", expected=errno.EEXIST)
-            self._folders.add(path)
 
     def rename(self, *pairs: tuple[str, str]) -> None:
-        self._folders.clear()
-        self._ask("rename", *((f"/{old}", f"/{new}") for old, new in pairs))
+        self.ask("rename", *((f"/{old}", f"/{new}") for old, new in pairs))
 
     def remove(self, path: str) -> None:
         """Remove a file or an empty folder, if it is there."""
-        self._folders.discard(path)
-        self._ask("remove", f"/{path}", expected=errno.ENOENT)
+        self.ask("remove", f"/{path}", expected=errno.ENOENT)
 
     def remove_tree(self, folder: str) -> None:
         for path in reversed([folder, *self.walk(folder)]):
             self.remove(path)
 
     def _start_agent(self) -> None:
-        self._link.transport.exec_raw_no_follow(_AGENT.read_bytes())
+        self._link.transport.exec_raw_no_follow(scripts.agent())
         self._read_line()
 
-    def _ask(self, *request: object, payload: bytes = b"", expected: int = 0) -> Any:
+    def ask(self, *request: Any, payload: bytes = b"", expected: int = 0) -> Any:
         line = json.dumps(request, ensure_ascii=False).encode(errors="surrogateescape")
         self._link.serial.write(line + b"\n" + payload)
         try:
@@ -154,8 +149,10 @@ class Storage:
         code = reply.get("errno", expected)
         if code == errno.ENOSPC:
             raise UserError("the board's flash is full. Delete some files (`mpremote tree`) and try again.")
+        if code in _DAMAGE:
+            raise DamagedFile(request[1][1:]) if request[0] in _READING else UserError(_DAMAGED_SYSTEM)
         if code != expected:
-            raise UserError(f"the board's file system failed at {request}: {os.strerror(code)}")
+            raise UserError(f"the board's file system failed at {request[0]}: {os.strerror(code)}")
         return reply.get("result")
 
     def _read_line(self) -> bytes:

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from ...hw.boards import Board
-from ..device.firmware import OLDEST, check_pins, dotted
+from ..device.firmware import check_pins, dotted
+from ..device.onboard.facts import OLDEST
 from ..errors import UserError
 from . import image, littlefs_image, uf2
 
@@ -26,4 +27,7 @@ def usable_image(path: Path) -> uf2.StockImage:
 
 def drag_and_drop(stock: uf2.StockImage, board: Board) -> bytes:
     check_pins(board, stock.board_name)
-    return stock.with_storage(littlefs_image.pack(image.device_files(board), len(stock.storage)))
+    # An RP2350's boot ROM erases the last block, as it does for any UF2 file (erratum E10).
+    spare = 0 if stock.family == uf2.RP2040 else uf2.SECTOR
+    content = littlefs_image.pack(image.device_files(board), len(stock.storage), spare)
+    return stock.with_storage(content[: len(content) - spare])

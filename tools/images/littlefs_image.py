@@ -3,11 +3,14 @@
 import math
 import posixpath
 from collections.abc import Mapping
-
-from littlefs import LittleFS, LittleFSError, UserContext
+from typing import TYPE_CHECKING
 
 from ..errors import UserError
+from ..optional import needs
 from .uf2 import PAGE, SECTOR
+
+if TYPE_CHECKING:
+    from littlefs import LittleFS
 
 BLOCK_CONTENT = SECTOR - 8  # the rest links a file's blocks
 _INLINE_BYTES = 512  # a smaller file lies inside its folder's own blocks
@@ -24,10 +27,12 @@ def blocks_used(image: bytes) -> int:
     return int(volume.used_block_count)
 
 
-def pack(files: Mapping[str, bytes], size: int) -> bytes:
-    """Return an image of `size` bytes. The keys are paths from the root, with no leading slash."""
+def pack(files: Mapping[str, bytes], size: int, spare: int = 0) -> bytes:
+    """Return an image of `size` bytes, the last `spare` unused. The keys are paths, with no leading slash."""
     image = bytearray(b"\xff" * size)
-    volume = _volume(image)
+    volume = _volume(image, spare)
+    from littlefs import LittleFSError
+
     try:
         volume.format()
         volume.mount()
@@ -35,6 +40,8 @@ def pack(files: Mapping[str, bytes], size: int) -> bytes:
             volume.makedirs(posixpath.dirname(name), exist_ok=True)
             with volume.open(name, "wb") as file:
                 file.write(content)
+        if spare:
+            volume.fs_grow(size // SECTOR)
     except LittleFSError as error:
         if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
             raise
@@ -54,13 +61,15 @@ def unpack(image: bytes) -> dict[str, bytes]:
     return files
 
 
-def _volume(image: bytearray) -> LittleFS:
+def _volume(image: bytearray, spare: int = 0) -> "LittleFS":
+    with needs("littlefs-python"):
+        from littlefs import LittleFS, UserContext
     # With any other geometry the board could fail to mount it, and would then format it without a word.
     return LittleFS(
         UserContext(buffer=image),
         mount=False,
         block_size=SECTOR,
-        block_count=len(image) // SECTOR,
+        block_count=(len(image) - spare) // SECTOR,
         read_size=32,
         prog_size=PAGE,
         cache_size=4 * PAGE,

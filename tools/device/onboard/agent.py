@@ -1,75 +1,77 @@
-"""Runs in the board's RAM while a command works on its files: a line of JSON in, a line of JSON out.
+"""Runs in the board's RAM while a host works on its files: a line of JSON in, a line of JSON out.
 
 Paths and contents arrive as data, never as code. Contents are base64, so no byte of them is a Ctrl-C, and a
-real Ctrl-C always ends this and reaches the REPL.
+real Ctrl-C always ends this and reaches the REPL. It is sent after the modules that it uses.
 """
 
 import binascii
 import hashlib
 import json
-import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
-_FOLDER = 0x4000
+    from .files import Files, in_hex, rooted
+    from .installer import Installer
+    from .restorer import Restorer
+
 _REPLY_MARK = "\x1e"
+# A file up to this size is checked before it is opened. MicroPython closes a file that Ctrl-C leaves open,
+# and half of a main.py or of the settings must never take the place of the whole.
+_HELD_BYTES = 8192
 
 
-class Agent:
-    def __init__(self) -> None:
-        self.buffer = bytearray(3072)
-        self.file = sys.stdin.buffer
+class Agent(Files):
+    def install(self, wanted: "list[Any]") -> "dict[str, Any]":
+        return Installer(self).install(wanted)
 
-    def space(self) -> "list[int]":
-        block, _, total, free = os.statvfs("/")[:4]
-        return [block, total, free]
+    def uninstall(self, launcher: str) -> "dict[str, Any]":
+        return Installer(self).uninstall(launcher)
 
-    def entries(self, folder: str) -> "list[tuple[str, int]]":
-        """Return each name with its size, or with -1 for a folder. Leave out a mount, as of an SD card."""
-        found: "Iterable[tuple[Any, ...]]" = os.ilistdir(folder)
-        return [(each[0], -1 if each[1] == _FOLDER else each[3]) for each in found if len(each) > 3]
-
-    def digest(self, path: str) -> str:
-        digest = hashlib.sha256()
-        view = memoryview(self.buffer)
-        with open(path, "rb") as file:
-            while count := file.readinto(view):
-                digest.update(view[:count])
-        return binascii.hexlify(digest.digest()).decode()
-
-    def read(self, path: str, offset: int) -> str:
-        with open(path, "rb") as file:
-            file.seek(offset)
-            return binascii.b2a_base64(file.read(len(self.buffer))).decode()
-
-    def create(self, path: str) -> None:
-        self.file = open(path, "wb")
-
-    def write(self, length: int) -> None:
-        self.file.write(binascii.a2b_base64(sys.stdin.buffer.read(length)))
-
-    def close(self, path: str) -> str:
-        self.file.close()
-        return self.digest(path)
+    def restore(self, wanted: "list[Any]") -> "dict[str, Any]":
+        return Restorer(self).restore(wanted)
 
     def rename(self, *pairs: "list[str]") -> None:
         for old, new in pairs:
-            os.rename(old, new)
+            __import__("os").rename(old, new)
 
-    def mkdir(self, path: str) -> None:
-        os.mkdir(path)
+    def read(self, path: str, offset: int) -> str:
+        with open(rooted(path), "rb") as file:
+            file.seek(offset)
+            return binascii.b2a_base64(file.read(len(self.buffer))).decode()
 
-    def remove(self, path: str) -> None:
-        (os.rmdir if os.stat(path)[0] & _FOLDER else os.remove)(path)
+    def create(self, path: str, size: int) -> None:
+        self.path = path
+        self.held: "list[bytes]" = []
+        self.file = self.open_to_write(path) if size > _HELD_BYTES else None
+
+    def write(self, length: int) -> None:
+        chunk = binascii.a2b_base64(sys.stdin.buffer.read(length))
+        if self.file:
+            self.file.write(chunk)
+        else:
+            self.held.append(chunk)
+
+    def close(self, digest: str) -> bool:
+        """Return whether the file reads back from flash with this hash. If not, it does not stay."""
+        if not self.file:
+            content = b"".join(self.held)
+            if in_hex(hashlib.sha256(content)) != digest:
+                return False
+            self.file = self.open_to_write(self.path)
+            self.file.write(content)
+        self.file.close()
+        if self.digest(self.path) == digest:
+            return True
+        self.remove(self.path)
+        return False
 
 
 def serve() -> None:
     agent = Agent()
-    print(_REPLY_MARK + "ready")
+    print(_REPLY_MARK + '"ready"')
     while request := json.loads(sys.stdin.readline()):
         try:
             reply = {"result": getattr(agent, request[0])(*request[1:])}

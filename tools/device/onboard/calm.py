@@ -5,7 +5,7 @@ import sys
 BUILT_IN = "machine os time select json io struct array binascii hashlib errno collections"
 
 
-def calm() -> "tuple[bool, bool]":
+def calm() -> "tuple[bool, bool, str]":
     owners = [globals()] + [module.__dict__ for module in sys.modules.values()]
     path = sys.path[:]
     sys.path.clear()  # so that an owner's file, such as json.py, is passed over
@@ -17,7 +17,7 @@ def calm() -> "tuple[bool, bool]":
             pass
     sys.path.extend(path)
     if sys.platform != "rp2":
-        return False, False
+        return False, False, "/"
     import gc
     import os
 
@@ -32,9 +32,11 @@ def calm() -> "tuple[bool, bool]":
         for value in names.values():
             if isinstance(value, machine.Timer):
                 value.deinit()
+    gc.enable()
     gc.collect()  # which stops a timer that has no name
-    return had_watchdog, "boot.py" in os.listdir("/")
+    return had_watchdog, "boot.py" in os.listdir("/"), os.getcwd()
 
 
 if __name__ == "__main__":
-    print("\x1e%r" % (calm(),))
+    found = calm()
+    print("\x1e" + __import__("json").dumps(found))

@@ -1,13 +1,17 @@
 # Starts Short Fuse. `shortfuse flash` writes this file.
+import gc
 import sys
 
 if __name__ == "__main__":
+    print("Short Fuse starts")
+    gc.enable()  # whatever boot.py has done
     owners_path = sys.path[:]
     try:
         open("/shortfuse/installed.json").close()  # absent while files are being replaced
         # No file of the owner's, such as select.py, may stand in for a built-in module.
         sys.modules.clear()
         globals().pop("rp2", None)  # which MicroPython imports for the REPL
+        sys.path[:] = ["/"]
         __import__("shortfuse")
         sys.path[:] = [".frozen"]
         from shortfuse.firmware.main import main

@@ -1,0 +1,55 @@
+"""Copying any UF2 file to an RP2350 erases a block of its file system."""
+
+import random
+
+import pytest
+
+from shortfuse.tools.images import image
+from support.saves import files_in
+from support.stand_in_board import BLOCK
+
+RISC_V = {"machine": "Raspberry Pi Pico2 with RP2350-RISCV", "mpy": 0x2F06}
+ARM = {"machine": "Raspberry Pi Pico2 with RP2350", "mpy": 0x1F06}
+THEIRS = {"lib/song.bin": random.Random(1).randbytes(10_000), "log.txt": b"Monday"}
+
+
+@pytest.fixture(autouse=True)
+def refused(pico, on_pico, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pico.format(THEIRS, 768)
+    return on_pico("flash", status=1, **RISC_V).err
+
+
+def theirs_on(pico):
+    return {
+        path: content for path, content in pico.files().items() if not path.startswith((image.FOLDER, "main"))
+    }
+
+
+def test_its_files_are_copied_off_unasked(pico, refused, tmp_path):
+    assert "can damage" in refused and "are kept" not in refused
+    assert files_in(tmp_path / "board-files") == THEIRS
+    assert pico.writes() == []
+
+
+@pytest.mark.parametrize("offset", [100, 5000, 9900], ids=["first block", "middle", "last"])
+def test_a_file_that_the_boot_rom_damaged_is_put_back(pico, on_pico, offset):
+    flash = bytearray(pico.flash)
+    start = flash.index(THEIRS["lib/song.bin"][offset : offset + 16]) // BLOCK * BLOCK
+    flash[start : start + BLOCK] = b"\xff" * (BLOCK - 256) + b"\xef" * 256
+    pico.flash = bytes(flash)
+    assert "damaged: /lib/song.bin" in on_pico("flash", **ARM).out
+    assert theirs_on(pico) == THEIRS
+    assert "Checked" not in on_pico("flash", **ARM).out
+
+
+def test_a_board_that_has_formatted_itself_gets_them_all_back(pico, on_pico):
+    pico.format({}, 768)
+    on_pico("flash", **ARM)
+    assert theirs_on(pico) == THEIRS
+
+
+def test_what_its_owner_has_changed_meanwhile_stays(pico, on_pico):
+    pico.change({"log.txt": b"Friday"})
+    assert "Changed since, and left so: /log.txt" in on_pico("flash", **ARM).out
+    assert theirs_on(pico) == THEIRS | {"log.txt": b"Friday"}
