@@ -91,14 +91,6 @@ def test_the_drag_and_drop_file_holds_the_image_and_the_game(
     )
     assert set(Counter(address // 4096 for address in addresses).values()) == {16}  # erratum E14
     assert family == RP2040 or built[:512] == stock[:512]
-    assert family == RP2040 or max(addresses) < 0x1000_0000 + start + size - 4096  # erratum E10
-
-
-def test_no_file_lies_in_the_block_that_is_spared():
-    for count in range(1, 12):  # littlefs starts at another block each time
-        files = {f"folder/{number}": bytes([count]) * 4000 for number in range(11)} | {"a": bytes(count)}
-        packed = littlefs_image.pack(files, 16 * 4096, spare=4096)
-        assert packed[-4096:] == b"\xff" * 4096 and littlefs_image.unpack(packed) == files
 
 
 @pytest.mark.parametrize(

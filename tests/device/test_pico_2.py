@@ -4,9 +4,11 @@ import random
 
 import pytest
 
-from shortfuse.tools.images import image
+from shortfuse.tools.boards import load_board
+from shortfuse.tools.images import image, littlefs_image
 from support.saves import files_in
 from support.stand_in_board import BLOCK
+from support.stock_image import RP2350_ARM, START, copy_to_drive, stock_image
 
 RISC_V = {"machine": "Raspberry Pi Pico2 with RP2350-RISCV", "mpy": 0x2F06}
 ARM = {"machine": "Raspberry Pi Pico2 with RP2350", "mpy": 0x1F06}
@@ -53,3 +55,15 @@ def test_what_its_owner_has_changed_meanwhile_stays(pico, on_pico):
     pico.change({"log.txt": b"Friday"})
     assert "Changed since, and left so: /log.txt" in on_pico("flash", **ARM).out
     assert theirs_on(pico) == THEIRS | {"log.txt": b"Friday"}
+
+
+def test_the_drag_and_drop_file_keeps_clear_of_the_last_block(shortfuse, use_game, tmp_path):
+    start, size = 0x100000, 40 * BLOCK
+    (tmp_path / "stock.uf2").write_bytes(stock_image(family=RP2350_ARM, storage=(start, size)))
+    for version in range(1, 9):  # littlefs may start at any block
+        use_game(version)["shortfuse/assets/filler"] = bytes([version]) * 20 * BLOCK
+        assert shortfuse("build", "--uf2", "stock.uf2", "--out", "ours.uf2").status == 0
+        flash, addresses = copy_to_drive((tmp_path / "ours.uf2").read_bytes(), RP2350_ARM)
+        assert max(addresses) < START + start + size - BLOCK
+        erased = flash[start : start + size - BLOCK] + b"\xff" * BLOCK
+        assert littlefs_image.unpack(erased) == image.device_files(load_board("waveshare-1.3"))

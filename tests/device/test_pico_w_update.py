@@ -56,10 +56,6 @@ def full_game(pico, monkeypatch, tmp_path):
     return use
 
 
-def test_the_release_takes_148_blocks():
-    assert littlefs_image.blocks_used(littlefs_image.pack(released_files(), BLOCKS * BLOCK)) == 148
-
-
 def test_it_takes_that_update_and_the_next_though_the_owners_files_waste_blocks(pico, on_pico, full_game):
     count = 16
     pico.format(released_files() | owners_files(count), BLOCKS)

@@ -1,10 +1,12 @@
 """`shortfuse doctor`: reports on this computer and the board, with a remedy for each thing that is wrong."""
 
 import argparse
+import contextlib
 import platform
 import textwrap
 from importlib import metadata
 
+from ..compiling import crashes
 from ..device import options, ports, remembered, starting
 from ..device.installation import Installation
 from ..device.link import Link, connect, printable
@@ -128,6 +130,7 @@ def _check_leftovers(report: _Report, installation: Installation) -> None:
 
 def _check_files(report: _Report, installation: Installation, game: dict[str, bytes]) -> None:
     manifest = installation.manifest
+    board = remembered.parse_board(installation.read(image.BOARD))
     if not installation.present:
         report.problem("Files", "Short Fuse is not on this board. Run `shortfuse flash`.")
     elif not installation.finished:
@@ -140,9 +143,12 @@ def _check_files(report: _Report, installation: Installation, game: dict[str, by
         report.problem("Files", f"hiding the compiled code: {_some(hiding)}. Run `shortfuse flash`.")
     else:
         report.fact("Files", f"Short Fuse {manifest.version}: all {len(manifest.hashes)} match their hashes")
-        if not image.Manifest.of(game).hashes.items() <= manifest.hashes.items():
+        if (
+            board
+            and not image.Manifest.of(image.for_board(board, game)).hashes.items() <= manifest.hashes.items()
+        ):
             report.fact("", "This computer has another build. `shortfuse flash` installs it.")
-    if board := remembered.parse_board(installation.read(image.BOARD)):
+    if board:
         report.fact(
             "Flashed for", f"{board.name}. If that is not your board, run `shortfuse flash --board B`."
         )
@@ -154,4 +160,7 @@ def _some(paths: list[str]) -> str:
 
 
 def _tail(log: bytes) -> str:
-    return "\n".join(log.decode(errors="replace").strip().splitlines()[-_CRASH_LINES:])
+    text = log.decode(errors="replace")
+    with contextlib.suppress(UserError):  # the build has failed, and the report has said so
+        text = crashes.readable(text)
+    return "\n".join(text.strip().splitlines()[-_CRASH_LINES:])
