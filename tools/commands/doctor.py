@@ -110,8 +110,10 @@ def _check_board(report: _Report, link: Link, game: dict[str, bytes]) -> None:
     data = {path: size for path, size in storage.walk(image.DATA).items() if size != FOLDER}
     report.fact("Saves", f"{len(data)} files, {sum(data.values())} B" if data else "none")
     if failure := installation.read(image.FAILURE):
-        report.problem("Last start", f"it failed. Run `shortfuse flash`.\n{_tail(failure)}")
-    report.fact("Last crash", _tail(storage.read(_CRASH_LOG)) if _CRASH_LOG in data else "none")
+        report.problem(
+            "Last start", f"it failed. Run `shortfuse flash`.\n{_tail(failure.decode(errors='replace'))}"
+        )
+    report.fact("Last crash", _last_crash(storage) if _CRASH_LOG in data else "none")
     is_whole = installation.finished and installation.read(image.MAIN) == image.launcher()
     if is_whole and not boot_py_fault and (fault := starting.start(link, firmware)):
         report.problem("Start", fault)
@@ -159,8 +161,12 @@ def _some(paths: list[str]) -> str:
     return ", ".join(f"/{path}" for path in paths[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")
 
 
-def _tail(log: bytes) -> str:
-    text = log.decode(errors="replace")
+def _last_crash(storage: Storage) -> str:
+    text = storage.read(_CRASH_LOG).decode(errors="replace")
     with contextlib.suppress(UserError):  # the build has failed, and the report has said so
         text = crashes.readable(text)
+    return _tail(text)
+
+
+def _tail(text: str) -> str:
     return "\n".join(text.strip().splitlines()[-_CRASH_LINES:])
