@@ -301,7 +301,7 @@ def test_a_game_that_was_played_on_past_its_end_is_stepped_through(switch_on, tm
     handheld.go("past_games", "explosiv")
     handheld.press("a")
     choose(handheld, EVERY_MOVE)
-    while handheld.match.referee.history.count < len(table.moves):
+    while handheld.match.referee.count < len(table.moves):
         handheld.press("right")
     assert handheld.match.game.state == table.game.state
 

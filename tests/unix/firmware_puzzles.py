@@ -61,7 +61,7 @@ if JOB["puzzle"]:
     move_cursor("attempt")
     board.wait(9000)
     attempt = console.screens[0]
-    attempt.play(bytes(JOB["wrong"]))
+    attempt.choose(bytes(JOB["wrong"]))
     board.settle()
     look()
     press("a")
@@ -74,7 +74,7 @@ if JOB["puzzle"]:
     routes.to_puzzle(console, game, 1)
     board.settle()
     press("a")
-    console.screens[0].play(console.screens[0].mode.puzzle.solution[: JOB["first"]])
+    console.screens[0].choose(console.screens[0].mode.puzzle.solution[: JOB["first"]])
     board.settle()
     press_until("success")
 
@@ -88,7 +88,7 @@ while console.busy:
     board.wait(500)
     look()
 move_cursor("overview")
-while console.screens[0].mode.study.cursor:
+while console.screens[0].study.cursor:
     press("right")
 press("a")
 press_until("question")
