@@ -6,6 +6,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+_NUMBERS_OF_A_RECORD = ("rating", "rated", "change", "climbed", "turns", "medals")
+
 
 def are_numbers(values: "Any", count: int = -1) -> bool:
     """Tell whether this is a list of whole numbers, and of this length if one is given."""
@@ -19,6 +21,8 @@ def are_numbers(values: "Any", count: int = -1) -> bool:
 def is_sound_tag(name: str, value: "Any", seats: int) -> bool:
     if name in ("players", "wins"):
         return are_numbers(value, seats)
+    if name == "counted-by":
+        return are_numbers(value)
     if name == "final":
         is_triple = isinstance(value, list) and len(value) == 3
         return (
@@ -37,20 +41,16 @@ def are_sound_settings(settings: "dict[str, Any]") -> bool:
         is_whole = 0 < len(everyone) == len(names)
         names += [settings[key] for key in settings if key.startswith("name.")]
         return is_whole and all(isinstance(name, str) for name in names)
-    except (TypeError, ValueError):
+    except (AttributeError, TypeError, ValueError):
         return False
 
 
-def is_sound_record(record: "dict[str, Any]") -> bool:
+def is_sound_record(record: "Any") -> bool:
     try:
-        for entry in record.values():
-            numbers = [entry["counted"]] + list(entry.get("beat", {}).values())
-            numbers += [entry[key] for key in entry if key.startswith("counted")]
-            numbers += [entry.get(key, 0) for key in ("rating", "rated", "change", "climbed", "turns")]
-            for row, (played, won, best, streak, best_streak) in entry["levels"].items():
-                numbers += [int(row), played, won, best or 0, streak, best_streak]
-            if not are_numbers(numbers):
-                return False
+        numbers = list(record.get("beat", {}).values())
+        numbers += [record.get(key, 0) for key in _NUMBERS_OF_A_RECORD]
+        for row, (played, won, best, streak, best_streak) in record["levels"].items():
+            numbers += [int(row), played, won, best or 0, streak, best_streak]
     except (AttributeError, KeyError, TypeError, ValueError):
         return False
-    return True
+    return are_numbers(numbers)

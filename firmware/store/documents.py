@@ -1,83 +1,53 @@
-"""Small files that are replaced whole: settings and statistics. Each has a twin, in case of damage."""
-
-import json
+"""The records: one for each player and game, and for player 0 the whole console's."""
 
 from ...engine.native import const
-from . import DAMAGED, NEWER, files
-from .checks import are_sound_settings
-from .journal import write
+from .paths import record_key
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator
+    from typing import Any
 
     from . import Store
 
-TWINS = (".dat", ".bak")
 
+class Documents:
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        #: The keys of records that were given out empty because the flash failed, and so must not be written.
+        self.unread: "set[str]" = set()
 
-def load(
-    store: "Store", name: str, is_valid: "Callable[[Any], bool] | None" = None, to_change: bool = False
-) -> "dict[str, Any] | None":
-    """Return a document, which is empty at first; or None if a newer version wrote it."""
-    good = None
-    damaged = []
-    for ending in TWINS:
-        path = store.folder + "/" + name + ending
-        size = files.size(path)
-        if size < 0:
-            continue
-        try:
-            content = files.read_head(path, size)[0]
-        except ValueError:
-            damaged.append(path)
-            continue
-        if content is None:
-            return None
-        if is_valid and not is_valid(content):
-            damaged.append(path)
-        elif good is None:
-            good = content
-    if damaged:
-        store.notify(DAMAGED)
-        try:
-            for path in damaged:
-                files.put_aside(store.folder, path)
-            if good:
-                list(save(store, name, good))
-        except OSError:
-            if to_change:  # which would overwrite the damaged file
-                raise
-            store.report_failure()
-    return good or {}
+    def progress(self, player: int, game: str) -> "dict[str, Any]":
+        """Return a copy of a record."""
+        key = record_key(player, game)
+        with self._store.errand:
+            from .records import read_and_mend
 
+            record = read_and_mend(self._store, key)
+            self.unread.discard(key)
+            return record
+        self.unread.add(key)
+        return {"levels": {}}
 
-def save(store: "Store", name: str, content: "dict[str, Any]") -> "Iterator[None]":
-    data = files.make_head(content)[0]
-    files.make_folder(store.folder)
-    stem = store.folder + "/" + name
-    for ending in TWINS:
-        yield None
-        write(stem + ".new", "wb", data)
-        yield None
-        files.rename(stem + ".new", stem + ending)
+    def keep_progress(self, player: int, game: str, name: str, value: object) -> bool:
+        return self.keep({(player, game): {name: value}})
 
+    def keep(self, changes: "dict[tuple[int, str], dict[str, Any]]") -> bool:
+        """Set things in records, to anything that JSON can hold, in one commit. Return whether it happened."""
+        with self._store.errand:
+            from .writing import change_records
 
-def load_settings(store: "Store") -> None:
-    settings = load(store, "settings", are_sound_settings)
-    store.settings_read = True
-    if settings is None:
-        store.notify(NEWER)
-    else:
-        store.settings.update(settings)
+            change_records(self._store, changes)
+            return True
+        return False
 
+    def remove_player(self, player: int, settings: "dict[str, Any]") -> bool:
+        """Change the settings that list a player, and drop all that was theirs alone, in one commit.
 
-def save_settings(store: "Store") -> None:
-    stored = load(store, "settings", are_sound_settings, to_change=True)
-    if stored is not None:
-        if not store.settings_read:  # the flash failed at boot: defaults must not wipe what it holds
-            for key in stored:
-                store.settings.setdefault(key, stored[key])
-            store.settings_read = True
-        if stored != json.loads(json.dumps(store.settings)):
-            list(save(store, "settings", store.settings))
+        Return whether it happened. If not, the settings in memory are unchanged too.
+        """
+        with self._store.errand:
+            from .removal import remove_player
+
+            remove_player(self._store, player, settings)
+            return True
+        return False

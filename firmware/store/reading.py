@@ -7,139 +7,99 @@ from ...engine import games
 from ...engine.chance import SEED_MASK
 from ...engine.native import const
 from ...engine.setup import EXPERT, FIRST_RIVAL, Setup
-from . import files
 from .checks import is_sound_tag
-from .journal import ESCAPE, RESULT, SEATS, TAG, UNDO, Journal
+from .frames import Newer
+from .index import LOOSE, open_index
+from .journal import ESCAPE, RESULT, SEATS, TAG, UNDO
+from .paths import TAIL, page_path
+from .tails import Tail
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
-    from . import Store
+    from .frames import Frames
+    from .index import Index
+    from .journal import Journal
+
+    # A set-up, tags, moves, and who played from the deal and after each change of seats.
+    Played = tuple[Setup, dict[str, Any], bytes, list[tuple[int, bytes]]]
 
 _HELD_BACK = const(512)  # moves that a later undo might still take back
+_MOST_MOVES = const(8000)  # that may be held in memory
 _UNDO_BYTES = const(4)
 _RESULT_BYTES = const(6)
 _LONGEST_STEP = const(256)
 
 
-def open_save(folder: str, path: str) -> "Journal | None":
-    """Check a save and its tail against their checksums, and describe the part that is good.
+class Save:
+    """One reading of a game. All but its set-up is complete only once the last of `runs` has come."""
 
-    Return None if a newer version wrote it. Raise ValueError if not even the set-up is good.
-    """
-    size = files.size(path)
-    head, length, chain = files.read_head(path, size)
-    if head is None:
-        return None
-    try:
-        journal = Journal(folder, _setup_of(head), head.get("slot", "") + "")
-        for name, value in head.get("tags", {}).items():
-            _take_tag(journal, name, value)
-        journal.serial = head["serial"] & 0xFFFFFFFF
-        journal.counts = bool(head["counts"])
-    except (AttributeError, KeyError, OverflowError, TypeError):
-        raise ValueError("damaged")
-    journal.rebase(length, chain)
-    for _, journal.length, journal.chain in files.frames(path, length, size, chain):
-        pass
-    journal.damaged = journal.length < size
-    if path.endswith(journal.slot + ".save"):
-        _read_tail(journal, path[:-4] + "tail")
-    journal.sound = not journal.damaged
-    return journal
-
-
-def _setup_of(head: "dict[str, Any]") -> Setup:
-    setup = Setup(head["game"], bytes(list(head["seats"])), bytes(list(head["options"])), head["seed"])
-    setup.first = head["first"] | 0
-    for pile, decks in head["decks"].items():
-        setup.decks[int(pile)] = [bytes.fromhex(deck) for deck in decks]
-    if setup.game in games.GAMES:
-        facts = games.facts(setup.game)
-        players = len(setup.seats)
-        if (
-            facts.fewest_players <= players <= facts.most_players
-            and _can_play(setup.game, setup.seats)
-            and setup.first < players
-            and setup.seed == setup.seed & SEED_MASK
-            and len(setup.options) == len(facts.options)
-            and all(value in option[1] for value, option in zip(setup.options, facts.options))
-            and facts.playable(players, setup.options)
-        ):
-            return setup
-    raise ValueError("damaged")
-
-
-def _take_tag(journal: Journal, name: str, value: "Any") -> None:
-    if not is_sound_tag(name, value, len(journal.first_seats)):
-        raise ValueError("damaged")
-    journal.tags[name] = value
-
-
-def _can_play(game: str, seats: "bytes | bytearray") -> bool:
-    rivals = games.facts(game).rivals
-    return all(level <= EXPERT or 0 <= level - FIRST_RIVAL < rivals for level in seats)
-
-
-def _read_tail(journal: Journal, path: str) -> None:
-    size = files.size(path)
-    at = 0
-    for payload, end, chain in files.frames(path, 0, size):
-        if at:
-            journal.steps.extend(payload)
-        elif len(payload) != 12:
-            break
-        else:
-            serial, length, follows = struct.unpack("<III", payload)
-            if (length, follows) != (journal.length, journal.chain):
-                # Left from before the last fold or from another game; or else the save has lost its end.
-                journal.damaged |= serial == journal.serial and length > journal.length
-                return
-        at = journal.tail_length = end
-        journal.tail_chain = chain
-    journal.written = len(journal.steps)
-    journal.damaged |= at < size
-
-
-class Reader:
-    """Turns steps into the moves that stand, and gives the journal its tags.
-
-    The other facts are complete once the last run has come.
-    """
-
-    def __init__(self, journal: Journal, path: str) -> None:
-        self._journal = journal
-        self._path = path
-        self._held = bytearray()
+    def __init__(self, setup: Setup, first_seats: bytes, tags: "dict[str, Any]") -> None:
+        self.setup = setup
+        self.first_seats = self.seats = first_seats
+        self.tags = tags
+        self.serial = 0
+        self.counts = True
+        # Where the steps come from, in this order.
+        self.frames: "Frames | None" = None
+        self.page = 0  # if it has one to itself, and so may have a tail
+        self.tail_path = ""
+        self.last_steps = b""
+        self.tail: "Tail | None" = None
         self.count = 0
-        self.seats = journal.first_seats
         #: Each change of seats, after so many moves.
         self.seatings: "list[tuple[int, bytes]]" = []
-        self.result = b""
-        self.malformed = False
+        self.has_result = False
+        self.is_damaged = False  # after `count` moves
+        self._held = bytearray()
 
     def runs(self) -> "Iterator[bytearray]":
-        """Yield the moves, some at a time."""
-        journal = self._journal
-        if journal.length:
-            _, at, chain = files.read_head(self._path, journal.length)
-            for payload, _, _ in files.frames(self._path, at, journal.length, chain):
+        """Yield the moves that stand, some at a time."""
+        frames = self.frames
+        if frames:
+            for payload in frames.payloads():
                 self._take(payload)
                 held = self._held
                 if len(held) > _HELD_BACK:
                     self._held = held[-_HELD_BACK:]
                     yield held[:-_HELD_BACK]
-        self._take(bytes(journal.steps))
+            self.is_damaged |= not frames.is_whole()
+            if self.tail_path:
+                self.tail = Tail(self.tail_path, frames.good, frames.chain)
+                self._take(self.tail.steps)
+                self.is_damaged |= self.tail.is_damaged
+        self._take(self.last_steps)
         yield self._held
 
     def moves(self) -> "Iterator[int]":
         for run in self.runs():
             yield from run
 
+    def read_through(self) -> "Save":
+        for _ in self.runs():
+            pass
+        return self
+
+    def played(self) -> "Played | None":
+        """Return the whole game, unless it is damaged or too long."""
+        moves = b""
+        for run in self.runs():
+            moves += run
+            if len(moves) > _MOST_MOVES:
+                return None
+        self.setup.seats[:] = self.first_seats
+        whole = self.setup, self.tags, moves, [(0, self.first_seats)] + self.seatings
+        return None if self.is_damaged else whole
+
+    def take_tag(self, name: str, value: "Any") -> None:
+        if not is_sound_tag(name, value, len(self.first_seats)):
+            raise ValueError("damaged")
+        self.tags[name] = value
+
     def _take(self, steps: bytes) -> None:
         at = 0
-        while at < len(steps) and not self.malformed:
+        while at < len(steps) and not self.is_damaged:
             end = steps.find(b"\xff", at)
             if end < 0:
                 end = len(steps)
@@ -163,35 +123,90 @@ class Reader:
                 self._held = self._held[: len(self._held) - undone]
                 self.count -= undone
                 self.seatings = [(min(count, self.count), seats) for count, seats in self.seatings]
-                self._journal.tags["helped"] = 1  # format 1 has no tag to say so
+                self.tags["helped"] = 1  # format 1 has no tag to say so
                 return _UNDO_BYTES
-        if (
-            kind == SEATS
-            and len(step) > players
-            and _can_play(self._journal.setup.game, step[1 : 1 + players])
-        ):
+        if kind == SEATS and len(step) > players and _can_play(self.setup.game, step[1 : 1 + players]):
             self.seats = step[1 : 1 + players]
             self.seatings.append((self.count, self.seats))
-            self._journal.tags["helped"] = 1
+            self.tags["helped"] = 1
             return players
         if kind == RESULT and len(step) > _RESULT_BYTES:
-            self.result = step[1 : 1 + _RESULT_BYTES]
+            self.has_result = True
             return _RESULT_BYTES
         if kind == TAG and len(step) > 1 and len(step) >= 2 + step[1]:
             try:
                 name, value = json.loads(step[2 : 2 + step[1]].decode())
-                _take_tag(self._journal, name + "", value)
+                self.take_tag(name + "", value)
                 return 1 + step[1]
             except (TypeError, ValueError):
                 pass
-        self.malformed = True
+        self.is_damaged = True
         return 0
 
 
-def current_moves(store: "Store") -> "Iterator[int]":
-    """Yield the open game's moves, as far as the flash will give them."""
+def save_in(frames: "Frames") -> Save:
+    """Begin to read a save. Raise ValueError if not even its set-up is good."""
     try:
-        if store.journal:
-            yield from Reader(store.journal, files.locate(store.folder, store.journal)).moves()
-    except (OSError, ValueError):
-        store.report_failure()
+        head = frames.head()
+        setup = _setup_of(head)
+        save = Save(setup, bytes(setup.seats), {})
+        for name, value in head.get("tags", {}).items():
+            save.take_tag(name, value)
+        save.serial = head["serial"] & 0xFFFFFFFF
+    except (AttributeError, KeyError, Newer, OverflowError, TypeError):
+        raise ValueError("damaged")
+    save.counts = bool(head.get("counts", True))
+    save.frames = frames
+    return save
+
+
+def stored_save(index: "Index", key: str) -> "Save | None":
+    """Likewise for an entry, if there is one."""
+    place = index.find(key)
+    if not place:
+        return None
+    save = save_in(index.frames(place))
+    if place[2] == LOOSE:
+        save.page, save.tail_path = place[0], page_path(index.folder, place[0], TAIL)
+    return save
+
+
+def open_save(folder: str, journal: "Journal") -> Save:
+    """Likewise for the open game, whether the flash has taken it all or not."""
+    save = Save(journal.setup, journal.first_seats, dict(journal.tags))
+    if journal.length:
+        index = open_index(folder)
+        place = index.find(journal.key)
+        if not place:
+            raise ValueError("damaged")
+        save = save_in(index.frames(place))
+        assert save.frames
+        save.frames.length = journal.length
+    save.last_steps = journal.steps()
+    return save
+
+
+def _setup_of(head: "dict[str, Any]") -> Setup:
+    setup = Setup(head["game"], bytes(list(head["seats"])), bytes(list(head["options"])), head["seed"])
+    setup.first = head.get("first", -1) | 0
+    for pile, decks in head.get("decks", {}).items():
+        setup.decks[int(pile)] = [bytes.fromhex(deck) for deck in decks]
+    if setup.game in games.GAMES:
+        facts = games.facts(setup.game)
+        players = len(setup.seats)
+        if (
+            facts.fewest_players <= players <= facts.most_players
+            and _can_play(setup.game, setup.seats)
+            and setup.first < players
+            and setup.seed == setup.seed & SEED_MASK
+            and len(setup.options) == len(facts.options)
+            and all(value in option[1] for value, option in zip(setup.options, facts.options))
+            and facts.playable(players, setup.options)
+        ):
+            return setup
+    raise ValueError("damaged")
+
+
+def _can_play(game: str, seats: "bytes | bytearray") -> bool:
+    rivals = games.facts(game).rivals
+    return all(level <= EXPERT or 0 <= level - FIRST_RIVAL < rivals for level in seats)

@@ -1,83 +1,112 @@
-"""Plays a save back through the rules, move by move."""
+"""Takes up a save again: plays it back through the rules, and deals with any damage that this shows."""
 
 from ...engine.game import NO_MOVE, IllegalMove
 from ...engine.history import REACH, History
 from ...engine.native import const
 from ...engine.setup import EASY
-from . import DAMAGED, files
-from .journal import ESCAPE, RESULT, game_of
-from .reading import Reader, open_save
+from .index import open_index
+from .journal import Journal
+from .paths import game_of
+from .reading import open_save, stored_save
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from . import Store
-    from .journal import Journal
+    from typing import Iterator
+
+    from .reading import Save
+    from .saves import Saves
 
 
-def resume(store: "Store", slot: str) -> "tuple[History, Journal] | None":
-    if slot not in store.playing:
-        return None
-    journal = store.journal  # still here if the flash would not take its moves
+def find_save(saves: "Saves", key: str) -> "Save | None":
+    """Begin to read a game. One of which not even the deal is good is put aside."""
+    folder, journal = saves.store.folder, saves.journal
     try:
-        if not journal or journal.slot != slot or journal.overflowed:
-            journal = open_save(store.folder, store.folder + "/playing/" + slot + ".save")
-        if not journal or journal.slot != slot or journal.setup.game != game_of(slot):
+        if journal and key in (journal.key, journal.slot if journal.is_due() else ""):
+            return open_save(folder, journal)
+        save = stored_save(open_index(folder), key)
+        if save and save.setup.game != game_of(key):
             raise ValueError("damaged")
-        history = replay(journal, files.locate(store.folder, journal))
-    except (IndexError, ValueError):
-        from .boot import give_up
-
-        store.playing.remove(slot)
-        store.journal = None
-        give_up(store, slot)
+        return save
+    except ValueError:
+        _give_up(saves, key)
         return None
-    if journal.damaged:
-        store.notify(DAMAGED, journal.setup.game)
+
+
+def open_moves(saves: "Saves") -> "Iterator[int]":
+    """Yield the open game's moves, as far as the flash will give them."""
+    try:
+        if saves.journal:
+            yield from open_save(saves.store.folder, saves.journal).moves()
+    except (OSError, ValueError):
+        saves.store.report_failure()
+
+
+def resume(saves: "Saves", slot: str) -> "History | None":
+    save = find_save(saves, slot)
+    if not save:
+        return None
+    try:
+        history = replay(save)
+    except (IndexError, ValueError):  # a deal that the rules refuse
+        _give_up(saves, slot)
+        return None
+    journal = saves.journal  # still here if the flash would not take its moves
+    if not journal or journal.slot != slot:
+        if save.is_damaged:
+            from .mending import cut_short
+
+            saves.store.report_damage(save.setup.game)
+            cut_short(saves.store.folder, slot, save, history.count)
+            return resume(saves, slot)
+        journal = saves.journal = _journal_of(saves, slot, save)
+    journal.setup = history.setup
     move = history.game.interruption()
     if move != NO_MOVE:
         history.play(move)
         journal.add_move(move)
-    return history, journal
-
-
-def replay(journal: "Journal", path: str) -> History:
-    """Return the game after its last legal move. If that is not its last, cut the journal short there."""
-    history = History(journal.setup)
-    reader = Reader(journal, path)
-    seats = journal.setup.seats
-    # With no person at the table the history takes no checkpoints, which only the last moves need.
-    seats[:] = bytes((EASY,)) * len(seats)
-    seated = journal.first_seats
-    play = history.play
-    try:
-        for run in reader.runs():
-            early = max(0, reader.count - REACH - history.count)
-            for move in run[:early]:
-                play(move)
-            for move in run[early:]:
-                while reader.seatings and reader.seatings[0][0] <= history.count:
-                    seated = reader.seatings.pop(0)[1]
-                seats[:] = seated
-                play(move)
-    except IllegalMove:
-        reader.malformed = True
-    seats[:] = reader.seats
-    journal.has_result = bool(reader.result)
-    if reader.malformed:
-        _cut_short(journal, path, history.count, reader.result)
     return history
 
 
-def _cut_short(journal: "Journal", path: str, count: int, result: bytes) -> None:
-    moves = bytes(move for _, move in zip(range(count), Reader(journal, path).moves()))
-    _, length, chain = files.read_head(path, journal.length)
-    journal.rebase(length, chain)
-    journal.steps.extend(moves.replace(b"\xff", b"\xff\xff"))
-    if journal.setup.seats != journal.first_seats:
-        journal.add_seats(journal.setup.seats)
-    for name in journal.tags:
-        journal.add_tag(name)
-    if result:
-        journal.steps.extend(bytes((ESCAPE, RESULT)) + result)
-    journal.damaged = True
-    journal.sound = False
+def replay(save: "Save") -> History:
+    """Return the game after its last legal move. If that is not its last, the save is damaged."""
+    history = History(save.setup)
+    seats = save.setup.seats
+    # With no person at the table the history takes no checkpoints, which only the last moves need.
+    seats[:] = bytes((EASY,)) * len(seats)
+    seated, changes = save.first_seats, 0
+    play = history.play
+    try:
+        for run in save.runs():
+            early = max(0, save.count - REACH - history.count)
+            for move in run[:early]:
+                play(move)
+            for move in run[early:]:
+                while changes < len(save.seatings) and save.seatings[changes][0] <= history.count:
+                    seated = save.seatings[changes][1]
+                    changes += 1
+                seats[:] = seated
+                play(move)
+    except IllegalMove:
+        save.is_damaged = True
+    seats[:] = save.seats
+    return history
+
+
+def _journal_of(saves: "Saves", slot: str, save: "Save") -> Journal:
+    assert save.frames
+    journal = Journal(saves.buffer, save.setup, slot, save.tags)
+    journal.first_seats, journal.serial, journal.counts = save.first_seats, save.serial, save.counts
+    journal.rebase(0, save.frames.good, save.frames.chain)
+    if save.tail:
+        journal.take_tail(save.tail.steps, save.tail.length, save.tail.chain)
+        journal.page = save.page
+    return journal
+
+
+def _give_up(saves: "Saves", key: str) -> None:
+    from .mending import put_aside
+
+    saves.store.report_damage(game_of(key))
+    if saves.journal and saves.journal.key == key:
+        saves.history = saves.journal = None
+    put_aside(saves.store.folder, key)

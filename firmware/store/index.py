@@ -1,0 +1,146 @@
+"""The index: the settings, and where each entry lies. What it does not list is not stored."""
+
+import struct
+
+from ...engine.native import const
+from . import files
+from .frames import Frames, Newer, frame, make_head
+from .paths import ASIDE, INDEXES, PAGE, is_old, page_number, page_path
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    Place = tuple[int, int, int]  # a page, a start and a length
+
+LOOSE = const(0xFFFF)  # in place of a length: the entry has the page to itself, and may grow
+_PLACE = const("<HHH")
+_PLACE_BYTES = const(6)
+_MOST_ASIDE = const(8)
+_EROFS = const(30)
+
+
+class Index:
+    """Keys are bytes in here, as MicroPython searches all its names for each new string."""
+
+    def __init__(self, folder: str) -> None:
+        """Make an empty one."""
+        self.folder = folder
+        #: How many commits, games and past games there have been, and whatever else the head holds.
+        self.counts = {"commit": 0, "serial": 0, "past": 0}
+        self.settings = b"{}"
+        self.source = ""  # the copy that was read
+        self.is_converting = False  # so the copies still hold the settings of an older format
+        self._keys: "list[bytes]" = []
+        self._places = b""
+
+    def read(self, name: str) -> bool:
+        """Take the contents of one copy. Return False if it is missing, damaged or of an older format."""
+        frames = Frames(self.folder + "/" + name)
+        try:
+            counts = frames.head()
+            settings, keys, places = frames.payloads()
+        except ValueError:
+            return False
+        are_counts = all(isinstance(counts.get(key), int) for key in self.counts)
+        listed = keys.split()
+        if are_counts and frames.is_whole() and len(places) == _PLACE_BYTES * len(listed):
+            self.counts, self.settings, self._keys, self._places = counts, settings, listed, places
+            self.source = name
+        return self.source == name
+
+    def to_frames(self) -> "list[bytes]":
+        data, chain = make_head(self.counts)
+        parts = [data]
+        for payload in (self.settings, b" ".join(self._keys), self._places):
+            data, chain = frame(payload, chain)
+            parts.append(data)
+        return parts
+
+    def count_up(self, name: str) -> int:
+        self.counts[name] += 1
+        return self.counts[name]
+
+    def slots(self, game: str = "") -> "list[str]":
+        """Return the slots in use, the one played last first."""
+        start = game.encode() + b"-"
+        mine = [key for key in self._keys if not game or (key + b"-").startswith(start)]
+        return [key.decode() for key in mine if b"A" <= key < b"{"]
+
+    def past(self) -> "list[str]":
+        """Return the past games, the oldest first."""
+        return [key.decode() for key in sorted(key for key in self._keys if b"0" <= key < b":")]
+
+    def marked(self, mark: str) -> "list[str]":
+        start = mark.encode()
+        return [key.decode() for key in self._keys if key.startswith(start)]
+
+    def entries(self) -> "Iterator[tuple[bytes, Place]]":
+        for at, key in enumerate(self._keys):
+            yield key, self._place(at)
+
+    def find(self, key: str) -> "Place | None":
+        wanted = key.encode()
+        return self._place(self._keys.index(wanted)) if wanted in self._keys else None
+
+    def frames(self, place: "Place", ending: str = PAGE) -> Frames:
+        page, start, length = place
+        return Frames(page_path(self.folder, page, ending), start, -1 if length == LOOSE else length)
+
+    def put(self, key: str, place: "Place") -> None:
+        """List an entry: where it was in the order, or else first."""
+        wanted = key.encode()
+        if wanted not in self._keys:
+            self._keys.insert(0, wanted)
+            self._places = bytes(_PLACE_BYTES) + self._places
+        self._splice(self._keys.index(wanted), struct.pack(_PLACE, *place))
+
+    def drop(self, key: str) -> None:
+        if self.find(key):
+            at = self._keys.index(key.encode())
+            self._splice(at, b"")
+            del self._keys[at]
+
+    def move(self, key: str, new_key: str) -> None:
+        if place := self.find(key):
+            self.drop(key)
+            self.put(new_key, place)
+
+    def aside_key(self, name: str) -> str:
+        """Return a key for something damaged. Only the latest few are kept."""
+        for key in self.marked(ASIDE)[_MOST_ASIDE - 1 :]:
+            self.drop(key)
+        return "%s%d-%s" % (ASIDE, self.counts["commit"], name)
+
+    def put_aside(self, key: str) -> None:
+        self.move(key, self.aside_key(key))
+
+    def _place(self, at: int) -> "Place":
+        page, start, length = struct.unpack_from(_PLACE, self._places, at * _PLACE_BYTES)
+        return page, start, length
+
+    def _splice(self, at: int, place: bytes) -> None:
+        self._places = self._places[: at * _PLACE_BYTES] + place + self._places[(at + 1) * _PLACE_BYTES :]
+
+
+def stored_index(folder: str) -> "Index | None":
+    """Return the index, if there is a good one. Raise Newer if a later version wrote it."""
+    index = Index(folder)
+    return index if index.read(INDEXES[0]) or index.read(INDEXES[1]) else None
+
+
+def open_index(folder: str) -> Index:
+    """Return the index, which is empty at first. Raise OSError if the folder is not this version's to change."""
+    try:
+        index = stored_index(folder)
+    except Newer:
+        raise OSError(_EROFS)
+    if not index and not is_blank(folder):  # power-on could not convert or mend it
+        raise OSError(_EROFS)
+    return index or Index(folder)
+
+
+def is_blank(folder: str) -> bool:
+    """On littlefs a new file is there, but empty, until it is closed."""
+    ours = [name for name in files.names(folder) if name in INDEXES or page_number(name) or is_old(name)]
+    return all(name in INDEXES and not files.size(folder + "/" + name) for name in ours)

@@ -1,0 +1,155 @@
+"""The games: the one that is open, those that wait in their slots, and the past ones.
+
+A game stays in its slot, even once it is over, until it is filed or removed.
+"""
+
+from ...engine.games import GAMES
+from ...engine.native import const
+from .journal import MOST_UNSAVED, Journal
+from .paths import game_of
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+    from ...engine.history import History
+    from . import Store
+    from .reading import Played, Save
+
+    Records = dict[int, dict[str, Any]]  # of one game, by player
+
+_MOST_UNFLUSHED = const(250)  # bytes, which computers playing among themselves reach
+
+
+class Saves:
+    def __init__(self, store: "Store") -> None:
+        self.store = store
+        self.buffer = bytearray(MOST_UNSAVED)  # for each journal in turn
+        self.history: "History | None" = None
+        self.journal: "Journal | None" = None  # outlives its history while it holds unsaved moves
+
+    def in_progress(self, game: str = "") -> "list[str]":
+        """Return the slots whose games can be continued, the one played last first."""
+        slots = []
+        with self.store.errand:
+            from .index import open_index
+
+            slots = open_index(self.store.folder).slots(game)
+        journal = self.journal
+        if journal and journal.is_due() and game in ("", journal.setup.game):
+            slots = [journal.slot] + [slot for slot in slots if slot != journal.slot]
+        return [slot for slot in slots if game_of(slot) in GAMES]
+
+    def finished(self, game: str = "") -> "list[str]":
+        """Return the keys of the past games, the latest first. Keys sort by age."""
+        keys = []
+        with self.store.errand:
+            from .index import open_index
+
+            keys = open_index(self.store.folder).past()
+        return [key for key in reversed(keys) if game_of(key) in ([game] if game else GAMES)]
+
+    def describe(self, key: str) -> "Save | None":
+        """Return the set-up, first seats and latest tags of a slot's game or a past one."""
+        with self.store.errand:
+            from .resuming import find_save
+
+            save = find_save(self, key)
+            return save.read_through() if save else None
+        return None
+
+    def read(self, key: str) -> "Played | None":
+        """Return all of a slot's game or a past one, unless it cannot be read or is too long."""
+        with self.store.errand:
+            from .resuming import find_save
+
+            save = find_save(self, key)
+            return save.played() if save else None
+        return None
+
+    def begin(self, history: "History", slot: str = "", tags: "dict[str, Any] | None" = None) -> None:
+        """Open a new game, before its first move. The next flush saves it in place of any in its slot."""
+        self.close()
+        self.history = history
+        self.journal = Journal(self.buffer, history.setup, slot or history.setup.game, dict(tags or {}))
+
+    def resume(self, slot: str) -> "History | None":
+        """Open the game in a slot, unless there is none that can be read."""
+        self.close()
+        with self.store.errand:
+            from .resuming import resume
+
+            self.history = resume(self, slot)
+        return self.history
+
+    def note(self, move: int) -> None:
+        if journal := self._idle_journal():
+            journal.add_move(move)
+            if self.store.saving and journal.unwritten() > _MOST_UNFLUSHED:
+                self.store.flush()
+
+    def note_undo(self) -> None:
+        if (journal := self._idle_journal()) and self.history:
+            journal.add_undo(self.history.count)
+
+    def note_seats(self) -> None:
+        if journal := self._idle_journal():
+            journal.add_seats(journal.setup.seats)
+
+    def note_tag(self, name: str) -> None:
+        if journal := self._idle_journal():
+            journal.add_tag(name)
+
+    def keep_moves(self) -> None:
+        """Write what has been noted if that is quick, and leave anything else to the next flush."""
+        if journal := self._idle_journal():
+            self.store.on_stall(True)
+            journal.append(self.store.folder)
+            self.store.on_stall(False)
+
+    def is_due(self) -> bool:
+        return self.journal is not None and self.journal.is_due()
+
+    def is_saving_game(self) -> bool:
+        return self.store.saving
+
+    def moves(self) -> "Iterator[int]":
+        """Iterate over the open game's moves from the deal, without those that were undone."""
+        with self.store.errand:
+            from .resuming import open_moves
+
+            return open_moves(self)
+        return iter(())
+
+    def file(self, records: "Records", keep: bool = True) -> None:
+        """Start a job that writes records and frees the open game's slot, in one commit.
+
+        With `keep` the game joins the past ones. Afterwards `journal.is_filed` tells whether it happened.
+        """
+        with self.store.errand:
+            from .writing import file_game
+
+            if self.journal and not self.journal.is_filed:
+                self.store.job = file_game(self.store, self.journal, records, keep)
+
+    def remove(self, slot: str, records: "Records | None" = None) -> bool:
+        """Empty a slot and write records, in one commit. Return whether it happened."""
+        with self.store.errand:
+            from .writing import remove_game
+
+            remove_game(self.store, slot, records or {})
+            if self.journal and self.journal.key == slot:
+                self.history = self.journal = None
+            return True
+        return False
+
+    def close(self) -> None:
+        if self.journal:
+            self.store.flush()
+            if self.journal.has_overflowed or not self.journal.is_due():
+                self.journal = None
+        self.history = None
+
+    def _idle_journal(self) -> "Journal | None":
+        self.store.finish_work()
+        return self.journal
