@@ -115,3 +115,53 @@ class Store:
         if self.saving:
             self.notify(NOT_SAVING)
         self.saving = False
+
+    # TEMPORARY: the flat calls, until their callers have moved to `saves` and `documents`.
+
+    @property
+    def journal(self) -> "Any":
+        return self.saves.journal
+
+    @property
+    def history(self) -> "Any":
+        return self.saves.history
+
+    def in_progress(self, *arguments: "Any") -> "Any":
+        return self.saves.in_progress(*arguments)
+
+    def begin(self, *arguments: "Any") -> "Any":
+        return self.saves.begin(*arguments)
+
+    def resume(self, *arguments: "Any") -> "Any":
+        return self.saves.resume(*arguments)
+
+    def note(self, *arguments: "Any") -> "Any":
+        return self.saves.note(*arguments)
+
+    def note_undo(self, *arguments: "Any") -> "Any":
+        return self.saves.note_undo(*arguments)
+
+    def note_seats(self, *arguments: "Any") -> "Any":
+        return self.saves.note_seats(*arguments)
+
+    def note_tag(self, *arguments: "Any") -> "Any":
+        return self.saves.note_tag(*arguments)
+
+    def keep_moves(self, *arguments: "Any") -> "Any":
+        return self.saves.keep_moves(*arguments)
+
+    def moves(self, *arguments: "Any") -> "Any":
+        return self.saves.moves(*arguments)
+
+    def is_saving_game(self, *arguments: "Any") -> "Any":
+        return self.saves.is_saving_game(*arguments)
+
+    def progress(self, *arguments: "Any") -> "Any":
+        return self.documents.progress(*arguments)
+
+    def keep_progress(self, *arguments: "Any") -> "Any":
+        return self.documents.keep_progress(*arguments)
+
+    def save_settings(self) -> None:
+        self.settings_due = True
+        self.flush()

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NUMBERS_OF_A_RECORD = ("rating", "rated", "change", "climbed", "turns", "medals")
+_BITS = ("solved", "helped")
 
 
 def are_numbers(values: "Any", count: int = -1) -> bool:
@@ -49,6 +50,8 @@ def is_sound_record(record: "Any") -> bool:
     try:
         numbers = list(record.get("beat", {}).values())
         numbers += [record.get(key, 0) for key in _NUMBERS_OF_A_RECORD]
+        puzzles = record.get("puzzles", {})
+        numbers += [puzzles.get("last", 0)] + [len(bytes.fromhex(puzzles.get(key, ""))) for key in _BITS]
         for row, (played, won, best, streak, best_streak) in record["levels"].items():
             numbers += [int(row), played, won, best or 0, streak, best_streak]
     except (AttributeError, KeyError, TypeError, ValueError):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 PAGE_BYTES = const(4096)  # one block of littlefs
 _TAIL_ROOM = const(256)
 _MOST_HELD = const(12_000)
-# How many of the emptiest pages one commit may pack anew. More would leave fewer, but need more room meanwhile.
+# How many of the emptiest pages one commit may pack anew. More would pack tighter, but need room meanwhile.
 _GATHERED_OF_GAMES = const(4)
 _GATHERED_OF_RECORDS = const(2)
 

@@ -32,7 +32,7 @@ class Documents:
         return self.keep({(player, game): {name: value}})
 
     def keep(self, changes: "dict[tuple[int, str], dict[str, Any]]") -> bool:
-        """Set things in records, to anything that JSON can hold, in one commit. Return whether it happened."""
+        """Set things in records, to anything that JSON can hold, in one commit. Tell whether it happened."""
         with self._store.errand:
             from .writing import change_records
 
@@ -43,7 +43,7 @@ class Documents:
     def remove_player(self, player: int, settings: "dict[str, Any]") -> bool:
         """Change the settings that list a player, and drop all that was theirs alone, in one commit.
 
-        Return whether it happened. If not, the settings in memory are unchanged too.
+        Tell whether it happened. If not, the settings in memory are unchanged too.
         """
         with self._store.errand:
             from .removal import remove_player

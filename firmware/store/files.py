@@ -1,6 +1,6 @@
 """File calls that behave alike on littlefs and on every desktop.
 
-There is no rename here, and must never be: in the middle of one, littlefs can give away another file's blocks.
+There must never be a rename here: in the middle of one, littlefs can give away another file's blocks.
 """
 
 import os

@@ -130,7 +130,7 @@ def stored_index(folder: str) -> "Index | None":
 
 
 def open_index(folder: str) -> Index:
-    """Return the index, which is empty at first. Raise OSError if the folder is not this version's to change."""
+    """Return the index, which is empty at first. Raise OSError if the folder must be left alone."""
     try:
         index = stored_index(folder)
     except Newer:

@@ -12,6 +12,7 @@ from .paths import INDEXES, is_old
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from . import Store
+    from .upgrade import OnDamage
 
 
 def power_on(store: "Store") -> None:
@@ -24,7 +25,7 @@ def power_on(store: "Store") -> None:
     has_old_files = any(is_old(name) for name in files.names(folder))
     if has_old_files or (index and "absorbed" in index.counts) or not (index or is_blank(folder)):
         try:
-            _put_in_order(store)
+            put_in_order(folder, lambda game, path: store.report_damage(game))
         except OSError:
             store.report_failure()
         index = open_index(folder)
@@ -45,15 +46,16 @@ def power_on(store: "Store") -> None:
     store.has_read_settings = True
 
 
-def _put_in_order(store: "Store") -> None:
+def put_in_order(folder: str, on_damage: "OnDamage") -> None:
+    """Convert a folder that is old, and mend one that has lost its index."""
     from .upgrade import upgrade
 
-    upgrade(store.folder, store.report_damage)
-    if not stored_index(store.folder) and not is_blank(store.folder):
+    upgrade(folder, on_damage)
+    if not stored_index(folder) and not is_blank(folder):
         from .mending import salvage
 
-        store.report_damage()
-        salvage(store.folder)
+        on_damage("", INDEXES[0])
+        salvage(folder)
 
 
 def _match_copies(store: "Store") -> None:

@@ -31,7 +31,7 @@ class Tail:
 
 
 def folded(save: bytes, tail_path: str, serial: int = -1, more: bytes = b"") -> bytes:
-    """Return a save with its tail's steps, and any more. If the tail is damaged, so is the end of the result."""
+    """Return a save with its tail's steps, and any more. A damaged tail damages the end of the result."""
     chain = struct.unpack("<I", (bytes(4) + save)[-4:])[0]
     tail = Tail(tail_path, len(save), chain, serial) if tail_path else None
     steps = (tail.steps if tail else b"") + more

@@ -26,13 +26,15 @@ if TYPE_CHECKING:
 
     from .reading import Save
 
+    OnDamage = Callable[[str, str], object]  # is given a game, if it concerns one, and a file
+
 _FOLDERS = ("playing", "finished", "damaged")
 _SEATS = const(6)
 _NAME_LETTERS = const("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.")
 _ENDINGS = ("dat", "bak", "new", "save", "tail", "over", "order")
 
 
-def upgrade(folder: str, on_damage: "Callable[[str], None]" = lambda game: None) -> None:
+def upgrade(folder: str, on_damage: "OnDamage" = lambda game, path: None) -> None:
     """Do nothing if there is nothing to convert. Safe to cut at any write, and to run again."""
     try:
         index = stored_index(folder)
@@ -65,9 +67,7 @@ def old_files(folder: str) -> "list[str]":
 
 
 class Conversion:
-    def __init__(
-        self, folder: str, index: "Index | None", old: "list[str]", on_damage: "Callable[[str], None]"
-    ) -> None:
+    def __init__(self, folder: str, index: "Index | None", old: "list[str]", on_damage: "OnDamage") -> None:
         self._folder = folder + "/"
         self._old = old
         self._on_damage = on_damage
@@ -104,7 +104,9 @@ class Conversion:
         names = [settings.pop("name.%d" % seat, "") for seat in range(_SEATS)]
         if any(names) and "players" not in settings:  # format 1 named the seats: each name is a player
             firsts = [seat for seat, name in enumerate(names) if names.index(name) == seat]
-            settings["players"] = [[seat + 1, names[seat], seat] for seat in firsts if names[seat] or not seat]
+            settings["players"] = [
+                [seat + 1, names[seat], seat] for seat in firsts if names[seat] or not seat
+            ]
         numbers = {name: number for number, name, _ in settings.get("players", ()) if name}
         for seat in range(1, _SEATS):
             if numbers.get(names[seat], 0) not in self._seated:
@@ -143,7 +145,7 @@ class Conversion:
             if not _is_plain(game) or "-" in game or game != (game_of(slot) or game):
                 raise ValueError("damaged")
         except (KeyError, Newer, TypeError, ValueError):
-            self._on_damage(game_of(slot))
+            self._on_damage(game_of(slot), path)
             self._put_aside(path)
             return
         self._note_serial(serial)
@@ -171,7 +173,9 @@ class Conversion:
             tags["players"] = [number if level == PERSON else 0 for level, number in seated]
         if slot and path.endswith(".over"):  # it goes back to its slot, to be filed or given up anew
             tags["abandoned"] = 0
-            tags["counted-by"] = [each[0] for each in self._counted if each[1:] == (game_of(slot), save.serial)]
+            tags["counted-by"] = [
+                each[0] for each in self._counted if each[1:] == (game_of(slot), save.serial)
+            ]
         elif slot and save.has_result:
             tags["played-on"] = 1
         return tags
@@ -198,7 +202,7 @@ class Conversion:
         return sorted(slots, key=lambda slot: ((order + [slot.encode()]).index(slot.encode()), slot))
 
     def _ended_and_counted(self) -> "list[tuple[str, int]]":
-        """Return the slot and serial of each game that the console's record, the last to do so, has counted."""
+        """Return each slot and serial that the console's record, the last to do so, has counted."""
         found = []
         for slot in self._slots():
             try:
@@ -220,7 +224,7 @@ class Conversion:
                         raise ValueError("damaged")
                     good = content if good is None else good
                 except (Newer, ValueError):
-                    self._on_damage("")
+                    self._on_damage("", path)
                     self._put_aside(path)
         return good or {}
 

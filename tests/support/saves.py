@@ -1,5 +1,6 @@
 """Games played into a store, as the match screen plays them."""
 
+import json
 import random
 from types import SimpleNamespace
 
@@ -8,6 +9,10 @@ from shortfuse.engine.game import NO_MOVE, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.firmware.store import Store
+from shortfuse.firmware.store.paths import RECORD
+from shortfuse.firmware.store.reading import stored_save
+from shortfuse.firmware.store.records import read_record
+from shortfuse.tools.files.conversion import converted
 from support.random_games import legal_moves
 
 
@@ -15,9 +20,25 @@ def boot(folder):
     return Store(SimpleNamespace(data_folder=str(folder)))
 
 
+def contents(files):
+    """Return all that a data folder of any format holds: settings, records, and each game with its tags."""
+    with converted(files) as index:
+        return stored_in(index)
+
+
+def stored_in(index):
+    found = {"settings": json.loads(index.settings), "order": index.slots()}
+    for key in index.marked(RECORD):
+        found[key] = read_record(index, key)
+    for key in index.slots() + index.past():
+        setup, *rest = stored_save(index, key).played()
+        found[key] = vars(setup), *rest
+    return found
+
+
 def statistics(store, game, player=0):
     """Return played, won, best score, streak and longest streak, for each row."""
-    levels = store.progress(player, game)["levels"]
+    levels = store.documents.progress(player, game)["levels"]
     return [tuple(levels.get(str(row), (0, 0, None, 0, 0))) for row in range(7)]
 
 
@@ -44,7 +65,7 @@ def resumed_position(setup, moves):
 class Table:
     """A game of random moves that is saved after each action of a person."""
 
-    def __init__(self, store, game="explosiv", seats=(PERSON, NORMAL), options=None, seed=1):
+    def __init__(self, store, game="explosiv", seats=(PERSON, NORMAL), options=None, seed=1, slot="", **tags):
         self.store = store
         self.setup = Setup(game, bytes(seats), options or games.default_options(game), seed)
         self.history = History(self.setup)
@@ -52,7 +73,7 @@ class Table:
         self.moves = []
         self.saved_counts = [0]
         self.rng = random.Random(seed)
-        store.begin(self.history)
+        store.saves.begin(self.history, slot, tags)
         store.flush()
 
     @property
@@ -62,7 +83,7 @@ class Table:
     def move(self, move=None):
         move = self.rng.choice(legal_moves(self.game)) if move is None else move
         self.history.play(move)
-        self.store.note(move)
+        self.store.saves.note(move)
         self.moves.append(move)
 
     def play(self, saves=-1):
@@ -76,6 +97,17 @@ class Table:
                 saves -= 1
         return self
 
+    def file(self, records=None, keep=True):
+        self.store.saves.file(records or {}, keep)
+        self.store.finish_work()
+        return self
+
+    def resume(self, store, slot=""):
+        self.store = store
+        self.history = store.saves.resume(slot or self.setup.game)
+        self.game = self.history.game
+        return self
+
     def play_on(self):
         self.move(self.game.PLAY_ON)
         self.store.flush()
@@ -83,6 +115,6 @@ class Table:
 
     def undo(self):
         self.history.undo()
-        self.store.note_undo()
+        self.store.saves.note_undo()
         del self.moves[self.history.count :]
         self.store.flush()

@@ -3,14 +3,13 @@
 import argparse
 import itertools
 import sys
-import tempfile
 from pathlib import Path
 
 from ..errors import UserError
-from ..files import save_archive
+from ..files.conversion import converted, read_data
 from ..files.data_folder import default_folder
-from ..files.whole import write_file, write_folder
-from ..records.saved_games import AbsentGame, StoredGame, read_save, save_files
+from ..files.whole import write_file
+from ..records.saved_games import AbsentGame, StoredGame, read_save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,39 +25,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file; give a folder to write the records into")
-    data = args.data or default_folder()
-    if save_archive.is_archive(data):
-        with tempfile.TemporaryDirectory() as unpacked:
-            write_folder(Path(unpacked), save_archive.read(data))
-            return _export(Path(unpacked), data, args.out)
-    if args.data and not data.is_dir():
-        raise UserError(f"there is no folder {data}")
-    return _export(data, data, args.out)
+    # Older versions could give two games one serial, so the deal tells them apart as well.
+    stored: dict[tuple[str, int, int], StoredGame] = {}
+    faults: list[str] = []
+    absent = []
+    with converted(
+        read_data(args.data), lambda path: faults.append(f"{path} is damaged from its start")
+    ) as index:
+        for key in (
+            *index.past(),
+            *sorted(index.slots()),
+        ):  # a game played on is in both, and longer in its slot
+            try:
+                game = read_save(index, key)
+            except AbsentGame as error:
+                absent.append(str(error))
+            except UserError as error:
+                faults.append(str(error))
+            else:
+                stored[game.game, game.serial, game.seed] = game
+                if game.is_damaged:
+                    faults.append(f"the game {key} is damaged; its record stops at the last good move")
 
-
-def _export(folder: Path, source: Path, out: Path) -> int:
-    """`source` is what messages call the folder."""
-    stored: dict[tuple[str, int], StoredGame] = {}
-    faults, absent = [], []
-    for path in save_files(folder):
-        try:
-            game = read_save(path)
-        except AbsentGame as error:
-            absent.append(str(error))
-        except (UserError, OSError) as error:
-            faults.append(str(error))
-        else:
-            stored[game.game, game.serial] = game
-            if game.is_damaged:
-                faults.append(f"{path} is damaged; its record stops at the last good move")
-
-    out.mkdir(parents=True, exist_ok=True)
+    args.out.mkdir(parents=True, exist_ok=True)
     for game in stored.values():
-        print(_write_new(out / game.file_name, game.record.encode()))
+        print(_write_new(args.out / game.file_name, game.record.encode()))
+    source = args.data or default_folder()
     if not (stored or faults or absent):
         print(f"No games are stored in {source}")
     for message in (*absent, *faults):
-        print(f"shortfuse: {message.replace(str(folder), str(source))}", file=sys.stderr)
+        print(f"shortfuse: in {source}, {message}", file=sys.stderr)
     return 1 if faults else 0
 
 

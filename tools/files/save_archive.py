@@ -3,7 +3,6 @@
 import io
 import re
 import shutil
-import struct
 import tempfile
 import zipfile
 import zlib
@@ -11,7 +10,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...firmware.store.files import VERSION
 from ..errors import UserError
 from . import saved_data, whole
 
@@ -19,7 +17,6 @@ MOST_ARCHIVE_BYTES = saved_data.MOST_BYTES + 2**20  # the contents as they are, 
 
 _ENCRYPTED = 1
 _ESCAPING = re.compile(r"\A/|\A[A-Za-z]:|(\A|/)\.\.(/|\Z)")
-_HEAD = struct.Struct("<4sHB")  # the start of every stored file, the length of its first frame, its version
 # zipfile lets through what its parts raise.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
@@ -61,7 +58,7 @@ def from_bytes(content: bytes, name: str) -> dict[str, bytes]:
         raise UserError(f"{name} is damaged or cut short ({error}). Copy or export it again.") from None
     if not saved_data.holds_game_data(files):
         raise UserError(f"{name} is not a file of saves: it holds no saves or settings of Short Fuse")
-    _check_versions(files, name)
+    saved_data.check_versions(files, name)
     return saved_data.made_portable(files)
 
 
@@ -134,22 +131,3 @@ def _unwrapped(files: dict[str, bytes]) -> dict[str, bytes]:
             break
         files = {path.partition("/")[2]: content for path, content in files.items()}
     return files
-
-
-def _check_versions(files: Mapping[str, bytes], name: str) -> None:
-    """One damaged file among good ones may pass: the game sets it aside, and says so."""
-    stored = saved_data.stored_files(files)
-    versions = {path: _version(content) for path, content in stored.items()}
-    if newer := [path for path, version in versions.items() if version > VERSION]:
-        raise UserError(f"{name} is from a newer Short Fuse, which wrote {newer[0]}. Update this one first.")
-    if stored and not any(versions.values()):
-        raise UserError(f"{name} is damaged: none of its saves or settings can be read")
-
-
-def _version(content: bytes) -> int:
-    """Return the format of a stored file, or 0 if its head is damaged."""
-    if len(content) < _HEAD.size:
-        return 0
-    _, length, version = _HEAD.unpack_from(content)
-    end = _HEAD.size - 1 + length
-    return int(version) if content[end : end + 4] == struct.pack("<I", zlib.crc32(content[:end])) else 0

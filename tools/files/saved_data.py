@@ -3,10 +3,13 @@
 import itertools
 import os
 import re
+import struct
 import unicodedata
+import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from ...firmware.store.files import VERSION
 from ..errors import UserError
 
 MOST_FILES = 1000
@@ -15,9 +18,9 @@ MOST_DEPTH = 8
 STORED_FILE_START = b"FUSE"
 
 BOARDS_FOLDER = "shortfuse-data"
-_CRASH_LOG = "crash.txt"
-# A document such as settings.dat, or a file in one of the store's folders.
-_STORED_PATH = re.compile(r"[a-z][^/]*\.(dat|bak)|(playing|finished|damaged)/[^/]+")
+# The index or a page; or, in the older formats, a document or a game.
+_STORED_PATH = re.compile(r"[a-z][^/]*\.(dat|bak)|[0-9]+\.(page|twin)|(playing|finished)/[^/]+")
+_HEAD = struct.Struct("<4sHB")  # the start of every stored file, the length of its first frame, its version
 _SURE_SIGNS = ("settings.dat", "statistics.dat", "playing/*.save", "finished/*.save")
 _LITTER = re.compile(
     r"\..*|~\$.*|.*~|(eh)?thumbs\.db|desktop\.ini|__macosx|icon\r|@eadir|lost\+found|\$recycle\.bin"
@@ -36,15 +39,20 @@ def read_backup(folder: Path) -> dict[str, bytes]:
         raise UserError(f"there is no folder {folder}")
     if (folder / BOARDS_FOLDER).is_dir():  # a copy of the board's whole file system
         folder /= BOARDS_FOLDER
-    parent = folder.resolve().parent
-    if _has_sure_sign(parent) and not _has_sure_sign(folder):
-        raise UserError(f"{folder} is only a part of a backup. Give the whole of it: {parent}")
+    check_is_whole(folder)
     files = read_folder(folder)
     if not holds_game_data(files):
         raise UserError(
             f"{folder} is not a backup: it holds no saves or settings of Short Fuse in their places"
         )
+    check_versions(files, str(folder))
     return files
+
+
+def check_is_whole(folder: Path) -> None:
+    parent = folder.resolve().parent
+    if _has_sure_sign(parent) and not _has_sure_sign(folder):
+        raise UserError(f"{folder} is only a part of a backup. Give the whole of it: {parent}")
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -86,7 +94,19 @@ def stored_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def holds_game_data(files: Mapping[str, bytes]) -> bool:
-    return _CRASH_LOG in files or bool(stored_files(files))
+    return bool(stored_files(files))
+
+
+def check_versions(files: Mapping[str, bytes], name: str) -> None:
+    """One damaged file among good ones may pass: the game sets it aside, and says so."""
+    check_not_newer(files, name)
+    if not any(map(_version, stored_files(files).values())):
+        raise UserError(f"{name} is damaged: none of its saves or settings can be read")
+
+
+def check_not_newer(files: Mapping[str, bytes], name: str) -> None:
+    if newer := [path for path, content in stored_files(files).items() if _version(content) > VERSION]:
+        raise UserError(f"{name} is from a newer Short Fuse, which wrote {newer[0]}. Update this one first.")
 
 
 def portable_paths(paths: Iterable[str]) -> dict[str, str]:
@@ -113,6 +133,15 @@ def portable_paths(paths: Iterable[str]) -> dict[str, str]:
 def made_portable(files: Mapping[str, bytes]) -> dict[str, bytes]:
     portable = portable_paths(files)
     return {portable[path]: content for path, content in files.items()}
+
+
+def _version(content: bytes) -> int:
+    """Return the format of a stored file, or 0 if its head is damaged."""
+    if len(content) < _HEAD.size:
+        return 0
+    _, length, version = _HEAD.unpack_from(content)
+    end = _HEAD.size - 1 + length
+    return int(version) if content[end : end + 4] == struct.pack("<I", zlib.crc32(content[:end])) else 0
 
 
 def _cleaned(name: str) -> str:

@@ -1,9 +1,7 @@
 """Turns the games in a data folder into records, and a record into a game in progress."""
 
 import hashlib
-import re
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,26 +10,27 @@ from ...engine.game import NOBODY
 from ...engine.games import GAMES
 from ...engine.setup import NORMAL, PERSON, Setup
 from ...firmware.store import Store
-from ...firmware.store.files import read_head
+from ...firmware.store.index import Index, open_index
 from ...firmware.store.journal import Journal
-from ...firmware.store.reading import Reader, open_save
+from ...firmware.store.paths import game_of
+from ...firmware.store.reading import stored_save
 from ...firmware.store.resuming import replay
 from ..errors import UserError
 from ..files.whole import write_file
 from . import read_record, write_record
 
-_FINISHED = re.compile(r"([0-9]+)-.*\.save")
 _MOST_SPELLED_OUT_CARDS = 20_000  # what fits in the head of a save, with room to spare
 
 
 class AbsentGame(UserError):
-    """A sound save of a game that has not been added."""
+    """A save of a game that has not been added."""
 
 
 @dataclass(frozen=True)
 class StoredGame:
     game: str
     serial: int
+    seed: int
     is_over: bool
     is_damaged: bool  #: so the record stops at the last good move
     record: str
@@ -41,38 +40,21 @@ class StoredGame:
         return f"{self.game}-{self.serial:04}{'' if self.is_over else '-unfinished'}.txt"
 
 
-def save_files(data_folder: Path) -> Iterator[Path]:
-    """Yield the games' files. Where two hold the same game, the later one holds more of it."""
-    finished = (_FINISHED.fullmatch(path.name) for path in (data_folder / "finished").glob("*"))
-    for _, name in sorted((int(found[1]), found[0]) for found in finished if found):
-        yield data_folder / "finished" / name
-    for ending in (".save", ".over"):
-        yield from sorted((data_folder / "playing").glob(f"[a-z]*{ending}"))
-
-
-def read_save(path: Path) -> StoredGame:
-    """Read one of `save_files`, changing nothing."""
-    try:
-        _check_game_is_here(path)
-        journal = open_save(str(path.parent.parent), str(path))
-        if journal is None:
-            raise UserError(f"{path} is from a newer version of Short Fuse; upgrade to read it")
-        history = replay(journal, str(path))
-        moves = bytes(Reader(journal, str(path)).moves())
-    except (IndexError, ValueError):
-        raise UserError(f"{path} is damaged from its start") from None
-    is_over = history.game.to_move() == NOBODY
-    return StoredGame(
-        journal.setup.game, journal.serial, is_over, journal.damaged, _record(journal.setup, moves)
-    )
-
-
-def _check_game_is_here(path: Path) -> None:
-    head, _, _ = read_head(str(path), path.stat().st_size)
-    if head and isinstance(game := head.get("game"), str) and game not in GAMES:
+def read_save(index: Index, key: str) -> StoredGame:
+    """Read a slot's game or a past one, changing nothing."""
+    if game_of(key) not in GAMES:
         raise AbsentGame(
-            f"{path} is a game of {game[:40]!r}, and is kept. To read it, give --add-game FOLDER"
+            f"{key} is a game of {game_of(key)[:40]!r}, and is kept. To read it, give --add-game FOLDER"
         )
+    try:
+        save, again = stored_save(index, key), stored_save(index, key)
+        assert save and again
+        history = replay(save)
+    except (IndexError, ValueError):
+        raise UserError(f"the game {key} is damaged from its start") from None
+    setup, moves = save.setup, bytes(again.moves())[: history.count]
+    is_over = history.game.to_move() == NOBODY
+    return StoredGame(setup.game, save.serial, setup.seed, is_over, save.is_damaged, _record(setup, moves))
 
 
 def import_record(record_path: Path, data_folder: Path) -> Path | None:
@@ -89,20 +71,20 @@ def import_record(record_path: Path, data_folder: Path) -> Path | None:
         raise UserError(f"{record_path} spells out over {_MOST_SPELLED_OUT_CARDS:,} cards: too many to save")
 
     store = Store(SimpleNamespace(data_folder=str(data_folder)))
-    if store.is_locked(setup.game):
+    if store.is_newer:
         raise UserError(
-            f"{data_folder} holds a game of {setup.game} from a newer version of Short Fuse; "
+            f"{data_folder} is from a newer version of Short Fuse; "
             "upgrade, or choose another folder with --data"
         )
     kept = None
-    if setup.game in store.in_progress():
+    if setup.game in store.saves.in_progress():
         kept = _keep_as_record(data_folder, setup.game, unless=_record(setup, record.moves))
 
-    store.journal = Journal(store.folder, setup)
+    journal = store.saves.journal = Journal(store.saves.buffer, setup, setup.game, {})
     # A game that has ended before, here or at a table, is not one more for the statistics.
-    store.journal.counts = record.game.to_move() != NOBODY and record.game.PLAY_ON not in list(record.moves)
+    journal.counts = record.game.to_move() != NOBODY and record.game.PLAY_ON not in list(record.moves)
     for move in record.moves:
-        store.note(move)
+        store.saves.note(move)
     store.flush()
     if not store.saving:
         raise UserError(f"cannot save the game in {data_folder}: is it full, or read-only?")
@@ -115,7 +97,7 @@ def _record(setup: Setup, moves: bytes) -> str:
 
 def _keep_as_record(data_folder: Path, game: str, unless: str) -> Path | None:
     try:
-        record = read_save(data_folder / "playing" / f"{game}.save").record
+        record = read_save(open_index(str(data_folder)), game).record
     except UserError as error:
         raise UserError(f"{error}; choose Continue once to put it aside, or use another --data") from None
     if record == unless:
