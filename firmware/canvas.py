@@ -68,6 +68,7 @@ class Canvas(Surface):
         self.jolted_by = 0  # how far the panel has slid the picture, while it shakes
         self._jolted: "Screen | None" = None
         keep_at_hand(self, ("mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
+        keep_at_hand(self, ("px",))  # which also lets `draw` give it a short name without allocating
 
     def load_theme(self, language: str, game: str) -> None:
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""

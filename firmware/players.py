@@ -12,8 +12,9 @@ GUEST = const(0)  # in place of a player's number
 FIRST_PLAYER = const(1)
 MOST_PLAYERS = const(8)
 FACES = const(12)
+GUEST_FACE = const(12)
 UNNAMED = "Sunny"  # for the first face. Not "You", which no sentence about a seat would fit
-_SEATS = const(6)
+_AT_FIRST = ((FIRST_PLAYER, "", 0),)
 
 # The helpers that a player can have in a game of sums. They change no rule.
 DOTS = const(1)
@@ -30,25 +31,7 @@ class Player:
 
 def roster(settings: "dict[str, Any]") -> "list[Player]":
     """Return the players. There is always one, so that nobody need be asked before a first game."""
-    if "players" in settings:
-        return [Player(number, name, face) for number, name, face in settings["players"]]
-    # Format 1 gave names to seats. Each different one is a player.
-    found = [Player(FIRST_PLAYER, settings.get("name.0", ""), 0)]
-    for seat in range(1, _SEATS):
-        name = settings.get("name.%d" % seat)
-        if name and name not in [player.name for player in found]:
-            found.append(Player(FIRST_PLAYER + seat, name, seat))
-    return found
-
-
-def named_for_seats(settings: "dict[str, Any]") -> "list[int]":
-    """Return the player for each seat of a game or a set-up from format 1, which names none."""
-    numbers = {player.name: player.id for player in roster(settings) if player.name}
-    seated = [FIRST_PLAYER]
-    for seat in range(1, _SEATS):
-        number = numbers.get(settings.get("name.%d" % seat, ""), GUEST)
-        seated.append(GUEST if number in seated else number)
-    return seated
+    return [Player(number, name, face) for number, name, face in settings.get("players", _AT_FIRST)]
 
 
 def everyone(console: "Console") -> "list[Player]":
@@ -75,3 +58,19 @@ def name_of(console: "Console", number: int) -> bytes:
 def helpers_of(console: "Console", number: int) -> int:
     helpers: int = console.setting("helpers.%d" % number)
     return helpers
+
+
+def among(console: "Console", seated: "list[int]") -> "list[int]":
+    """Return those of the seated who are players, and not guests, computers or removed."""
+    return [number for number in seated if find(console, number)]
+
+
+def names_of(console: "Console", numbers: "list[int]") -> bytes:
+    """Say whose a game is, however many they are."""
+    names = b", ".join([name_of(console, number) for number in numbers])
+    return names or console.canvas.say("player.nobody").copy()
+
+
+def face_of(console: "Console", number: int) -> int:
+    player = find(console, number)
+    return player.face if player else GUEST_FACE

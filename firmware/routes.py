@@ -73,10 +73,12 @@ def to_even_match(console: "Console", game: str) -> "Screen":
 
 
 @route
-def to_setup(console: "Console", game: str, deal: int = -1) -> "Screen":
+def to_setup(
+    console: "Console", game: str, deal: int = -1, seats: bytes = b"", options: bytes = b""
+) -> "Screen":
     from .screens.starting.setup import SetUp
 
-    return SetUp(console, game, deal)
+    return SetUp(console, game, deal, seats, options)
 
 
 @route

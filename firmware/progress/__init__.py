@@ -5,6 +5,8 @@ the game's bare name is the shared table, for games of several people or of none
 """
 
 from ...engine.native import const
+from ...engine.rating import SHOWN_AFTER
+from ..players import FIRST_PLAYER, GUEST
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,3 +26,25 @@ def slot_of(game: str, purpose: str, player: int) -> str:
 def is_rated(tags: "dict[str, Any]") -> bool:
     """Only ladder and even matches are. Saves of format 2 have the tag on free games too."""
     return bool(tags.get("rated")) and "rival" in tags
+
+
+def is_at_stake(tags: "dict[str, Any]") -> bool:
+    """Tell whether giving up a game would count as losing it."""
+    return is_rated(tags) and bool(tags.get("begun") or tags.get("helped"))
+
+
+def purpose_of(slot: str) -> str:
+    """Return "" for the shared table."""
+    return (slot + "-").split("-")[1]
+
+
+def seated_in(tags: "dict[str, Any]") -> "list[int]":
+    """Return a player's number for each seat. A game from a record names none, and is the first player's."""
+    seated: "list[int]" = tags.get("players") or [FIRST_PLAYER] + [GUEST] * 5
+    return seated
+
+
+def shown_rating(record: "dict[str, Any]") -> int:
+    """Return a player's rating, or 0 while it is still finding their strength."""
+    rating: int = record.get("rating", 0)
+    return rating if record.get("rated", 0) >= SHOWN_AFTER else 0

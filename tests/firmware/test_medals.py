@@ -10,7 +10,6 @@ from shortfuse.engine import games, modules
 from shortfuse.engine.boom import rules as boom
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.setup import EASY, PERSON, Setup
-from shortfuse.firmware.referee import new_game
 from shortfuse.hw.intents import BACK
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.gallery.medals import scenes
@@ -60,7 +59,9 @@ def feats_in(setup, moves):
 
 def held(handheld, game):
     """Return (seat, medal) pairs, where the family sits in order."""
-    records = [handheld.console.store.progress(seat + 1, game).get("medals", 0) for seat in range(4)]
+    records = [
+        handheld.console.store.documents.progress(seat + 1, game).get("medals", 0) for seat in range(4)
+    ]
     return {(seat, medal) for seat in range(4) for medal in range(30) if records[seat] >> medal & 1}
 
 
@@ -111,7 +112,7 @@ def test_each_medal_is_earned_through_play_and_a_near_miss_earns_nothing(family,
     earned, missed = set(), set()
     for setup, moves in plays:
         for player in range(1, 5):
-            handheld.console.store.keep_progress(player, game, "medals", 0)
+            handheld.console.store.documents.keep_progress(player, game, "medals", 0)
         done, nearly = feats_in(setup, moves)
         finish(handheld, setup, moves)
         assert watch_moments(handheld) == [medal for _, medal in sorted(done)]
@@ -141,7 +142,7 @@ def test_a_helped_game_or_one_without_players_earns_nothing(family, tags):
     finish(handheld, *random_play("explosiv", 280), **tags)
     assert not watch_moments(handheld)
     assert not held(handheld, "explosiv")
-    assert "medals" not in handheld.console.store.progress(0, "explosiv")
+    assert "medals" not in handheld.console.store.documents.progress(0, "explosiv")
 
 
 def test_a_computers_feats_are_nobodys(family):
@@ -178,57 +179,42 @@ def test_no_medal_code_is_loaded_before_the_end_or_after_the_standings_rest(fami
     assert handheld.console.canvas.pen.names[:3] == [b"Ann", b"Bob", b"Cy"]
 
 
-def cut_off_at_the_end(handheld, setup, moves):
-    """Leave a game filed among the finished, with no look at its medals."""
-    store = handheld.console.store
-    new_game(store, setup, "", {"players": [1, 2, 3]}, moves)
-    store.close()
-    assert not held(handheld, setup.game)
-
-
-def test_the_shelf_catches_up_after_a_power_cut(family, switch_on):
+def test_a_power_cut_at_the_end_leaves_the_medals_to_the_standings(family, switch_on):
     before = family()
     setup, moves = random_play("explosiv", 280)
-    cut_off_at_the_end(before, setup, moves)
+    before.start(setup, moves[:-1], players=[1, 2, 3])
+    before.match.referee.play(moves[-1:])
+    before.console.suspend()
     handheld = switch_on(data=before.data)
+    assert not held(handheld, "explosiv")
+    handheld.choose("title.continue")
+    done = feats_in(setup, moves)[0]
+    assert len(watch_moments(handheld)) == len(done)
+    assert held(handheld, "explosiv") == done
+    handheld.go("title")
     handheld.choose("title.players")
     handheld.choose("player", 1)
     handheld.choose("menu.medals")
-    done = feats_in(setup, moves)[0]
-    own = sorted(medal for seat, medal in done if seat == 1)
-    assert watch_moments(handheld) == own != []
-    assert held(handheld, "explosiv") == done
-    assert f"{len(own)}/12" in handheld.words()
-    handheld.pause_taps()
+    assert f"Bob {sum(seat == 1 for seat, _ in done)}/12" in handheld.words()
     handheld.press("a")
-    assert "0/12" in handheld.words()
+    assert "Bob 0/12" in handheld.words()
     handheld.press("b")
-    assert (handheld.screen_name, handheld.console.game, medal_code()) == ("profile", "", [])
+    assert (handheld.screen_name, handheld.console.game) == ("profile", "")
 
 
-def test_the_end_of_any_later_game_catches_up_too(family):
+def test_medals_that_the_flash_refuses_are_given_the_next_time(family, switch_on, monkeypatch):
     handheld = family()
     setup, moves = random_play("explosiv", 280)
-    cut_off_at_the_end(handheld, setup, moves)
-    finish(handheld, *random_play("unstable", 90), helped=1)
-    assert not watch_moments(handheld)
-    assert held(handheld, "explosiv") == feats_in(setup, moves)[0]
-
-
-def test_medals_that_the_flash_refuses_are_given_the_next_time(family, monkeypatch):
-    handheld = family()
-    store, (setup, moves) = handheld.console.store, random_play("explosiv", 280)
     with monkeypatch.context() as patch:
-        patch.setattr(store, "keep_progress", lambda *_: store.report_failure())
+        store = handheld.console.store
+        patch.setattr(store.saves, "file", lambda *_: store.report_failure())
         finish(handheld, setup, moves)
         assert not watch_moments(handheld)
         assert handheld.screen_name == "notice"
-        handheld.pause_taps()
-        handheld.press("a")
-        assert not watch_moments(handheld)
-        assert handheld.screen_name == "standings"
-    finish(handheld, *random_play("unstable", 90), helped=1)
-    watch_moments(handheld)
+        store.flush()
+    handheld = switch_on(data=handheld.data)
+    handheld.choose("title.continue")
+    assert watch_moments(handheld)
     assert held(handheld, "explosiv") == feats_in(setup, moves)[0]
 
 
@@ -251,7 +237,7 @@ def test_every_medal_fits_the_shelf_and_its_moment(family, board, language):
     handheld = family(board, language=language)
     console, faults = handheld.console, []
     for game in games.GAMES:
-        console.store.keep_progress(4, game, "medals", 0xFFE)
+        console.store.documents.keep_progress(4, game, "medals", 0xFFE)
         shelf = Shelf(console, 4, game)
         for shelf.cursor in range(games.facts(game).medals):
             for screen in (shelf, Moment(console, 4, shelf.cursor)):

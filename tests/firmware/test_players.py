@@ -6,51 +6,12 @@ from shortfuse.engine import games
 from shortfuse.engine.rating import FIRST_RATING
 from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
 from shortfuse.firmware import players, sounds
-from shortfuse.firmware.store import HELPED_ROW, RIVALS_ROW
-from support.random_games import legal_moves, moves_of
+from shortfuse.firmware.progress.results import HELPED_ROW, RIVALS_ROW
+from support.family import add_player, finish, get_past_briefing, make_a_move, open_profile, record
+from support.random_games import moves_of
 from support.saves import statistics
 
 MUM = 7  # the first number given to a new player
-
-
-def add_player(handheld, name):
-    handheld.go("title")
-    handheld.choose("title.players")
-    handheld.choose("player.new")
-    handheld.type_in(name)
-    handheld.press("a")
-
-
-def finish(handheld, winner):
-    """Play the rest of the game at random for every seat, such that this seat wins alone."""
-    match = handheld.match
-    rules = games.part(match.referee.setup.game, "rules").Rules
-    for luck in range(500):
-        game, moves = rules(match.referee.setup), bytearray()
-        game.state[:] = match.game.state
-        while not game.winners():
-            legal = legal_moves(game)
-            moves.append(legal[hash((luck, len(moves))) % len(legal)])
-            game.play(moves[-1])
-        if game.winners() == 1 << winner:
-            match.finish_animation()
-            match.referee.play(moves)
-            handheld.wait(1100)
-            handheld.settle()
-            assert handheld.screen_name == "standings"
-            return
-    pytest.fail("no such ending")
-
-
-def progress(handheld, player=1, game="explosiv"):
-    return handheld.console.store.progress(player, game)
-
-
-def make_a_move(handheld):
-    handheld.settle()
-    handheld.match.play(bytes(legal_moves(handheld.match.game)[:1]))
-    handheld.wait(10)
-    handheld.settle()
 
 
 @pytest.fixture
@@ -64,7 +25,7 @@ def handheld(switch_on):
 def on_the_ladder(handheld):
     handheld.go("game_menu", "explosiv")
     handheld.choose("menu.ladder")
-    handheld.press("a")
+    handheld.press("a a")
     return handheld
 
 
@@ -101,16 +62,16 @@ def test_a_win_opens_the_next_rung_and_takes_turns_at_red(on_the_ladder):
     handheld = on_the_ladder
     assert list(handheld.match.seats) == [PERSON, FIRST_RIVAL]
     finish(handheld, winner=0)
-    rating = progress(handheld)["rating"]
+    rating = record(handheld)["rating"]
     assert rating > FIRST_RATING
-    assert f"Rating {rating} (+{rating - FIRST_RATING})" in handheld.words()
+    assert "4 more matches to a rating" in handheld.words()
     handheld.press("a right a")  # the third rung is shut
     assert "Beat Goldie first" in handheld.words()
     handheld.press("left a")
     assert list(handheld.match.seats) == [FIRST_RIVAL + 1, PERSON]
     finish(handheld, winner=0)
-    assert progress(handheld)["climbed"] == 1
-    assert progress(handheld)["rating"] < rating
+    assert record(handheld)["climbed"] == 1
+    assert record(handheld)["rating"] < rating
     assert statistics(handheld.console.store, "explosiv", 1)[RIVALS_ROW][:2] == (2, 1)
 
 
@@ -119,17 +80,21 @@ def test_each_player_has_their_own_ladder_and_none_replaces_a_free_game(handheld
     make_a_move(handheld)
     handheld.go("ladder", "explosiv")
     handheld.press("a")
+    get_past_briefing(handheld)
     make_a_move(handheld)
     add_player(handheld, "MUM")
     handheld.go("ladder", "explosiv")
     handheld.press("a")
+    get_past_briefing(handheld)
     finish(handheld, winner=0)
-    assert (progress(handheld, MUM)["climbed"], progress(handheld).get("climbed")) == (1, None)
-    assert handheld.console.store.in_progress() == ["explosiv-ladder-1", "explosiv"]
+    assert (record(handheld, MUM)["climbed"], record(handheld).get("climbed")) == (1, None)
+    assert handheld.console.store.saves.in_progress() == ["explosiv-ladder-1", "explosiv-solo-1"]
 
 
 @pytest.mark.parametrize("help_key", ["pause.hint", "pause.undo", "pause.seats"])
-def test_a_helped_game_is_marked_and_moves_no_record_even_after_a_restart(on_the_ladder, switch_on, help_key):
+def test_a_helped_game_asks_first_and_is_rated_as_a_loss_even_after_a_restart(
+    on_the_ladder, switch_on, help_key
+):
     handheld = on_the_ladder
     make_a_move(handheld)
     handheld.hold("b")
@@ -143,7 +108,7 @@ def test_a_helped_game_is_marked_and_moves_no_record_even_after_a_restart(on_the
     handheld.press("a")
     finish(handheld, winner=0)
     assert "Helped" in handheld.words()
-    assert not {"rating", "climbed"} & progress(handheld).keys()
+    assert record(handheld)["rating"] < FIRST_RATING and "climbed" not in record(handheld)
     rows = statistics(handheld.console.store, "explosiv", 1)
     assert (rows[HELPED_ROW], sum(row[0] for row in rows)) == ((1, 1, None, 0, 0), 1)
 
@@ -159,25 +124,114 @@ def test_turning_experts_down_is_no_win_over_experts_and_a_rematch_seats_the_per
     assert sorted(handheld.match.seats) == [PERSON, EXPERT, EXPERT]
 
 
-def test_starting_anew_loses_a_rated_game_once_under_way_and_says_so_first(handheld, switch_on):
-    handheld.press("a a b a")
-    handheld.go("setup", "explosiv")
-    handheld.press("a")
-    assert "Throw it away" in handheld.words()  # no move has been made
+def test_starting_anew_loses_a_rated_match_once_under_way_and_says_so_first(on_the_ladder, switch_on):
+    handheld = on_the_ladder
+    handheld.console.store.documents.keep_progress(1, "explosiv", "climbed", 1)
+    handheld.go("ladder", "explosiv")
+    handheld.press("right a")
+    assert "(Sunny). Throw it away" in handheld.words()  # no move has been made
     handheld.agree()
     make_a_move(handheld)
     handheld = switch_on(data=handheld.data)  # a power cut is no loss
-    assert "rating" not in progress(handheld)
-    handheld.go("setup", "explosiv")
+    handheld.go("ladder", "explosiv")
+    handheld.press("left a")
+    assert "Sunny has a rated match under way. Giving it up counts as a loss" in handheld.words()
     handheld.press("a")
-    assert "counts as a loss" in handheld.words()
-    handheld.press("a")
-    assert "rating" not in progress(handheld)
+    assert "rating" not in record(handheld)
     handheld.press("a")
     handheld.agree()
-    assert progress(handheld)["rating"] < FIRST_RATING
+    assert record(handheld)["rating"] < FIRST_RATING
     assert [row[:2] for row in statistics(handheld.console.store, "explosiv", 1) if row[0]] == [(1, 0)]
     assert handheld.match.referee.history.count == 0
+
+
+def test_a_free_game_that_an_earlier_release_tagged_as_rated_is_not(handheld):
+    handheld.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1), players=[1, 0], rated=1)
+    finish(handheld, winner=1)
+    assert "rating" not in record(handheld) and record(handheld)["levels"]
+
+
+def test_a_rating_shows_from_the_fifth_match_and_then_moves_by_100_at_most(handheld):
+    handheld.checking = False
+    said = []
+    for match in range(6):
+        handheld.go("even_match", "explosiv")
+        assert (str(record(handheld).get("rating")) in handheld.words()) == (match == 5)
+        handheld.press("a")
+        get_past_briefing(handheld)
+        finish(handheld, handheld.match.seats.index(PERSON))
+        said += [line for line in handheld.words().splitlines() if "rating" in line.lower()]
+    rating = record(handheld)["rating"]
+    assert said[3:] == [
+        "1 more match to a rating",
+        f"Your first rating: {rating - 100}",
+        f"Rating {rating} (+100)",
+    ]
+
+
+def test_a_taken_name_keeps_the_typing_and_the_unnamed_players_are_taken(handheld):
+    for name in ("YOU", "SUNNY"):
+        add_player(handheld, name)
+        assert (handheld.screen_name, handheld.screen.text) == ("keyboard", name.encode())
+    handheld.press("b")
+    handheld.type_in("I")
+    handheld.press("a")
+    assert [player.name for player in players.everyone(handheld.console)] == ["", "Sunni"]
+
+
+def test_helpers_are_a_players_own_and_outlast_a_power_cut(handheld, switch_on):
+    add_player(handheld, "MUM")
+    open_profile(handheld, 1)
+    handheld.choose("player.helpers")
+    handheld.press("a down down a")
+    handheld.wait(1500)
+    console = switch_on(data=handheld.data).console
+    assert [players.helpers_of(console, number) for number in (1, MUM)] == [
+        0,
+        players.DOTS | players.MORE_TIME,
+    ]
+
+
+def test_who_leads_counts_no_win_for_losing_less_badly(handheld):
+    add_player(handheld, "MUM")
+    handheld.start(Setup("explosiv", bytes((PERSON, PERSON, EASY)), bytes(2), 1), players=[1, MUM, 0])
+    finish(handheld, winner=2)
+    assert len({handheld.match.game.place(seat) for seat in range(3)}) == 3
+    assert not record(handheld).get("beat") and not record(handheld, MUM).get("beat")
+
+
+def test_a_reset_says_whose_statistics_it_erases_and_leaves_all_else(on_the_ladder):
+    handheld = on_the_ladder
+    finish(handheld, winner=0)
+    before = record(handheld)
+    open_profile(handheld, 0)
+    handheld.choose("title.statistics")
+    assert "Sunny’s games" in handheld.words().replace("'", "’")
+    handheld.press("a")
+    assert "Erase Sunny" in handheld.words()
+    handheld.agree()
+    assert record(handheld) == {**before, "levels": {}} != before
+    assert record(handheld, 0)["levels"]
+
+
+def test_past_games_star_only_a_win_of_ones_own(handheld):
+    handheld.go("past_games", "explosiv")
+    assert "No finished game yet" in handheld.words()
+    for tags in ({}, {"helped": 1}, {"helped": 1, "retry": 1}):
+        handheld.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1), players=[1, 0], **tags)
+        finish(handheld, winner=0)
+    handheld.go("past_games", "explosiv")
+    handheld.settle()
+    assert ["★" in line for line in handheld.words().splitlines() if " : " in line] == [False, False, True]
+    assert "Sunny won, of 2. A retry, Easy." in handheld.words()
+    handheld.press("down")
+    assert "Free game, Easy, helped." in handheld.words()
+
+
+def test_past_games_that_are_no_longer_kept_are_not_said_to_be_unplayed(handheld):
+    handheld.console.store.documents.keep_progress(0, "boom", "levels", {"1": [3, 0, None, 0, 0]})
+    handheld.go("past_games", "boom")
+    assert "last ten games" in handheld.words()
 
 
 def test_a_family_sees_the_running_score_and_who_leads_whom(handheld):
@@ -188,6 +242,7 @@ def test_a_family_sees_the_running_score_and_who_leads_whom(handheld):
     handheld.choose("seat", 1)
     handheld.choose("player")
     handheld.choose("setup.start")
+    get_past_briefing(handheld)
     for game in range(3):
         assert handheld.match.referee.tags["players"] == ([MUM, 1], [1, MUM])[game % 2]
         finish(handheld, winner=0)
@@ -197,20 +252,23 @@ def test_a_family_sees_the_running_score_and_who_leads_whom(handheld):
     handheld.go("title")
     handheld.choose("title.players")
     handheld.choose("player.leaders")
+    assert "Page 1/2" in handheld.words() and "Rating" in handheld.words()
+    handheld.press("right")
     assert "Mum\n2-1\nSunny" in handheld.words()
 
 
 def test_a_removed_player_takes_their_record_along_and_leaves_none_to_the_next(handheld):
     add_player(handheld, "MUM")
-    handheld.console.store.keep_progress(MUM, "explosiv", "climbed", 3)
+    handheld.console.store.documents.keep_progress(MUM, "explosiv", "climbed", 3)
     handheld.go("ladder", "explosiv")
     handheld.press("a")
+    get_past_briefing(handheld)
     handheld.go("title")
     handheld.choose("title.players")
     handheld.choose("player", 1)
     handheld.choose("player.remove")
     handheld.agree()
-    assert not [*handheld.data.glob(f"player-{MUM}.*"), *handheld.console.store.in_progress()]
+    assert (record(handheld, MUM), handheld.console.store.saves.in_progress()) == ({"levels": {}}, [])
     add_player(handheld, "MUM")
     assert players.current(handheld.console) > MUM
 
@@ -224,10 +282,11 @@ def test_any_rival_can_sit_in_a_free_game_and_an_even_match_follows_the_rating(h
     handheld.choose("setup.start")
     assert handheld.match.seats[1] == FIRST_RIVAL + last
     for rating, rival in ((100, 0), (5000, last)):
-        handheld.console.store.keep_progress(1, game, "rating", rating)
+        handheld.console.store.documents.keep_progress(1, game, "rating", rating)
         handheld.go("even_match", game)
         assert handheld.screen.rival == rival
     handheld.press("a")
+    get_past_briefing(handheld)
     assert max(handheld.match.seats) == FIRST_RIVAL + last and handheld.match.referee.tags["rated"]
 
 
@@ -260,7 +319,7 @@ def test_a_win_and_a_loss_end_differently(switch_on):
         setup.seats[:] = seats
         handheld.start(setup, bytes(moves_of(setup)))
         handheld.wait(2000)
-        endings.append((played[-1], handheld.rig.panel.digest()))
+        endings.append((played[0], handheld.rig.panel.digest()))
     assert {tune for tune, _ in endings} == {sounds.FANFARE, sounds.DEFEAT}
     assert endings[0][1] != endings[1][1]
 

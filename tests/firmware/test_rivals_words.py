@@ -23,7 +23,7 @@ def phrase(handheld, key, number):
 def test_every_rung_says_how_its_rival_plays_and_how_its_table_differs(switch_on, game, board, language):
     handheld = switch_on(board, language=language)
     rungs = games.part(game, "ladder").RUNGS
-    handheld.console.store.keep_progress(1, game, "climbed", len(rungs))
+    handheld.console.store.documents.keep_progress(1, game, "climbed", len(rungs))
     handheld.go("ladder", game)
     for rung, (opponents, options) in enumerate(rungs):
         handheld.screen.rival = rung

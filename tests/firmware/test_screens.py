@@ -13,7 +13,16 @@ from support.handheld import PANELS
 
 GOLDEN = {
     "": ("title", "continue", "explosiv", "brightness", "self-test", "crash"),
-    "explosiv": ("set-up", "choosing a line", "fullest", "scoring", "pause", "standings of 4", "lesson 17"),
+    "explosiv": (
+        "ladder",
+        "win",
+        "choosing a line",
+        "fullest",
+        "scoring",
+        "pause",
+        "standings of 4",
+        "lesson 17",
+    ),
 }
 
 

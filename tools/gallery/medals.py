@@ -13,7 +13,7 @@ def scenes(pilot: Pilot, game: str) -> Iterator[str]:
         return
     console = pilot.console
     pilot.go("game_menu", game)
-    console.store.keep_progress(1, game, "medals", 0b1010_0101_1011)
+    console.store.documents.keep_progress(1, game, "medals", 0b1010_0101_1011)
     console.open(importlib.import_module("shortfuse.firmware.screens.medals.shelf").Shelf(console, 1, game))
     pilot.wait(1)
     pilot.settle()

@@ -1,11 +1,13 @@
 """A walk past every screen. Each function stops, with a name, wherever there is something to see."""
 
 import importlib
+import itertools
 import random
 from collections.abc import Iterator
+from typing import Any
 
 from ...engine import games
-from ...engine.game import MOST_MOVES, NOBODY
+from ...engine.game import MOST_MOVES, NOBODY, Game
 from ...engine.setup import EASY, FIRST_RIVAL, Setup
 from ...firmware.store import DAMAGED, NEWER, NOT_SAVING
 from . import medals, puzzles, review
@@ -36,8 +38,21 @@ def tour(pilot: Pilot, game: str) -> Iterator[str]:
 
 def random_game(setup: Setup) -> bytes:
     """Return the moves of a whole game, the same each time."""
-    game = games.part(setup.game, "rules").Rules(setup)
-    rng = random.Random(setup.seed)
+    return _random_moves(games.deal(setup), setup.seed)
+
+
+def _game_ending_in(setup: Setup, is_win: bool) -> bytes:
+    """Return the moves of a game that the first seat wins alone, or loses."""
+    for luck in itertools.count():
+        game = games.deal(setup)
+        moves = _random_moves(game, luck)
+        if game.winners() == 1 if is_win else not game.winners() & 1:
+            break
+    return moves
+
+
+def _random_moves(game: Game, luck: int) -> bytes:
+    rng = random.Random(luck)
     legal, played = bytearray(MOST_MOVES), bytearray()
     while game.to_move() != NOBODY:
         played.append(legal[int(rng.random() * game.legal_moves(legal))])
@@ -108,28 +123,59 @@ def _players(pilot: Pilot) -> Iterator[str]:
     for player, other in ((1, 7), (7, 1)):
         for name, value in (
             ("rating", 1000 + 50 * player),
+            ("rated", 5),
             ("climbed", player),
             ("beat", {other: 9 + player}),
         ):
-            store.keep_progress(player, games.GAMES[0], name, value)
+            store.documents.keep_progress(player, games.GAMES[0], name, value)
     pilot.choose("player.leaders")
     yield "who leads"
+    pilot.press("right")
+    yield "against each other"
     pilot.press("b")
     pilot.choose("player", 1)
     yield "player"
+    pilot.choose("player.helpers")
+    for helper in range(len(pilot.screen.items)):
+        pilot.choose("helper", helper)
+        yield f"helper {helper + 1}"
+    pilot.press("b")
+    pilot.choose("title.statistics")
+    pilot.press("a")
+    yield "reset a player"
+    pilot.press("b b")
+    pilot.choose("player.name")
+    pilot.type_in("SUNNY")
+    yield "name taken"
+    pilot.press("a " + "b " * 6)
     pilot.choose("player.remove")
     yield "remove"
+    setup = Setup(games.GAMES[1], bytes(4), games.default_options(games.GAMES[1]), 1)
+    pilot.start(setup, players=[7, 1, 0, 0])
+    pilot.go("title")
+    yield "continue together"
 
 
 def _rivals(pilot: Pilot, game: str) -> Iterator[str]:
     rivals = games.facts(game).rivals
     if not rivals:
         return
-    pilot.go("ladder", game)
+    pilot.go("ladder", game, True)
+    yield "first meeting"
     pilot.press("right")
     yield "shut rung"
-    pilot.console.store.keep_progress(1, game, "climbed", rivals - 1)
+    pilot.press("left a")
+    if pilot.screen_name == "briefing":
+        yield "briefing"
+        pilot.press("a")
+    pilot.match.referee.tag("begun")
+    pilot.console.store.documents.keep({(1, game): {"climbed": rivals - 1, "rating": 1888, "rated": 5}})
+    pilot.go("game_menu", game)
+    yield "match under way"
     pilot.go("ladder", game)
+    pilot.press("left a")
+    yield "give up"
+    pilot.press("b")
     for rung in range(rivals):
         pilot.press("right")
         yield f"rung {rung + 1}"
@@ -177,6 +223,12 @@ def _set_up(pilot: Pilot, game: str) -> Iterator[str]:
         for value in values:
             yield f"option {option} = {value}"
             pilot.press("a")
+    pilot.point_at("setup.players")
+    while len(pilot.screen.seats) != games.facts(game).fewest_players:
+        pilot.press("a")
+    if games.facts(game).options:
+        pilot.point_at("option")
+        yield "fewest players"
     pilot.choose("setup.rules")
     page = 0
     while pilot.screen_name == "rules":
@@ -207,15 +259,33 @@ def _pause(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
 
 
 def _ending(pilot: Pilot, fullest: Setup) -> Iterator[str]:
-    for players in (games.facts(fullest.game).fewest_players, len(fullest.seats)):
-        rival = FIRST_RIVAL if games.facts(fullest.game).rivals else EASY
+    facts = games.facts(fullest.game)
+    rival = FIRST_RIVAL if facts.rivals else EASY
+    match = {"rated": 1, "rival": 0} if facts.rivals else {}
+    endings: list[tuple[str, int, bool, dict[str, Any]]] = [
+        ("win", facts.fewest_players, True, match),
+        ("loss", facts.fewest_players, False, {**match, "helped": 1}),
+        (f"ending of {len(fullest.seats)}", len(fullest.seats), False, {"wins": [10] * len(fullest.seats)}),
+    ]
+    for name, players, is_win, tags in endings:
         setup = Setup(fullest.game, bytes([0, rival] + [EASY] * (players - 2)), fullest.options, fullest.seed)
-        tags: dict[str, object] = {"players": [1] + [0] * (players - 1), "wins": [10] * players}
-        pilot.start(setup, random_game(setup), rated=rival != EASY, **tags)
-        pilot.wait(500)
-        yield f"ending of {players}"
+        pilot.start(setup, _game_ending_in(setup, is_win), players=[1] + [0] * (players - 1), **tags)
+        pilot.wait(700)
+        yield name
         pilot.settle()
-        yield f"standings of {players}"
+        yield f"standings of {players}" if "wins" in tags else f"standings after a {name}"
+    if "standings.play-on" in pilot.screen.choices:
+        pilot.choose_button("standings.play-on")
+        pilot.match.finish_animation()
+        pilot.match.referee.play(_random_moves(pilot.match.game.copy(), 0))
+        pilot.wait(1100)
+        pilot.settle()
+        yield "played on"
+    pilot.go("past_games", fullest.game)
+    pilot.settle()
+    for _ in pilot.screen.items:
+        yield f"past game {pilot.screen.cursor + 1}"
+        pilot.press("down")
     pilot.console.change_setting("game", fullest.game)
     pilot.go("title")
     pilot.choose("title.players")

@@ -1,63 +1,47 @@
-"""All the ways to play one game."""
+"""All the ways to play one game, and how far the current player has come in each."""
 
 from ....engine import games
 from ....engine.native import const
 from ... import players, routes
-from ...store.journal import game_of
+from ...progress import EVEN, LADDER, RETRY, purpose_of, shown_rating
 from ..widgets.menu import Item, Menu
+from ..widgets.portraits import RIVAL_FACE
+from .continuing import players_of, slots_to_continue
+from .lesson_offer import offer_lesson
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...console import Console
 
 
 class GameMenu(Menu):
     title = "title"
     has_help = True
+    has_icons = True
 
     def __init__(self, console: "Console", game: str) -> None:
         super().__init__(console)
         console.load_theme(game)
         self._game = game
-        slots = [slot for slot in console.store.in_progress() if game_of(slot) == game]
-        retry = game + routes.RETRY
-        latest = ([slot for slot in slots if slot != retry] + [""])[0]
-        # The ladder's games can be continued from the ladder, but these only from here.
-        self._slots = {
-            "menu.continue": latest,
-            "menu.continue-free": game if game in slots and game != latest else "",
-            "menu.retry": retry if retry in slots else "",
-        }
-        self._modes = games.facts(game).modes
-        self.resume()
-
-    def resume(self) -> None:
-        console = self.console
-        facts = games.facts(self._game)
-        offers = (
-            ("menu.continue", self._slots["menu.continue"]),
-            ("menu.continue-free", self._slots["menu.continue-free"]),
-            ("menu.retry", self._slots["menu.retry"]),
-            ("menu.new", True),
-            ("menu.ladder", facts.rivals),
-            ("menu.even", facts.rivals),
-            ("menu.puzzles", facts.has_puzzles),
-        )
-        items = [Item(key) for key, offered in offers if offered]
-        items += [Item("mode", number) for number in range(len(self._modes))]
-        if facts.medals:
-            items.append(Item("menu.medals"))
-        items.append(Item("menu.review"))
-        if len(players.everyone(console)) > 1:
-            items.append(Item("menu.player", detail=players.name_of(console, players.current(console))))
-        if self.canvas.has_phrase("lesson", 0):
-            items.append(Item("setup.lesson"))
-        self.show(items + [Item("setup.rules")])
+        self._facts = games.facts(game)
+        self._first_player = players.current(console)  # whom the shelf has offered the lesson
+        self._list()
 
     def choose(self, item: Item) -> None:
+        is_start = item.key in ("menu.new", "menu.ladder", "menu.even")
+        has_changed_hands = players.current(self.console) != self._first_player
+        if not (is_start and has_changed_hands and offer_lesson(self.console, lambda: self._go(item))):
+            self._go(item)
+
+    def leave(self) -> None:
+        routes.to_shelf(self.console)
+
+    def _go(self, item: Item) -> None:
         console, game, key = self.console, self._game, item.key
-        if key in self._slots:
-            routes.to_saved_match(console, self._slots[key])
+        if key == "menu.continue":
+            routes.to_saved_match(console, self._slots[self.cursor])
         elif key == "menu.new":
             routes.to_setup(console, game)
         elif key == "menu.ladder":
@@ -73,11 +57,12 @@ class GameMenu(Menu):
 
             console.open(Shelf(console, players.current(console), game))
         elif key == "mode":
-            routes.to_mode(console, game, self._modes[item.number])
+            routes.to_mode(console, game, self._facts.modes[item.number])
         elif key == "menu.player":
             numbers = [player.id for player in players.everyone(console)] * 2
             console.change_setting("player", numbers[numbers.index(players.current(console)) + 1])
-            self.resume()
+            self._list()
+            self.point_at(key)
         elif key == "setup.lesson":
             routes.to_lesson(console, game)
         else:
@@ -85,5 +70,52 @@ class GameMenu(Menu):
 
             console.open(Rules(console))
 
-    def leave(self) -> None:
-        routes.to_shelf(self.console)
+    def _list(self) -> None:
+        console, facts = self.console, self._facts
+        player = players.current(console)
+        record = console.store.documents.progress(player, self._game)
+        slots = slots_to_continue(console, self._game)
+        # A match against a rival is continued from the rival's card too, so only the latest is listed.
+        self._slots = slots[:1] + [slot for slot in slots[1:] if purpose_of(slot) not in (LADDER, EVEN)]
+        items = [self._continuation(slot) for slot in self._slots]
+        if facts.rivals:
+            rating = shown_rating(record)
+            detail = self.canvas.say_number(rating).copy() if rating else b""
+            items += [self._ladder(record), Item("menu.even", detail=detail)]
+        items.append(Item("menu.new"))
+        if facts.has_puzzles:
+            solved = sum(_ones(bits) for bits in bytes.fromhex(record.get("puzzles", {}).get("solved", "")))
+            items.append(self._tally("menu.puzzles", solved, console.pack.row_count("puzzles")))
+        items += [Item("mode", number) for number in range(len(facts.modes))]
+        if facts.medals:
+            items.append(self._tally("menu.medals", _ones(record.get("medals", 0)), facts.medals))
+        items.append(Item("menu.review"))
+        if len(players.everyone(console)) > 1:
+            name, face = players.name_of(console, player), players.face_of(console, player)
+            items.insert(len(self._slots), Item("menu.player", detail=name, face=face))
+        if self.canvas.has_phrase("lesson", 0):
+            items.append(Item("setup.lesson"))
+        self.show(items + [Item("setup.rules")])
+
+    def _continuation(self, slot: str) -> Item:
+        console, canvas = self.console, self.canvas
+        purposes, purpose = (LADDER, EVEN, RETRY), purpose_of(slot)
+        kind = purposes.index(purpose) if purpose in purposes else 3 if purpose else 4
+        item = Item("menu.continue", detail=canvas.say("menu.continue-value", kind).copy())
+        canvas.pen.names[0] = players.names_of(console, players_of(console, slot))
+        item.help = canvas.say("menu.continue-whose").copy()
+        return item
+
+    def _ladder(self, record: "dict[str, Any]") -> Item:
+        canvas, rivals, climbed = self.canvas, self._facts.rivals, record.get("climbed", 0)
+        rival = min(climbed, rivals - 1)
+        canvas.pen.names[0] = canvas.say_nth("rival", rival).copy()
+        detail = canvas.say("menu.rung" if climbed < rivals else "menu.top", 0, climbed, rivals).copy()
+        return Item("menu.ladder", detail=detail, face=RIVAL_FACE + rival)
+
+    def _tally(self, key: str, done: int, count: int) -> Item:
+        return Item(key, detail=self.canvas.say("fraction", done, count).copy())
+
+
+def _ones(bits: int) -> int:
+    return bin(bits).count("1")

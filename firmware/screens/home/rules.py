@@ -3,17 +3,15 @@
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import sounds
-from ...chrome import ACROSS, HEADER, footer, header
+from ...chrome import ACROSS, footer
 from ...screen import Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, LARGE, PANEL, PAPER, SPARK
+from ...style import PANEL, SPARK
+from ..widgets.page import draw_page
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
-
-_PICTURE_WIDTH = const(68)
-_PICTURE_HEIGHT = const(62)
 
 
 class Rules(Screen):
@@ -32,20 +30,8 @@ class Rules(Screen):
             self.canvas.mark_all()
 
     def draw(self, canvas: "Canvas") -> None:
-        page = self._page
-        canvas.clear(BACKDROP)
-        header(canvas, "page-title", page)
-        left, top, bottom = 4, HEADER, canvas.height - FOOTER - 4
-        is_beside = bottom - top < 2 * _PICTURE_HEIGHT + 20  # no room for the text below the picture
-        if canvas.has_sprite("page", page):
-            if is_beside:
-                canvas.sprite("page", page, _PICTURE_WIDTH // 2, (top + bottom) // 2)
-                left = _PICTURE_WIDTH + 2
-            else:
-                canvas.sprite("page", page, canvas.width // 2, top + _PICTURE_HEIGHT // 2 + 2)
-                top += _PICTURE_HEIGHT + 2
-        style = LARGE if is_beside else LARGE | CENTRE
-        canvas.say_nth("page", page).wrap(left, top, canvas.width - left - 3, bottom - top, PAPER, style)
+        page, bottom = self._page, canvas.height - canvas.footer - 4
+        draw_page(canvas, "page-title", "page", page, bottom)
         canvas.fill(0, bottom + 1, canvas.width, 3, PANEL)
         canvas.fill(0, bottom + 1, canvas.width * (page + 1) // self._pages, 3, SPARK)
         footer(canvas, ACROSS, "key.done" if page == self._pages - 1 else "key.next-one", "key.back")

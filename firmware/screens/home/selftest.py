@@ -44,13 +44,16 @@ class SelfTest(Screen):
         for seat in range(_COLOURS):
             canvas.box(5 + seat * across, height // 6, across - 2, height // 5, SEATS + seat)
             pen = canvas.say("person", seat)
-            pen.write(5 + seat * across, height * 4 // 15 - 7, across - 2, ink_on(seat), CENTRE)
+            pen.write(
+                5 + seat * across, height * 4 // 15 - canvas.line // 2, across - 2, ink_on(seat), CENTRE
+            )
         across = (width - 8) // _KEYS_ACROSS
         for index in range(len(self._names)):
             x = 5 + index % _KEYS_ACROSS * across
-            y = height * (3 + index // _KEYS_ACROSS * 3 // 2) // 7 + index // _KEYS_ACROSS * 6
+            y = height * (3 + index // _KEYS_ACROSS * 3 // 2) // 7 + index // _KEYS_ACROSS * canvas.px(6)
             down, seen = self._down >> index & 1, self._seen >> index & 1
             canvas.box(x, y, across - 2, height // 7, SPARK if down else GREY if seen else PANEL)
             colour = INK if down or seen else PAPER
-            canvas.say(self._names[index]).write(x, y + height // 14 - 7, across - 2, colour, CENTRE)
-        canvas.say("selftest.leave").write(4, height - 19, width - 8, PAPER, CENTRE)
+            y += height // 14 - canvas.line // 2
+            canvas.say(self._names[index]).write(x, y, across - 2, colour, CENTRE)
+        canvas.say("selftest.leave").write(4, height - canvas.line - 5, width - 8, PAPER, CENTRE)

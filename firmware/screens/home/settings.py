@@ -18,6 +18,7 @@ _CHOICES = (
     ("spi_mhz", (15, 31, 62)),
     ("dma", (0, 1)),
 )
+_OF_THE_PANEL = ("brightness", "flipped", "spi_mhz", "dma")
 _PREFIX = const("setting.")
 
 
@@ -50,7 +51,9 @@ class Settings(Menu):
         languages = console.pack.languages
         language = console.setting("language")
         items = [Item(_PREFIX + "language", 0, languages.index(language) if language in languages else 0)]
+        has_panel = console.system.has_panel
         for name, _ in _CHOICES:
-            if console.buzzer or name not in ("sound", "volume"):
+            lacks_buzzer = not console.buzzer and name in ("sound", "volume")
+            if not lacks_buzzer and (has_panel or name not in _OF_THE_PANEL):
                 items.append(Item(_PREFIX + name, 0, console.setting(name)))
-        self.show(items + [Item("selftest.title")])
+        self.show(items + [Item("selftest.title")] * has_panel)

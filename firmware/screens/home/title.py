@@ -1,23 +1,19 @@
-"""The first screen. A game in progress is the first thing that it offers."""
+"""The first screen. It offers the current player their latest game, and a fuse burns while they decide."""
 
 from ....engine.games import GAMES
 from ....engine.native import const
-from ... import routes
-from ...store.journal import game_of
+from ... import players, routes
+from ...store import game_of
 from ...style import SPARK
-from ..widgets.gauge import Gauge
-from ..widgets.menu import Item, Menu
+from ..widgets.gauge import GAUGE_WIDTH, Gauge
+from ..widgets.menu import ROOMY_ROW, TIGHT_ROW, Item, Menu
+from .continuing import players_of, slots_to_continue
+from .logo import LOGO_HEIGHT, SMALL_LOGO_WIDTH, Logo
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
-
-_LOGO = const(104)  # its height
-_SMALL_LOGO = const(108)  # its width
-_CAPTION = const(14)
-_ROW = const(21)
-_ROOMY_ROW = const(27)
 
 
 class Title(Menu):
@@ -26,25 +22,39 @@ class Title(Menu):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         console.load_theme("")
-        slots = console.store.in_progress()
-        keys = ["title.continue"] * bool(slots)
-        keys += ["title.play", "title.players", "title.statistics", "title.settings"]
-        self._game = GAMES.index(game_of(slots[0])) if slots else -1
-        needed = len(keys) * _ROW + _CAPTION * bool(slots)
-        is_beside = self.bottom - needed < _LOGO  # the logo and the menu
-        if is_beside:
-            self.left = _SMALL_LOGO + 4
-        self.top = max(0 if is_beside else _LOGO, self.bottom - len(keys) * _ROOMY_ROW - _CAPTION)
-        self._caption_top = self.top
-        self.top += _CAPTION * bool(slots)
-        self.show([Item(key) for key in keys])
-        self._caption = self._name_of_game() if slots else b""
         self._gauge = Gauge(console.system)
+        self._time = console.system.ticks_ms()
+        self.resume()
+
+    def resume(self) -> None:
+        """The current player may have changed or gone, and the language too."""
+        console, canvas, px = self.console, self.canvas, self.canvas.px
+        chosen = self.items[self.cursor].key if self.items else ""
+        self._slot = (slots_to_continue(console) + [""])[0]
+        keys = ["title.continue"] * bool(self._slot)
+        keys += ["title.play", "title.players", "title.statistics", "title.settings"]
+        caption = canvas.line * bool(self._slot)
+        is_beside = self.bottom - len(keys) * px(TIGHT_ROW) - caption < px(LOGO_HEIGHT)  # the logo and menu
+        gauge = px(GAUGE_WIDTH) * (self._gauge.percent >= 0)
+        self.has_icons = not is_beside
+        self.left = px(SMALL_LOGO_WIDTH + 4 if is_beside else 4)
+        self._caption_top = self.bottom - len(keys) * px(ROOMY_ROW) - canvas.line
+        self._caption_top = max(self._caption_top, 0 if is_beside else px(LOGO_HEIGHT))
+        self.top = self._caption_top + caption
+        self._logo = Logo(canvas, is_beside, self.bottom if is_beside else self._caption_top, gauge)
+        self._caption = self._say_whose(canvas.width - self.left - 4 - gauge * is_beside) if caption else b""
+        items = [Item(key) for key in keys]
+        if not is_beside:
+            current = players.current(console)
+            items[-3].face = players.face_of(console, current)
+            items[-3].detail = players.name_of(console, current)
+        self.show(items)
+        self.point_at(chosen)
 
     def choose(self, item: Item) -> None:
         console = self.console
         if item.key == "title.continue":
-            routes.to_saved_match(console, console.store.in_progress()[0])
+            routes.to_saved_match(console, self._slot)
         elif item.key == "title.play":
             routes.to_shelf(console)
         elif item.key == "title.players":
@@ -63,19 +73,28 @@ class Title(Menu):
     def leave(self) -> None:
         pass
 
+    def idle_frame(self) -> int:
+        system, before = self.console.system, self._time
+        self._time = system.ticks_ms()
+        return self._logo.burn(abs(system.ticks_diff(self._time, before)))
+
     def draw_heading(self, canvas: "Canvas") -> None:
-        if self.left > _SMALL_LOGO:
-            if canvas.shows(0, 0, self.left, self.bottom):
-                canvas.sprite("small-logo", 0, _SMALL_LOGO // 2 + 1, self.bottom // 2)
-        elif canvas.shows(0, 0, canvas.width, self._caption_top):
-            canvas.sprite("logo", 0, canvas.width // 2, self._caption_top // 2)
-        canvas.say(self._caption).write(self.left + 7, self._caption_top, canvas.width - self.left - 9, SPARK)
+        self._logo.draw(canvas)
+        canvas.say(self._caption).write(self.left + 2, self._caption_top, canvas.width - self.left - 4, SPARK)
         self._gauge.draw(canvas)
 
-    def _name_of_game(self) -> bytes:
-        """Return as many words of the title as there is room for beside the gauge."""
-        canvas = self.canvas
-        words = canvas.say_nth("game", self._game).copy()
-        if canvas.pen.width() > canvas.width - self.left - 40:
-            return words.split(b" ")[0]
-        return words
+    def _say_whose(self, room: int) -> bytes:
+        """Name the players and the game to continue, as fully as there is room for."""
+        console, say = self.console, self.canvas.say
+        numbers = players_of(console, self._slot)
+        title = self.canvas.say_nth("game", GAMES.index(game_of(self._slot))).copy()
+        all_names = players.names_of(console, numbers)
+        few_names = players.names_of(console, numbers[:1])
+        if len(numbers) > 1:
+            few_names += (" +%d" % (len(numbers) - 1)).encode()
+        word = title.split(b" ")[0]
+        for whose, game in ((all_names, title), (all_names, word), (few_names, word)):
+            self.canvas.pen.names[:2] = [whose, game]
+            if say("title.whose", 0, 1).width() <= room:
+                return self.canvas.pen.copy()
+        return few_names

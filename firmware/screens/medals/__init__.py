@@ -1,1 +1,1 @@
-"""Finding medals, showing a new one, and the shelf. None of it is loaded while a game is under way."""
+"""The shelf of medals, and a new one's moment."""

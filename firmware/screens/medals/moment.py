@@ -4,7 +4,7 @@ from ....engine.native import const
 from ... import players
 from ...chrome import footer
 from ...screen import FRAME, Screen
-from ...style import CENTRE, FOOTER, LARGE, PANEL, PAPER, SPARK
+from ...style import CENTRE, LARGE, PANEL, PAPER, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ class Moment(Screen):
         canvas.pen.names[0] = players.name_of(console, player)
         self._headline = canvas.say("medals.new-for").copy()
         # A short panel has the picture beside the words, and a tall one above them.
-        self._x = _RAYS // 2 if canvas.compact else canvas.width // 2
-        self._y = 70 if canvas.compact else 76
+        self._x = canvas.px(_RAYS) // 2 if canvas.compact else canvas.width // 2
+        self._y = (canvas.height + canvas.px(6)) // 2 if canvas.compact else 76
         self._dropped = 0  # out of 256
         self._is_hung = False
         self.run(self._present())
@@ -43,25 +43,28 @@ class Moment(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         x, y, width = self._x, self._y, canvas.width
+        rays = canvas.px(_RAYS)
         canvas.clear(PANEL)
-        if canvas.shows(x - _RAYS // 2, 0, _RAYS, y + _RAYS // 2):
+        if canvas.shows(x - rays // 2, 0, rays, y + rays // 2):
             if self._is_hung:
                 canvas.sprite("rays", 0, x, y)
             hung = y - (256 - self._dropped) * (y + 20) // 256
-            canvas.sprite("ribbon", 0, x, hung - 27)
+            canvas.sprite("ribbon", 0, x, hung - canvas.px(27))
             canvas.sprite("disc", 0, x, hung, SPARK)
             canvas.sprite("medal", self.medal, x, hung)
         canvas.say(self._headline).write(4, 4, width - 8, PAPER, LARGE | CENTRE)
-        left = _RAYS if canvas.compact else 4
-        top = 32 if canvas.compact else y + _RAYS // 2 + 4
+        left = rays if canvas.compact else 4
+        top = 32 if canvas.compact else y + rays // 2 + 4
         room = width - left - 4
         canvas.say_nth("medal", self.medal).write(left, top, room, SPARK, LARGE | CENTRE)
-        height = canvas.height - FOOTER - top - 24
-        canvas.say_nth("medal-help", self.medal).wrap(left, top + 22, room, height, PAPER, LARGE | CENTRE)
+        top += canvas.large_line + 2
+        height = canvas.height - canvas.footer - top - 2
+        canvas.say_nth("medal-help", self.medal).wrap(left, top, room, height, PAPER, LARGE | CENTRE)
         footer(canvas, 0, "key.next-one", "")
 
     def _present(self) -> "Iterator[int]":
-        area = (self._x - _RAYS // 2, 0, _RAYS, self._y + _RAYS // 2)
+        rays = self.canvas.px(_RAYS)
+        area = (self._x - rays // 2, 0, rays, self._y + rays // 2)
         self.console.sound(_TUNE)
         for progress in self.tween(500):
             self._dropped = progress

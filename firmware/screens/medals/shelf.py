@@ -5,22 +5,18 @@ from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import players, sounds
 from ...chrome import ACROSS, footer
-from ...screen import IDLE, Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
-from .awarding import award
+from ...screen import Screen, step_of
+from ...style import BACKDROP, CENTRE, GREY, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator
-
     from ...canvas import Canvas
     from ...console import Console
-    from .awarding import Award
+    from ...screen import Area
 
 _COLUMNS = const(6)
 _ROW = const(46)  # a medal, and the plank under it
-_NAME = const(20)
-_FULL_HEIGHT = const(208)  # what the layout with a heading needs
+_FULL_HEIGHT = const(208)  # what two rows need
 
 
 class Shelf(Screen):
@@ -28,44 +24,32 @@ class Shelf(Screen):
         """Without a game, it shows each that has medals in turn."""
         super().__init__(console)
         self._player = player
-        self._name = players.name_of(console, player)
         self._theme = console.game
         offered = (game,) if game else games.GAMES
         self._games = [each for each in offered if games.facts(each).medals]
-        self._top = 19 if self.canvas.height < _FULL_HEIGHT else 42
-        self._page = _COLUMNS if self.canvas.height < _FULL_HEIGHT else 2 * _COLUMNS
-        self._bottom = self._top + self._page // _COLUMNS * _ROW
-        self._news: "list[Award]" = []
-        self._job: "Iterator[int] | None" = award(console, self._news)
-        self._is_leaving = False
+        canvas = self.canvas
+        rows = 2 if canvas.tiny or canvas.height >= _FULL_HEIGHT else 1
+        self._has_two_headings = canvas.height >= _FULL_HEIGHT
+        self._top = 42 if self._has_two_headings else canvas.px(19)
+        self._page = rows * _COLUMNS
+        self._row = canvas.px(_ROW)
+        self._bottom = self._top + rows * self._row
         self.cursor = 0
         self._show(self._games[0])
 
-    def work(self, elapsed: int) -> int:
-        console = self.console
-        if self._job:
-            for wait in self._job:
-                return wait
-            self._job = None
-        if self._news:
-            player, game, medal = self._news.pop(0)
-            if game == console.game and player == self._player:
-                from .moment import Moment
+    def shown(self) -> range:
+        first = self.cursor // self._page * self._page
+        return range(first, min(first + self._page, self._count))
 
-                self._show(game)
-                self.cursor = medal
-                console.open(Moment(console, player, medal))
-            return 0
-        if self._is_leaving:
-            console.load_theme(self._theme)
-            console.close()
-        return IDLE
+    def area(self, medal: int) -> "Area":
+        return self._left(medal), self._top_of(medal), self.canvas.width // _COLUMNS + 1, self._row
 
     def press(self, intent: int) -> None:
         console, canvas = self.console, self.canvas
         if intent == BACK:
             console.sound(sounds.CANCEL)
-            self._is_leaving = True  # once the job is done, and has unloaded its code
+            console.load_theme(self._theme)
+            console.close()
         elif intent == CONFIRM and len(self._games) > 1:
             console.sound(sounds.ACCEPT)
             self._show(self._games[(self._games.index(console.game) + 1) % len(self._games)])
@@ -75,8 +59,8 @@ class Shelf(Screen):
             if before // self._page != self.cursor // self._page:
                 canvas.mark_all()
             for medal in (before, self.cursor):
-                canvas.mark(self._left(medal), self._top_of(medal), canvas.width // _COLUMNS, _ROW)
-            canvas.mark(0, self._bottom, canvas.width, canvas.height - FOOTER - self._bottom)
+                canvas.mark(*self.area(medal))
+            canvas.mark(0, self._bottom, canvas.width, canvas.height - canvas.footer - self._bottom)
 
     def draw(self, canvas: "Canvas") -> None:
         width = canvas.width
@@ -85,53 +69,60 @@ class Shelf(Screen):
         first = self.cursor // self._page * self._page
         for medal in range(first, min(first + self._page, self._count)):
             self._draw_medal(canvas, medal)
-        top = self._bottom if canvas.height < _FULL_HEIGHT else self._bottom + 4
+        top, state = self._bottom + 4 * self._has_two_headings, canvas.px(68)
         is_earned = self.earned >> self.cursor & 1
         pen = canvas.say_nth("medal", self.cursor)
-        pen.write(4, top, width - 76, SPARK if is_earned else PAPER, LARGE)
+        pen.write(4, top, width - state - 8, SPARK if is_earned else PAPER, LARGE)
         pen = canvas.say("medals.earned" if is_earned else "medals.to-do")
-        pen.write(width - 72, top + 4, 68, SPARK if is_earned else GREY, RIGHT)
-        top += _NAME + 1
-        height = canvas.height - FOOTER - top - 2
+        pen.write(width - state - 4, top + canvas.px(4), state, SPARK if is_earned else GREY, RIGHT)
+        top += canvas.large_line + 1
+        height = canvas.height - canvas.footer - top - canvas.px(2)
         canvas.box(2, top, width - 4, height, PANEL)
-        canvas.say_nth("medal-help", self.cursor).wrap(6, top, width - 12, height, PAPER, LARGE | CENTRE)
+        canvas.say_nth("medal-help", self.cursor).wrap(4, top, width - 8, height, PAPER, LARGE | CENTRE)
         footer(canvas, ACROSS, "medals.next-game" if len(self._games) > 1 else "", "key.back")
 
     def _show(self, game: str) -> None:
         console = self.console
         console.load_theme(game)
         self._count: int = games.facts(game).medals
-        self.earned: int = console.store.progress(self._player, game).get("medals", 0)
+        self.earned: int = console.store.documents.progress(self._player, game).get("medals", 0)
         flags = [self.earned >> medal & 1 for medal in range(self._count)]
-        self._tally = self.canvas.say("medals.tally", sum(flags), self._count).copy()
+        canvas = self.canvas
+        canvas.pen.names[0] = players.name_of(console, self._player)
+        self._tally = canvas.say("medals.tally", 0, sum(flags), self._count).copy()
+        room = canvas.width - canvas.pen.width() - 8
+        title = canvas.say("title").copy()
+        self._title = title if canvas.pen.width() <= room else title.split(b" ")[0]
         self.cursor = flags.index(0) if 0 in flags else 0
 
     def _left(self, medal: int) -> int:
         return medal % _COLUMNS * self.canvas.width // _COLUMNS
 
     def _top_of(self, medal: int) -> int:
-        return self._top + medal % self._page // _COLUMNS * _ROW
+        return self._top + medal % self._page // _COLUMNS * self._row
 
     def _draw_heading(self, canvas: "Canvas") -> None:
         width = canvas.width
         canvas.fill(0, 0, width, self._top - 2, PANEL)
-        if canvas.height < _FULL_HEIGHT:
-            canvas.say("title").write(4, 2, width - 44, SPARK)
-        else:
+        y = self._top - canvas.px(17)
+        if self._has_two_headings:
             canvas.say("title").write(4, 2, width - 8, SPARK, LARGE)
-            canvas.say(self._name).write(4, 24, width - 44, PAPER)
-        canvas.say(self._tally).write(width - 40, self._top - 17, 36, PAPER, RIGHT)
+        room = canvas.say(self._tally).width()
+        canvas.pen.write(width - room - 3, y, room, PAPER)
+        if not self._has_two_headings:
+            canvas.say(self._title).write(3, y, width - room - 8, SPARK)
 
     def _draw_medal(self, canvas: "Canvas", medal: int) -> None:
         left, top, width = self._left(medal), self._top_of(medal), canvas.width // _COLUMNS
-        if not canvas.shows(left, top, width + 1, _ROW):
+        px = canvas.px
+        if not canvas.shows(left, top, width + 1, self._row):
             return
-        x, y = left + width // 2, top + 21
+        x, y = left + width // 2, top + px(21)
         is_earned = self.earned >> medal & 1
-        canvas.fill(left, top + _ROW - 4, width + 1, 3, RAISED)
+        canvas.fill(left, top + self._row - px(4), width + 1, px(3), RAISED)
         canvas.sprite("disc", 0, x, y, SPARK if is_earned else RAISED)
         canvas.sprite("medal", medal, x, y)
         if not is_earned:
-            canvas.dim(x - 19, y - 19, 38, 38, BACKDROP)
+            canvas.dim(x - px(19), y - px(19), px(38) + 1, px(38) + 1, BACKDROP)
         if medal == self.cursor:
-            canvas.frame(x - 20, top, 40, _ROW - 3, PAPER)
+            canvas.frame(x - px(20), top, 2 * px(20), self._row - px(3), PAPER, px(2))

@@ -1,24 +1,23 @@
 """Who is in each seat: one name and one face for each person and rival, wherever they sit.
 
-`seated` holds a player's number for each seat. A game from format 1 or from a record has none.
+`seated` holds a player's number for each seat. A game from a record has none.
 """
 
 from ....engine.native import const
 from ....engine.setup import EXPERT, FIRST_RIVAL, PERSON
 from ... import players
+from ...progress import seated_in
+from ..widgets.portraits import RIVAL_FACE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...console import Console
 
-# Faces beyond the players' own. The first two take the seat's colour.
-GUEST_FACE = const(12)
 COMPUTER_FACE = const(13)
-RIVAL_FACE = const(16)  # and on, for each of the game's rivals
 
 
 def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int] | None" = None) -> None:
-    """Tell the pen the names: a player's or a rival's own, or else the game's usual one for the seat."""
+    """Tell the canvas the faces and the names: a player's or a rival's own, or else the seat's usual ones."""
     canvas, names = console.canvas, console.canvas.pen.names
     for seat, level in enumerate(seats):
         player = player_in(console, seat, seated) if level == PERSON else None
@@ -32,13 +31,14 @@ def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int
     for seat, level in enumerate(seats):  # a computer gives up a name that a rival or a player has too
         if PERSON < level < FIRST_RIVAL and names[: len(seats)].count(names[seat]) > 1:
             names[seat] = canvas.say("person", seat).copy()
+        canvas.faces[seat] = _face_of(console, seat, level, seated)
 
 
-def face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
-    """The seats must have been named: a computer that a game names after a rival looks like them too."""
+def _face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
+    """A computer that a game names after a rival looks like them too."""
     if level == PERSON:
         player = player_in(console, seat, seated)
-        return player.face if player else GUEST_FACE
+        return player.face if player else players.GUEST_FACE
     if level >= FIRST_RIVAL:
         return RIVAL_FACE + level - FIRST_RIVAL
     canvas, rival = console.canvas, 0
@@ -55,7 +55,7 @@ def helpers_in(console: "Console", seat: int, seated: "list[int] | None") -> int
 
 
 def player_in(console: "Console", seat: int, seated: "list[int] | None") -> "players.Player | None":
-    return players.find(console, (seated or players.named_for_seats(console.store.settings))[seat])
+    return players.find(console, (seated or seated_in({}))[seat])
 
 
 def seat_current(console: "Console", seats: "bytes | bytearray") -> "list[int]":

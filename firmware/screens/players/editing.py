@@ -43,19 +43,25 @@ def change_face(console: "Console", player: players.Player) -> None:
 
 
 def remove(console: "Console", number: int) -> None:
-    _keep(console, [player for player in players.everyone(console) if player.id != number])
-    console.store.forget_player(number)
+    """Nothing changes if the flash refuses, and the store says so."""
+    others = _as_setting([player for player in players.everyone(console) if player.id != number])
+    console.store.documents.remove_player(number, {"players": others, "helpers.%d" % number: 0})
 
 
 def _ask_for_name(console: "Console", number: int, on_named: "Callable[[str], None]") -> None:
-    def take(letters: str) -> None:
-        name = letters if len(letters) < 3 else letters[0] + letters[1:].lower()  # two are initials
-        if name and name in [player.name for player in players.everyone(console) if player.id != number]:
-            console.tell("player.name-taken")
-        elif name:
-            on_named(name)
+    def refusal(letters: str) -> bytes:
+        others = [player.name for player in players.everyone(console) if player.id != number]
+        if "" in others:
+            others += (players.UNNAMED, "You")  # which `shortfuse progress` calls them
+        is_taken = letters and letters in [name.upper() for name in others]
+        return console.canvas.say("player.name-taken").copy() if is_taken else b""
 
-    console.open(Keyboard(console, "spelling.title", b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", _LONGEST_NAME, take))
+    def take(letters: str) -> None:
+        if letters:
+            on_named(letters if len(letters) < 3 else letters[0] + letters[1:].lower())  # two are initials
+
+    letters = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    console.open(Keyboard(console, "spelling.title", letters, _LONGEST_NAME, refusal, take))
 
 
 def _replace(console: "Console", number: int, name: str, face: int) -> None:
@@ -65,5 +71,9 @@ def _replace(console: "Console", number: int, name: str, face: int) -> None:
 
 
 def _keep(console: "Console", everyone: "list[players.Player]") -> None:
-    console.change_setting("players", [[player.id, player.name, player.face] for player in everyone])
+    console.change_setting("players", _as_setting(everyone))
     console.store.flush()
+
+
+def _as_setting(everyone: "list[players.Player]") -> "list[list[object]]":
+    return [[player.id, player.name, player.face] for player in everyone]

@@ -20,7 +20,7 @@ class Profile(Menu):
         console = self.console
         self.title = players.name_of(console, self._number)
         keys = ["player.play-as"] * (players.current(console) != self._number)
-        keys += ["player.name", "player.face", "title.statistics", "menu.medals"]
+        keys += ["player.name", "player.face", "player.helpers", "title.statistics", "menu.medals"]
         self.show([Item(key) for key in keys + ["player.remove"] * (len(players.everyone(console)) > 1)])
 
     def choose(self, item: Item) -> None:
@@ -34,6 +34,10 @@ class Profile(Menu):
             editing.rename(console, player)
         elif item.key == "player.face":
             editing.change_face(console, player)
+        elif item.key == "player.helpers":
+            from .helpers import Helpers
+
+            console.open(Helpers(console, player.id))
         elif item.key == "title.statistics":
             from .statistics import Statistics
 

@@ -1,37 +1,68 @@
-"""The finished games that are kept, the latest first."""
+"""The finished games that are kept, the latest first: who played whom, and how it went."""
 
 from ....engine.native import const
 from ....engine.setup import FIRST_RIVAL, PERSON
-from ... import routes
+from ... import players, routes
+from ...progress import seated_in
 from ...screen import IDLE
+from ...style import CENTRE, INK, LARGE, PAPER, RIGHT, SEATS, SPARK
 from ..play.names import name_seats
 from ..widgets.menu import Item, Menu
+from ..widgets.portraits import CALM, SMALL, draw_face
 from .routes import to_played_game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....engine.setup import Setup
+    from ...canvas import Canvas
     from ...console import Console
+
+_FACE = const(26)
+_SCORES = const(66)
+
+
+class Pairing(Item):
+    """The best of a game's people, and the best of the others."""
+
+    def __init__(self, console: "Console", name: str, seats: bytes, tags: "dict[str, Any]") -> None:
+        super().__init__("review.game")
+        canvas = console.canvas
+        self.name = name
+        name_seats(console, seats, seated_in(tags))
+        # The oldest saves do not say how a game ended.
+        places, scores, _ = tags.get("final") or ([0] * len(seats), None, None)
+        ranked = sorted(range(len(seats)), key=lambda seat: (places[seat], seat))
+        own = ([seat for seat in ranked if seats[seat] == PERSON] or ranked)[0]
+        other = ([seat for seat in ranked if seat != own] or ranked)[0]
+        self.seats = (own, other)
+        self.faces = (canvas.faces[own], canvas.faces[other])
+        self.names = (canvas.pen.names[own], canvas.pen.names[other])
+        is_own_work = not tags.get("helped") and not tags.get("retry")
+        if scores:
+            is_starred = places[own] == 1 and is_own_work
+            self.detail = canvas.say("past.scores", scores[own], scores[other], is_starred).copy()
+            self.help = canvas.say("past.place", own, places[own], len(seats)).copy() + b" "
+        kind = 0 if tags.get("retry") else 1 if "rung" in tags else 2 if "rival" in tags else 3
+        strongest = max(seats) if max(seats) < FIRST_RIVAL else 0
+        how = canvas.say("past.kind", kind, strongest, kind and not is_own_work).copy()
+        self.help = self.help + how if scores else how  # type: ignore[operator]
 
 
 class PastGames(Menu):
     title = "menu.review"
+    has_help = True
 
     def __init__(self, console: "Console", game: str) -> None:
         super().__init__(console)
         console.load_theme(game)
-        self._names: "list[str]" = []  # of the files, as far as they are listed
-        self._unlisted: "list[str]" = []
-        with console.store.errand:
-            from ...store import finished
-
-            self._finished = finished  # which outlives the errand, as each game takes a while to read
-            self._unlisted = finished.names(console.store, game)
-        self.show([Item("review.no-games")])
-        while self._unlisted and not self._names:
+        self._unlisted = console.store.saves.finished(game)
+        self._listed: "list[Item]" = []
+        while self._unlisted and not self._listed:
             self._list_next()
+        if not self._listed:
+            has_played = console.store.documents.progress(players.GUEST, game)["levels"]
+            self.show([Item("past.gone" if has_played else "past.none")])
 
     def work(self, elapsed: int) -> int:
         if not self._unlisted:
@@ -41,13 +72,9 @@ class PastGames(Menu):
 
     def choose(self, item: Item) -> None:
         console = self.console
-        if not self._names:
+        if not isinstance(item, Pairing):
             self.leave()
-            return
-        played = None
-        with console.store.errand:
-            played = self._finished.read(console.store, self._names[self.cursor])
-        if played:
+        elif played := console.store.saves.read(item.name):
             to_played_game(console, played, is_kept=True)
         else:
             console.tell("review.unreadable")
@@ -55,28 +82,25 @@ class PastGames(Menu):
     def leave(self) -> None:
         routes.to_game_menu(self.console, self.console.game)
 
-    def _list_next(self) -> None:
-        name, store = self._unlisted.pop(0), self.console.store
-        with store.errand:
-            about = self._finished.describe(store, name)
-            if about:
-                self.show(self.items[: len(self._names)] + [self._item_for(*about)])
-                self._names.append(name)
+    def draw_item(self, canvas: "Canvas", item: Item, y: int, chosen: bool) -> None:
+        if not isinstance(item, Pairing):
+            super().draw_item(canvas, item, y, chosen)
+            return
+        face, scores = canvas.px(_FACE), canvas.px(_SCORES)
+        left, right = self.left + face, canvas.width - canvas.px(6) - face
+        room, top = (right - left - scores) // 2, y - canvas.large_line // 2
+        for side in range(2):
+            x = right + face // 2 if side else left - face // 2
+            draw_face(canvas, item.faces[side], CALM, x, y, SEATS + item.seats[side], SMALL)
+            pen = canvas.say(item.names[side])
+            pen.write(
+                right - room if side else left, top, room, INK if chosen else PAPER, LARGE | RIGHT * side
+            )
+        canvas.say(item.detail).write(left + room, top, scores, INK if chosen else SPARK, LARGE | CENTRE)
 
-    def _item_for(self, setup: "Setup", tags: "dict[str, Any]") -> Item:
-        """Name the first person and the best of the others. Older saves do not say how a game ended."""
-        canvas, seats = self.canvas, setup.seats
-        name_seats(self.console, seats, tags.get("players"))
-        places, scores, _ = tags.get("final") or ([0] * len(seats), None, None)
-        ranked = sorted(range(len(seats)), key=lambda seat: (places[seat], seat))
-        own = ([seat for seat in ranked if seats[seat] == PERSON] or ranked)[0]
-        other = ([seat for seat in ranked if seat != own] or ranked)[0]
-        if PERSON < seats[other] < FIRST_RIVAL:
-            canvas.pen.names[other] = canvas.say_nth("level", seats[other]).copy()
-        text = canvas.say("review.game", own, other, len(seats) - 2).copy()
-        detail = (
-            canvas.say("review.result", scores[own], scores[other], places[own] == 1).copy()
-            if scores
-            else b""
-        )
-        return Item("review.game", text=text, detail=detail)
+    def _list_next(self) -> None:
+        name = self._unlisted.pop(0)
+        save = self.console.store.saves.describe(name)
+        if save:
+            self._listed.append(Pairing(self.console, name, save.first_seats, save.tags))
+            self.show(self._listed)

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 def ask_for_deal(console: "Console", on_typed: "Callable[[int], None]") -> None:
     """`on_typed` is given the number, or -1 for none."""
 
-    def take(digits: str) -> None:
-        if digits and int(digits) > SEED_MASK:
-            console.tell("deal.too-large", 0, SEED_MASK)
-        else:
-            on_typed(int(digits) if digits else -1)
+    def refusal(digits: str) -> bytes:
+        is_too_large = digits and int(digits) > SEED_MASK
+        return console.canvas.say("deal.too-large", SEED_MASK).copy() if is_too_large else b""
 
-    console.open(Keyboard(console, "deal.prompt", b"0123456789", len(str(SEED_MASK)), take))
+    def take(digits: str) -> None:
+        on_typed(int(digits) if digits else -1)
+
+    console.open(Keyboard(console, "deal.prompt", b"0123456789", len(str(SEED_MASK)), refusal, take))

@@ -1,10 +1,10 @@
-"""Starts a new match: decides whether it is rated, and asks before it replaces another."""
+"""Starts a new match in its players' slot, and asks before it replaces another."""
 
 from ....engine import games
 from ....engine.native import const
 from ....engine.setup import PERSON, Setup
-from ... import routes
-from ...players import GUEST, named_for_seats
+from ... import players, routes
+from ...progress import SOLO, is_at_stake, seated_in, slot_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,36 +16,50 @@ if TYPE_CHECKING:
 
 def start_match(console: "Console", setup: Setup, slot: str, tags: "dict[str, Any]") -> None:
     """`tags` names at least the players."""
-    store = console.store
-    people = [seat for seat, level in enumerate(setup.seats) if level == PERSON]
-    has_ratings = games.facts(setup.game).rivals
-    if has_ratings and len(people) == 1 and tags["players"][people[0]] and not tags.get("chosen-deal"):
-        tags["rated"] = 1
+    old = console.store.saves.describe(slot)
+
+    def deal() -> None:
+        if old and is_at_stake(old.tags):
+            from ...progress.filing import give_up
+
+            give_up(console, slot)
+        routes.to_new_match(console, setup, slot, tags)
 
     def start() -> None:
-        store.abandon(slot)
-        routes.to_new_match(console, setup, slot, tags)
+        from .briefing import brief
 
-    if store.is_at_stake(slot):
-        console.ask("setup.abandon", yes="key.give-up", no="key.keep", on_yes=start)
-    elif slot in store.in_progress():
-        console.ask("setup.replace", yes="key.replace", no="key.keep", on_yes=start)
+        brief(console, setup, tags["players"], deal)
+
+    if not old:
+        start()
+    elif old.tags.get("ended"):  # its result is still to be seen and counted
+        routes.to_saved_match(console, slot)
     else:
-        routes.to_new_match(console, setup, slot, tags)
+        console.canvas.pen.names[0] = players.names_of(console, players.among(console, seated_in(old.tags)))
+        if is_at_stake(old.tags):
+            console.ask("setup.abandon", yes="key.give-up", no="key.keep", on_yes=start)
+        else:
+            console.ask("setup.replace", yes="key.replace", no="key.keep", on_yes=start)
+
+
+def start_free_game(console: "Console", setup: Setup, tags: "dict[str, Any]") -> None:
+    """A player who is alone has a slot of their own."""
+    people = [number for level, number in zip(setup.seats, tags["players"]) if level == PERSON]
+    is_solo = len(people) == 1 and players.find(console, people[0])
+    start_match(console, setup, slot_of(setup.game, SOLO, people[0]) if is_solo else setup.game, tags)
 
 
 def start_rematch(console: "Console", referee: "Referee", wins: "list[int]") -> None:
     """Deal again for those who sat down to the last game, and carry each one's wins along."""
-    game = referee.setup.game
-    seated = referee.tags.get("players") or named_for_seats(console.store.settings)
-    seated = [GUEST if level else number for level, number in zip(referee.first_seats, seated)]
+    game, levels = referee.setup.game, referee.first_seats
+    seated = [players.GUEST if level else number for level, number in zip(levels, seated_in(referee.tags))]
     tags = {
         "players": turned(game, seated, 1),
         "wins": turned(game, wins, 1),
         "open": referee.tags.get("open", 0),
     }
-    seats = bytes(turned(game, list(referee.first_seats), 1))
-    start_match(console, Setup(game, seats, referee.setup.options, console.system.entropy()), game, tags)
+    seats = bytes(turned(game, list(levels), 1))
+    start_free_game(console, Setup(game, seats, referee.setup.options, console.system.entropy()), tags)
 
 
 def turned(game: str, by_seat: "list[int]", turns: int) -> "list[int]":

@@ -4,8 +4,9 @@ from ....engine import games
 from ....engine.native import const
 from ....engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON
 from ... import players
-from ..play.names import COMPUTER_FACE, GUEST_FACE
+from ..play.names import COMPUTER_FACE
 from ..widgets.menu import Item, Menu
+from ..widgets.portraits import RIVAL_FACE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,9 +34,10 @@ class SeatChoice(Menu):
         if len(everyone) < players.MOST_PLAYERS:
             items.append(Item("player.new"))
         if others:
-            items.append(Item("player.guest", face=GUEST_FACE))
+            items.append(Item("player.guest", face=players.GUEST_FACE))
         items += [Item("level", level, face=COMPUTER_FACE) for level in range(EASY, EXPERT + 1)]
-        items += [Item("rival", number) for number in range(games.facts(console.game).rivals)]
+        rivals = games.facts(console.game).rivals
+        items += [Item("rival", number, face=RIVAL_FACE + number) for number in range(rivals)]
         self.show(items)
         now = (setup.seats[seat], setup.seated[seat] if setup.seats[seat] == PERSON else players.GUEST)
         for index, item in enumerate(items):

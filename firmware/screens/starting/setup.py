@@ -2,8 +2,9 @@
 
 from ....engine import games
 from ....engine.native import const
-from ....engine.setup import EXPERT, NORMAL, PERSON, Setup
-from ... import players, routes
+from ....engine.setup import EASY, EXPERT, PERSON, Setup
+from ... import players, routes, sounds
+from ...progress import seated_in
 from ..play.names import kind_of, name_seats
 from ..widgets.menu import Item, Menu, cycle
 
@@ -18,20 +19,22 @@ class SetUp(Menu):
     title = "title"
     has_help = True
 
-    def __init__(self, console: "Console", game: str, deal: int = ANY_DEAL) -> None:
+    def __init__(
+        self, console: "Console", game: str, deal: int = ANY_DEAL, seats: bytes = b"", options: bytes = b""
+    ) -> None:
+        """A deal that was shared may come with its seats and options."""
         super().__init__(console)
         console.load_theme(game)
         self._game = game
         self._facts = facts = games.facts(game)
         self._deal = deal
-        first = [PERSON] + [NORMAL] * (min(max(3, facts.fewest_players), facts.most_players) - 1)
-        seats, options = console.setting("setup." + game) or (first, games.default_options(game))
-        self.seats = bytearray(seats)
+        first = [PERSON] + [EASY] * (min(max(3, facts.fewest_players), facts.most_players) - 1)
+        last_seats, last_options = console.setting("setup." + game) or (first, games.default_options(game))
+        self.seats = bytearray(seats or last_seats)
+        options = options or last_options
         self._options = bytearray(options) + games.default_options(game)[len(options) :]
         #: A player's number for each seat that there could be.
-        self.seated = list(
-            console.setting("seated." + game) or players.named_for_seats(console.store.settings)
-        )
+        self.seated = list(console.setting("seated." + game) or seated_in({}))
         # A set-up of several people from before hands could be open keeps its curtain.
         opens = facts.open_hands and len(self._people()) < 2
         self._is_open: int = console.store.settings.get("open." + game, int(opens))
@@ -51,6 +54,8 @@ class SetUp(Menu):
             from .seat_choice import SeatChoice
 
             console.open(SeatChoice(console, self, item.seat))
+        elif item.key == "option":
+            console.sound(sounds.REFUSE)
         elif self._facts.playable(len(self.seats), bytes(self._options)):
             self._start()
         else:
@@ -70,18 +75,31 @@ class SetUp(Menu):
 
     def resume(self) -> None:
         self._seat_each_player_once()
-        name_seats(self.console, self.seats, self.seated)
-        items = [Item("setup.start"), Item("setup.players", 0, len(self.seats))]
-        items += [Item("seat", 0, kind_of(level), seat, opens=True) for seat, level in enumerate(self.seats)]
+        console, canvas, count = self.console, self.canvas, len(self.seats)
+        name_seats(console, self.seats, self.seated)
+        start = b"" if self._deal < 0 else canvas.say("setup.start-deal", self._deal).copy()
+        items = [Item("setup.start", text=start), Item("setup.players", 0, count)]
+        for seat, level in enumerate(self.seats):
+            items.append(Item("seat", 0, kind_of(level), seat, face=canvas.faces[seat], opens=True))
         if self._can_open_hands():
             items.append(Item("setup.hands", 0, self._is_open))
-        items += [Item("option", number, value) for number, value in enumerate(self._options)]
-        deal = self.canvas.say("setup.any-deal") if self._deal < 0 else self.canvas.say_number(self._deal)
+        for number, value in enumerate(self._options):
+            items.append(self._fixed_option(number) or Item("option", number, value))
+        deal = canvas.say("setup.any-deal") if self._deal < 0 else canvas.say_number(self._deal)
         self.show(items + [Item("setup.deal", detail=deal.copy()), Item("setup.rules")])
 
     def leave(self) -> None:
         self._remember()
         routes.to_game_menu(self.console, self._game)
+
+    def _fixed_option(self, number: int) -> "Item | None":
+        """A game has the phrase `option-for-SEATS.N` where so many seats leave no choice."""
+        key = "option-for-%d" % len(self.seats)
+        if not self.canvas.has_phrase(key, number):
+            return None
+        item = Item("option", number, detail=self.canvas.say_nth(key, number).copy())
+        item.help = key + "-help"
+        return item
 
     def _people(self) -> "list[int]":
         return [seat for seat, level in enumerate(self.seats) if level == PERSON]
@@ -112,7 +130,7 @@ class SetUp(Menu):
             change("open." + self._game, self._is_open)
 
     def _start(self) -> None:
-        from .new_match import start_match
+        from .new_match import start_free_game
 
         self._remember()
         console = self.console
@@ -123,4 +141,4 @@ class SetUp(Menu):
         if self._deal >= 0:
             tags["chosen-deal"] = 1
         seed = console.system.entropy() if self._deal < 0 else self._deal
-        start_match(console, Setup(self._game, self.seats, self._options, seed), self._game, tags)
+        start_free_game(console, Setup(self._game, self.seats, self._options, seed), tags)

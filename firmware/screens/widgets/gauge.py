@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from ....hw.system import System
     from ...canvas import Canvas
 
+GAUGE_WIDTH = const(28)  # with its margin
 _LOW_PERCENT = const(20)
 
 
@@ -21,9 +22,10 @@ class Gauge:
 
     def draw(self, canvas: "Canvas") -> None:
         if self.percent >= 0:
-            x = canvas.width - 28
-            canvas.frame(x, 4, 22, 12, PAPER, 1)
-            canvas.fill(x + 22, 7, 2, 6, PAPER)
-            canvas.fill(
-                x + 2, 6, 1 + self.percent * 17 // 100, 8, PAPER if self.percent > _LOW_PERCENT else SEATS
-            )
+            px = canvas.px
+            x, y = canvas.width - px(GAUGE_WIDTH), px(4)
+            width, height = px(22), px(12)
+            canvas.frame(x, y, width, height, PAPER, 1)
+            canvas.fill(x + width, y + height // 4, 2, height // 2, PAPER)
+            colour = PAPER if self.percent > _LOW_PERCENT else SEATS
+            canvas.fill(x + 2, y + 2, 1 + self.percent * (width - 5) // 100, height - 4, colour)

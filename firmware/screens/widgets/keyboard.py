@@ -3,9 +3,9 @@
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU, UP
 from ... import sounds
-from ...chrome import ACROSS, HEADER, footer, mark_footer
+from ...chrome import ACROSS, footer, mark_footer
 from ...screen import Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, SPARK
+from ...style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
+    from ...screen import Area
 
 _GROUP = const(5)  # keys; a last one left over joins the group before it
 _ACROSS = const(10)
@@ -21,25 +22,33 @@ _TALLEST_KEY = const(40)
 
 class Keyboard(Screen):
     def __init__(
-        self, console: "Console", prompt: str, keys: bytes, longest: int, on_done: "Callable[[str], None]"
+        self,
+        console: "Console",
+        prompt: str,
+        keys: bytes,
+        longest: int,
+        refusal: "Callable[[str], bytes]",
+        on_done: "Callable[[str], None]",
     ) -> None:
+        """`refusal` says what is wrong with a text, if anything. The typing is then kept."""
         super().__init__(console)
         canvas = self.canvas
         self.text = b""
         self._prompt = prompt
         self.keys = keys
         self._longest = longest
+        self._refusal = refusal
         self._on_done = on_done
         self._done = len(keys)  # the last place of the cursor
         #: Where each group begins. Done is a group of its own.
         self._starts = list(range(0, len(keys) - 1, _GROUP)) + [self._done, self._done + 1]
-        self._picks_group = not console.buttons.has_pad
+        self.picks_group = not console.buttons.has_pad
         self.cursor = self._starts[(len(self._starts) - 3) // 2] + _GROUP // 2
         rows = self._done // _ACROSS + 1
-        room = canvas.height - FOOTER - HEADER
-        self._key_width = (canvas.width - 12) // _ACROSS
-        self._key_height = min(room // rows, _TALLEST_KEY)
-        self._top = HEADER + (room - rows * self._key_height) // 2
+        room = canvas.height - canvas.footer - canvas.header
+        self._key_width = (canvas.width - canvas.px(12)) // _ACROSS
+        self._key_height = min(room // rows, canvas.px(_TALLEST_KEY))
+        self._top = canvas.header + (room - rows * self._key_height) // 2
 
     def press(self, intent: int) -> None:
         if intent == CONFIRM:
@@ -58,15 +67,15 @@ class Keyboard(Screen):
     def draw(self, canvas: "Canvas") -> None:
         width = canvas.width
         canvas.clear(BACKDROP)
-        canvas.fill(0, 0, width, HEADER - 2, PANEL)
+        canvas.fill(0, 0, width, canvas.header - 2, PANEL)
         pen = canvas.say(self.text or self._prompt)
-        pen.write(4, 4, width - 8, PAPER if self.text else GREY, LARGE | CENTRE)
+        pen.write(4, canvas.px(4), width - 8, PAPER if self.text else GREY, LARGE | CENTRE)
         group = self._group()
         for key in range(self._done + 1):
             x, y, wide = self._x(key), self._y(key), self._width(key)
             if canvas.shows(x, y, wide, self._key_height):
                 in_group = self._starts[group] <= key < self._starts[group + 1]
-                chosen = in_group if self._picks_group else key == self.cursor
+                chosen = in_group if self.picks_group else key == self.cursor
                 is_near = in_group and not self.console.buttons.has_pad
                 canvas.box(
                     x,
@@ -75,9 +84,11 @@ class Keyboard(Screen):
                     self._key_height - 3,
                     SPARK if chosen else RAISED if is_near else PANEL,
                 )
-                y += self._key_height // 2 - 11
+                y += (self._key_height - canvas.large_line) // 2 - 1
                 if key < self._done:
-                    canvas.letter(self.keys[key], x + wide // 2 - 5, y, INK if chosen else PAPER, LARGE)
+                    canvas.letter(
+                        self.keys[key], x + wide // 2 - canvas.px(6), y, INK if chosen else PAPER, LARGE
+                    )
                 else:
                     canvas.say("key.done").write(x, y, wide - 2, INK if chosen else PAPER, LARGE | CENTRE)
         back = "key.erase" if self.text and not self._is_within_group() else "key.back"
@@ -88,37 +99,54 @@ class Keyboard(Screen):
         group = self._group()
         if self._is_within_group():
             return list(range(self._starts[group], self._starts[group + 1]))
-        return self._starts[:-1] if self._picks_group else list(range(self._done + 1))
+        return self._starts[:-1] if self.picks_group else list(range(self._done + 1))
+
+    def area(self, key: int) -> "Area":
+        return self._x(key), self._y(key), self._width(key), self._key_height
+
+    def type(self, code: int) -> None:
+        """Add a key's character, in place of the last one if there is no more room."""
+        self.canvas.mark_all()
+        self.text = self.text[: self._longest - 1] + bytes((code,))
+        self.picks_group = not self.console.buttons.has_pad
+        if len(self.text) == self._longest:
+            self.cursor = self._done
+        elif self.picks_group:
+            self.cursor = self._middle_of(self._group())
+
+    def finish(self) -> None:
+        console, text = self.console, self.text.decode()
+        if refusal := self._refusal(text):
+            from .card import Card
+
+            console.sound(sounds.REFUSE)
+            console.open(Card(console, refusal))
+        else:
+            console.close()
+            self._on_done(text)
 
     def _confirm(self) -> None:
-        console = self.console
-        console.sound(sounds.ACCEPT)
-        self.canvas.mark_all()
+        self.console.sound(sounds.ACCEPT)
         if self.cursor == self._done:
-            console.close()
-            self._on_done(self.text.decode())
-        elif self._picks_group:
-            self._picks_group = False
+            self.finish()
+        elif self.picks_group:
+            self.picks_group = False
+            self.canvas.mark_all()
         else:
-            self.text = self.text[: self._longest - 1] + self.keys[self.cursor : self.cursor + 1]
-            self._picks_group = not console.buttons.has_pad
-            if len(self.text) == self._longest:
-                self.cursor = self._done
-            elif self._picks_group:
-                self.cursor = self._middle_of(self._group())
+            self.type(self.keys[self.cursor])
 
     def _take_back(self) -> None:
         self.console.sound(sounds.CANCEL)
         self.canvas.mark_all()
         if self._is_within_group():
-            self._picks_group = True
+            self.picks_group = True
         elif self.text:
             self.text = self.text[:-1]
         else:
             self.console.close()
 
     def _is_within_group(self) -> bool:
-        return not self._picks_group and not self.console.buttons.has_pad
+        return not self.picks_group and not self.console.buttons.has_pad
 
     def _group(self) -> int:
         group = 0
@@ -131,7 +159,7 @@ class Keyboard(Screen):
 
     def _neighbour(self, intent: int) -> int:
         step, group = step_of(intent), self._group()
-        if self._picks_group:
+        if self.picks_group:
             return self._middle_of((group + step) % (len(self._starts) - 1))
         if self._is_within_group():
             first = self._starts[group]
@@ -141,10 +169,9 @@ class Keyboard(Screen):
         return min((self.cursor + step * _ACROSS) % ((self._done // _ACROSS + 1) * _ACROSS), self._done)
 
     def _x(self, key: int) -> int:
-        gap = 6 if key >= self._starts[key // _ACROSS * 2 + 1] else 0  # between a row's two groups
-        return (
-            (self.canvas.width - _ACROSS * self._key_width - 4) // 2 + key % _ACROSS * self._key_width + gap
-        )
+        gap = self.canvas.px(6)  # between a row's two groups
+        left = (self.canvas.width - _ACROSS * self._key_width - gap) // 2 + 1
+        return left + key % _ACROSS * self._key_width + gap * (key >= self._starts[key // _ACROSS * 2 + 1])
 
     def _y(self, key: int) -> int:
         return self._top + key // _ACROSS * self._key_height
@@ -154,7 +181,7 @@ class Keyboard(Screen):
 
     def _mark_cursor(self) -> None:
         first = last = self.cursor
-        if self._picks_group:
+        if self.picks_group:
             group = self._group()
             first, last = self._starts[group], self._starts[group + 1] - 1
         x = self._x(first)

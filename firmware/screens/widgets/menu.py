@@ -3,25 +3,29 @@
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU, UP
 from ... import sounds
-from ...chrome import HEADER, UP_DOWN, footer, header, mark_confirm
+from ...chrome import UP_DOWN, footer, header, mark_confirm
 from ...screen import Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SPARK
+from ...style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SEATS, SPARK
+from .portraits import CALM, SMALL, draw_face
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
+    from ...screen import Area
 
 NO_VALUE = const(-1)
+ROOMY_ROW = const(27)
+TIGHT_ROW = const(21)
 _HELP = const(30)
-_ROOMY_ROW = const(27)
-_TIGHT_ROW = const(21)
 _FEWEST_ROWS = const(5)  # that the help must leave, or else it takes the title's place
 
 
 class Item:
-    # Drawing may not allocate, so these are joined beforehand, but only where they are needed.
-    value_key = help_key = ""
+    # Most items have none of these, and an attribute of the class takes no room in each.
+    value_key = ""
+    help: "str | bytes" = ""
+    icon = ""
 
     def __init__(
         self,
@@ -34,7 +38,7 @@ class Item:
         face: int = -1,
         opens: bool = False,
     ) -> None:
-        """An item for a seat shows its badge, and its phrase is given the seat.
+        """An item for a seat shows its face or else its badge, and its phrase is given the seat.
 
         `text` stands in for the phrase, and `detail` for a value. CONFIRM changes a value, unless it `opens`.
         """
@@ -47,24 +51,27 @@ class Item:
         self.face = face
         self.changes = value != NO_VALUE and not opens
         if value != NO_VALUE:
-            self.value_key = key + "-value"
+            self.value_key = key + "-value"  # now, as drawing may not allocate
 
 
 class Menu(Screen):
     title: "str | bytes" = ""
     back = "key.back"
     has_help = False
+    #: An item without a face shows the sprite `KEY-icon`, if there is one.
+    has_icons = False
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
+        canvas = self.canvas
         self.items: "list[Item]" = []
         self.cursor = 0
-        self.left = 4
-        self.top = HEADER + 1
-        self.bottom = self.canvas.height - FOOTER
+        self.left = canvas.px(4)
+        self.top = canvas.header + 1
+        self.bottom = canvas.height - canvas.footer
         self._help_top = 0
-        if self.has_help and self.bottom - _HELP - self.top >= _FEWEST_ROWS * _TIGHT_ROW:
-            self.bottom = self._help_top = self.bottom - _HELP
+        if self.has_help and self.bottom - self.top >= canvas.px(_HELP + _FEWEST_ROWS * TIGHT_ROW):
+            self.bottom = self._help_top = self.bottom - canvas.px(_HELP)
 
     def choose(self, item: Item) -> None:
         """Act on an item that has no value."""
@@ -76,20 +83,32 @@ class Menu(Screen):
         self.console.close()
 
     def show(self, items: "list[Item]") -> None:
+        canvas = self.canvas
         self.items = items
-        for item in items if self.has_help else ():
-            item.help_key = item.key + "-help"
+        for item in items:
+            if self.has_help and not item.help and canvas.has_phrase(item.key + "-help", item.number):
+                item.help = item.key + "-help"
+            if self.has_icons and canvas.has_sprite(item.key + "-icon", 0):
+                item.icon = item.key + "-icon"
         self.cursor = min(self.cursor, len(items) - 1)
         room = self.bottom - self.top
-        self._rows = min(len(items), room // _TIGHT_ROW)
-        self.pitch = min(room // self._rows, _ROOMY_ROW)
-        self.canvas.mark_all()
+        self.rows = min(len(items), room // canvas.px(TIGHT_ROW))
+        self.pitch = min(room // self.rows, canvas.px(ROOMY_ROW))
+        canvas.mark_all()
 
     def point_at(self, key: str) -> None:
         """Put the cursor on the first item with this phrase, if there is one."""
         keys = [item.key for item in self.items]
         if key in keys:
             self.cursor = keys.index(key)
+
+    @property
+    def first_shown(self) -> int:
+        """The last page reaches back to be full, so that no item stands alone on it."""
+        return min(self.cursor // self.rows * self.rows, len(self.items) - self.rows)
+
+    def area(self, index: int) -> "Area":
+        return self.left, self._top_of(index), self._width(), self.pitch
 
     def press(self, intent: int) -> None:
         console = self.console
@@ -117,70 +136,75 @@ class Menu(Screen):
         footer(canvas, UP_DOWN, "key.change" if changes else "key.choose", self.back)
 
     def draw_heading(self, canvas: "Canvas") -> None:
-        if canvas.clip[1] >= self.top and not canvas.shows(0, self._help_top, canvas.width, _HELP):
+        height = canvas.px(_HELP)
+        if canvas.clip[1] >= self.top and not canvas.shows(0, self._help_top, canvas.width, height):
             return
         item = self.items[self.cursor]
-        helps = self.has_help and canvas.has_phrase(item.help_key, item.number)
-        if self._help_top or not helps:
+        if self._help_top or not item.help:
             header(canvas, self.title)
-        if helps:
-            pen = canvas.say_nth(item.help_key, item.number, item.value)
-            pen.wrap(4, self._help_top, canvas.width - 8, _HELP, GREY, CENTRE)
+        if item.help:
+            pen = canvas.say_nth(item.help, item.number, item.value)
+            pen.wrap(2, self._help_top, canvas.width - 4, height, GREY, CENTRE)
 
-    def _first_shown(self) -> int:
-        """The last page reaches back to be full, so that no item stands alone on it."""
-        return min(self.cursor // self._rows * self._rows, len(self.items) - self._rows)
-
-    def _move(self, step: int) -> None:
-        canvas = self.canvas
-        before, first = self.cursor, self._first_shown()
-        self.cursor = (before + step) % len(self.items)
-        if before // self._rows != self.cursor // self._rows:
-            canvas.mark_all()
-            return
-        width = canvas.width - 6 - self.left
-        canvas.mark(self.left, self.top + (before - first) * self.pitch, width, self.pitch)
-        canvas.mark(self.left, self.top + (self.cursor - first) * self.pitch, width, self.pitch)
-        if self.items[before].changes != self.items[self.cursor].changes:
-            mark_confirm(canvas)
-        if self.has_help and not self._help_top:
-            canvas.mark(0, 0, canvas.width, HEADER)
-        elif self.has_help:
-            canvas.mark(4, self._help_top + 1, canvas.width - 8, _HELP - 2)
-
-    def _draw_items(self, canvas: "Canvas") -> None:
-        rows = self._rows
-        first = self._first_shown()
-        for index in range(first, first + rows):
-            y = self.top + (index - first) * self.pitch
-            if canvas.shows(self.left, y, canvas.width, self.pitch):
-                self._draw_item(canvas, self.items[index], y, index == self.cursor)
-        pages = (len(self.items) + rows - 1) // rows
-        if pages > 1:
-            length = rows * self.pitch // pages
-            canvas.fill(canvas.width - 4, self.top, 3, length * pages, PANEL)
-            canvas.fill(canvas.width - 4, self.top + self.cursor // rows * length, 3, length, PAPER)
-
-    def _draw_item(self, canvas: "Canvas", item: Item, y: int, chosen: bool) -> None:
-        left = self.left + 7
-        right = canvas.width - 12
-        canvas.box(self.left, y + 1, canvas.width - 6 - self.left, self.pitch - 2, SPARK if chosen else PANEL)
-        y += self.pitch // 2 - 10
-        if item.seat >= 0:
-            canvas.sprite("badge", item.seat, left + 7, y + 10)
-            left += 20
-        elif item.face >= 0:
-            canvas.sprite("small-head", item.face, left + 7, y + 10, GREY)
-            left += 22
+    def draw_item(self, canvas: "Canvas", item: Item, y: int, chosen: bool) -> None:
+        """Draw what is on an item's bar, about the row `y`."""
+        left = self.left + canvas.px(7)
+        right = canvas.width - canvas.px(12)
+        if item.face >= 0 or item.icon or item.seat >= 0:
+            x = left + canvas.px(7)
+            left += canvas.px(22)
+            if item.face >= 0:
+                draw_face(canvas, item.face, CALM, x, y, SEATS + item.seat if item.seat >= 0 else GREY, SMALL)
+            else:
+                canvas.sprite(item.icon or "badge", 0 if item.icon else item.seat, x, y)
+        y -= canvas.large_line // 2
         if item.value != NO_VALUE or item.detail:
+            room = right - left - canvas.px(6)
+            spare = room - canvas.say_nth(item.text or item.key, item.number, item.seat).width()
             pen = canvas.say_nth(item.detail or item.value_key, item.number, item.value)
-            room = min(pen.width(LARGE), (right - left) * 3 // 5)
+            room = pen.width(LARGE) if pen.width(LARGE) <= min(spare, room * 3 // 5) else pen.width()
             right -= room
             pen.write(right, y, room, INK if chosen else SPARK, LARGE | RIGHT)
-            right -= 6
+            right -= canvas.px(6)
         canvas.say_nth(item.text or item.key, item.number, item.seat).write(
             left, y, right - left, INK if chosen else PAPER, LARGE
         )
+
+    def _top_of(self, index: int) -> int:
+        return self.top + (index - self.first_shown) * self.pitch
+
+    def _width(self) -> int:
+        return self.canvas.width - self.canvas.px(6) - self.left
+
+    def _move(self, step: int) -> None:
+        canvas = self.canvas
+        before = self.cursor
+        self.cursor = (before + step) % len(self.items)
+        if before // self.rows != self.cursor // self.rows:
+            canvas.mark_all()
+            return
+        canvas.mark(self.left, self._top_of(before), self._width(), self.pitch)
+        canvas.mark(self.left, self._top_of(self.cursor), self._width(), self.pitch)
+        if self.items[before].changes != self.items[self.cursor].changes:
+            mark_confirm(canvas)
+        if self.has_help:
+            canvas.mark(0, self._help_top, canvas.width, canvas.header)
+
+    def _draw_items(self, canvas: "Canvas") -> None:
+        rows, pitch, first = self.rows, self.pitch, self.first_shown
+        gap = 1 if canvas.tiny else 2
+        for index in range(first, first + rows):
+            y = self.top + (index - first) * pitch
+            if canvas.shows(self.left, y, canvas.width, pitch):
+                chosen = index == self.cursor
+                canvas.box(self.left, y + 1, self._width(), pitch - gap, SPARK if chosen else PANEL)
+                self.draw_item(canvas, self.items[index], y + pitch // 2, chosen)
+        pages = (len(self.items) + rows - 1) // rows
+        if pages > 1:
+            length, thick = rows * pitch // pages, canvas.px(3)
+            x = canvas.width - thick - 1
+            canvas.fill(x, self.top, thick, length * pages, PANEL)
+            canvas.fill(x, self.top + self.cursor // rows * length, thick, length, PAPER)
 
 
 def cycle(values: "tuple[int, ...] | range", value: int, step: int) -> int:

@@ -5,7 +5,7 @@ from ....hw.intents import BACK, CONFIRM, MENU
 from ... import sounds
 from ...chrome import ACROSS, footer
 from ...screen import Screen
-from ...style import BACKDROP, CENTRE, FOOTER, INK, LARGE, PAPER, RAISED, SPARK
+from ...style import BACKDROP, CENTRE, INK, LARGE, PAPER, RAISED, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
+    from ...screen import Area
 
 _BUTTONS = const(32)
 
@@ -25,12 +26,17 @@ class Question(Screen):
         self._text = text
         self._answers = (no, yes)
         self._on_yes = on_yes
-        self._agrees = False
+        self.cursor = 0  # 1 agrees
+        self._top = self.canvas.height - self.canvas.footer - self.canvas.px(_BUTTONS)
+
+    def area(self, index: int) -> "Area":
+        half = self.canvas.width // 2
+        return index * half, self._top, half, self.canvas.px(_BUTTONS)
 
     def press(self, intent: int) -> None:
         console, canvas = self.console, self.canvas
         if intent == CONFIRM or intent == BACK:
-            agreed = self._agrees and intent == CONFIRM
+            agreed = self.cursor and intent == CONFIRM
             console.sound(sounds.ACCEPT if agreed else sounds.CANCEL)
             console.close()
             if agreed:
@@ -38,19 +44,18 @@ class Question(Screen):
         elif intent != MENU:
             console.sound(sounds.TICK)
             console.buttons.forget_held()
-            self._agrees = not self._agrees
-            canvas.mark(0, canvas.height - FOOTER - _BUTTONS, canvas.width, _BUTTONS)
+            self.cursor ^= 1
+            canvas.mark(0, self._top, canvas.width, canvas.px(_BUTTONS))
 
     def draw(self, canvas: "Canvas") -> None:
-        width = canvas.width
-        top = canvas.height - FOOTER - _BUTTONS
+        width, top, height = canvas.width, self._top, canvas.large_line + canvas.px(6)
         canvas.clear(BACKDROP)
         canvas.box(3, 4, width - 6, top - 6, PAPER)
         canvas.say(self._text).wrap(10, 6, width - 20, top - 10, INK, LARGE | CENTRE)
         for side in range(2):
-            chosen = side == self._agrees
+            chosen = side == self.cursor
             x = 3 + side * (width // 2 - 1)
-            canvas.box(x, top + 2, width // 2 - 5, _BUTTONS - 6, SPARK if chosen else RAISED)
+            canvas.box(x, top + 1, width // 2 - 5, height, SPARK if chosen else RAISED)
             pen = canvas.say(self._answers[side])
-            pen.write(x, top + 5, width // 2 - 5, INK if chosen else PAPER, LARGE | CENTRE)
+            pen.write(x, top + 1 + canvas.px(3), width // 2 - 5, INK if chosen else PAPER, LARGE | CENTRE)
         footer(canvas, ACROSS, "key.choose", "key.back")

@@ -1,0 +1,23 @@
+"""The games that the current player can continue: their own, and those at the shared table."""
+
+from ....engine.native import const
+from ... import players
+from ...progress import seated_in
+from ...store import owner_of
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...console import Console
+
+
+def slots_to_continue(console: "Console", game: str = "") -> "list[str]":
+    """The one played last comes first."""
+    owners = (players.current(console), players.GUEST)
+    return [slot for slot in console.store.saves.in_progress(game) if owner_of(slot) in owners]
+
+
+def players_of(console: "Console", slot: str) -> "list[int]":
+    if owner_of(slot):
+        return [owner_of(slot)]
+    save = console.store.saves.describe(slot)
+    return players.among(console, seated_in(save.tags)) if save else []
