@@ -31,7 +31,7 @@ class Referee(Feed):
         stand_in: "Controller | None" = None,
     ) -> None:
         """`store` has this game open, if it is saved. `stand_in` plays the computer's seats in its place."""
-        journal = store.journal if store else None
+        journal = store.saves.journal if store else None
         super().__init__(history.game, journal.tags if journal else {})
         self.history = history
         self.goal = goal
@@ -55,7 +55,7 @@ class Referee(Feed):
             self._unsaved |= by_person or self.game.to_move() == NOBODY
             self.history.play(move)
             if self._store:
-                self._store.note(move)
+                self._store.saves.note(move)
             else:
                 self._moves.append(move)
             if by_person and self.tags.get("rated"):
@@ -91,7 +91,7 @@ class Referee(Feed):
         self._thought = None
         self.history.undo()
         if self._store:
-            self._store.note_undo()
+            self._store.saves.note_undo()
         self._moves = self._moves[: self.history.count]
         self.mark_helped()
         self._unsaved = True
@@ -102,7 +102,7 @@ class Referee(Feed):
         self.setup.seats[:] = seats
         self._assign_seats()
         if self._store:
-            self._store.note_seats()
+            self._store.saves.note_seats()
         self.mark_helped()
         self._unsaved = True
 
@@ -115,7 +115,7 @@ class Referee(Feed):
             self.tags[name] = value
             self._unsaved = True
             if self._store:
-                self._store.note_tag(name)
+                self._store.saves.note_tag(name)
 
     def save(self) -> None:
         """Write the game to its slot, if a person has changed it. Computers' moves can be made again."""
@@ -134,7 +134,7 @@ class Referee(Feed):
         if self.game.to_move() != NOBODY:
             self.start_saving()
         elif self._unsaved and self._store:
-            self._store.keep_moves()
+            self._store.saves.keep_moves()
 
     def is_person(self, seat: int) -> bool:
         return seat != NOBODY and not self.controllers[seat]
@@ -148,7 +148,7 @@ class Referee(Feed):
 
     def moves(self) -> "Iterator[int]":
         """Iterate over the moves that stand, from the deal."""
-        return self._store.moves() if self._store else iter(self._moves)
+        return self._store.saves.moves() if self._store else iter(self._moves)
 
     def events_until(self, end: int) -> "Events":
         """Return the events that were the latest when there had been so many."""
@@ -178,7 +178,7 @@ def new_game(
 ) -> Referee:
     """Deal a game in a slot, in place of any that is there. The usual slot has the game's own name."""
     history = History(setup)
-    store.begin(history, slot, tags)
+    store.saves.begin(history, slot, tags)
     referee = Referee(history, store)
     referee.play(start)
     return referee
@@ -186,5 +186,5 @@ def new_game(
 
 def saved_game(store: "Store", slot: str) -> "Referee | None":
     """Take up the game in a slot, unless it is damaged beyond use."""
-    history = store.resume(slot)
+    history = store.saves.resume(slot)
     return Referee(history, store) if history else None

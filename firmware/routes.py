@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
     Arguments = ParamSpec("Arguments")
 
-RETRY = "-retry"  # after a game's name, the slot for playing on from a review
-
 
 def route(
     make: "Callable[Concatenate[Console, Arguments], Screen | None]",

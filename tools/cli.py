@@ -21,6 +21,7 @@ COMMANDS = {
     "review": "judge the moves of a game record",
     "puzzles": "list, show and check the puzzles",
     "export": "write stored games as records",
+    "progress": "print what each player has done",
     "arena": "match computer players against each other",
     "ratings": "rate the computer players from games between them",
     "mine-puzzles": "search games for new puzzles",

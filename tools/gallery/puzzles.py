@@ -27,7 +27,7 @@ def scenes(pilot: Pilot, game: str) -> Iterator[str]:
     yield "puzzle"
     pilot.wait(5200)
     yield "puzzle at rest"
-    pilot.match.play(wrong_action(pilot))
+    pilot.match.choose(wrong_action(pilot))
     pilot.wait(1)
     watch(pilot)
     yield "puzzle spoilt"
@@ -70,7 +70,7 @@ def best_action(pilot: Pilot) -> bytes:
 
 def solve(pilot: Pilot) -> None:
     while pilot.screen is pilot.match:
-        pilot.match.play(best_action(pilot))
+        pilot.match.choose(best_action(pilot))
         pilot.wait(1)
         watch(pilot)
 

@@ -73,7 +73,7 @@ class Match(Mode):
         stage.look()
 
     def pause_title(self) -> str:
-        if not self.console.store.is_saving_game():
+        if not self.console.store.saving:
             return "pause.unsaved"
         return "pause.helped" if self.referee.tags.get("helped") else "pause.title"
 

@@ -22,7 +22,7 @@ class Progress:
         """Read it for the game whose theme is loaded."""
         self._console = console
         self.count = console.pack.row_count(ROWS)
-        kept = console.store.progress(players.current(console), console.game).get(_KEY, {})
+        kept = console.store.documents.progress(players.current(console), console.game).get(_KEY, {})
         self._solved = self._bits(kept.get("solved", ""))
         self._helped = self._bits(kept.get("helped", ""))
         self._last: int = kept.get("last", 0)
@@ -50,7 +50,7 @@ class Progress:
             self._last = index + 1
         console = self._console
         kept = {"solved": self._solved.hex(), "helped": self._helped.hex(), "last": self._last}
-        console.store.keep_progress(players.current(console), console.game, _KEY, kept)
+        console.store.documents.keep_progress(players.current(console), console.game, _KEY, kept)
 
     def _bits(self, text: str) -> bytearray:
         """There may be more puzzles now than when the bits were kept."""

@@ -4,9 +4,10 @@ from ....engine import games
 from ....engine.native import const
 from ....engine.setup import PERSON, Setup
 from ....hw.intents import BACK, CONFIRM, MENU, UP
-from ... import routes, sounds
+from ... import players, routes, sounds
 from ...chrome import ACROSS, footer, mark_footer
 from ...feed import Feed
+from ...progress import RETRY, slot_of
 from ...screen import IDLE, UNTIL_CONFIRMED, step_of
 from ...style import FOOTER, PAPER, RAISED, SPARK
 from ..play.mode import Mode
@@ -182,12 +183,12 @@ class Replay(Mode):
 
     def _offer_to_play_on(self) -> None:
         console = self.console
-        replaces = self._slot() in console.store.in_progress()
+        replaces = self._slot() in console.store.saves.in_progress()
         key = "review.replace" if replaces else "review.unrated"
         console.ask(key, yes="key.play", no="key.keep" if replaces else "key.back", on_yes=self._play_on)
 
     def _slot(self) -> str:
-        return self.study.setup.game + routes.RETRY
+        return slot_of(self.study.setup.game, RETRY, players.current(self.console))
 
     def _play_on(self) -> None:
         study, count = self.study, self.playback.count
@@ -198,5 +199,5 @@ class Replay(Mode):
         tags: "dict[str, Any]" = {
             name: study.tags[name] for name in ("players", "open") if name in study.tags
         }
-        tags["helped"] = 1
+        tags["helped"] = tags["retry"] = 1
         routes.to_new_match(self.console, setup, self._slot(), tags, study.moves[:count])
