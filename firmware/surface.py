@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 FIRST_MARK = const(127)  # the fonts' codes for the seats' shapes
 FIRST_SUIT = const(137)  # and for spades, hearts, clubs and diamonds
+_SPACE = const(32)
+_ZERO = const(48)
+_EVEN_FONT = const(14)  # the height of the one with as much room above its figures as below
 _PLUS_SPRITE = const(10)
 _MINUS_SPRITE = const(11)
 
@@ -56,6 +59,19 @@ class Surface:
         width = fit_text(pen.fonts[style & LARGE], pen.line, 0, end, 0) >> 8
         x -= width >> 1 if style & CENTRE else width if style & RIGHT else 0
         pen.draw(0, end, width, x, y, width, colour, style & LARGE)
+
+    def top_for(self, middle: int, style: int = 0) -> int:
+        """Return the `y` that puts the middle of figures and capitals on a row."""
+        height = self.pen.heights[style & LARGE]
+        return middle - height // 2 + (height != _EVEN_FONT)
+
+    def centred(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
+        """Draw a figure or a capital, centred on a point."""
+        width = self.pen.fonts[style][4 * (code - _SPACE) + 3] - 1
+        self.letter(code, x - width // 2, self.top_for(y, style), colour, style)
+
+    def digit(self, value: int, x: int, y: int, colour: int, style: int = 0) -> None:
+        self.centred(_ZERO + value, x, y, colour, style)
 
     def seat_mark(self, seat: int, x: int, y: int, colour: int) -> None:
         """Draw a seat's shape, 7x7 pixels, from its top left."""

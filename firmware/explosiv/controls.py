@@ -1,14 +1,13 @@
 """Choosing a card and then a line, with a preview of what the move would do."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import ASIDE, HANDS, LENGTHS, move_of
+from ...engine.explosiv.view import ASIDE, HANDS, move_of
 from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, UP
 from .. import sounds
-from ..chrome import mark_footer
 from ..screen import step_of
-from .layout import LETTER_WIDTH
+from ..style import PAPER, SPARK
 from .scene import NO_LINE, Standing
 
 TYPE_CHECKING = const(False)
@@ -53,7 +52,8 @@ class Controls:
             for cards in self._fitting:
                 self.unplayable &= ~cards
             self.step = SETTING_ASIDE if self.unplayable == hand else CHOOSING_CARD
-        self._take_card(_nearest(hand & ~self.unplayable or hand, self.card - 1, 8) + 1)
+        self.card = _nearest(hand & ~self.unplayable or hand, self.card - 1, 8) + 1
+        self.shut = self._lines_shut_to(self.card)
 
     def press(self, intent: int) -> None:
         table = self._table
@@ -67,52 +67,60 @@ class Controls:
             self._confirm()
         elif self.step == CHOOSING_LINE:
             table.console.sound(sounds.TICK)
-            self._mark_line()
-            self.line = (self.line + step_of(intent)) % self._layout.lines
-            self._mark_line()
-            self._tell_preview()
+            self.point_at_line((self.line + step_of(intent)) % self._layout.lines)
         elif self._view[HANDS + table.seat]:
             table.console.sound(sounds.TICK)
-            self._move_in_hand(step_of(intent))
+            self.point_at_card(self._next_card(step_of(intent)))
 
     def advise(self, move: int) -> None:
-        if self.step == CHOOSING_LINE:
-            self._put_card_back()
-        self._take_card(board.number_of(move))
+        self.point_at_card(board.number_of(move))
         self._advised_line = board.line_of(move)
 
-    def is_warning(self) -> bool:
-        """Tell whether the cursor is on a move that is refused, or that makes a bomb."""
+    def point_at_card(self, card: int) -> None:
+        picture = self._table.picture
         if self.step == CHOOSING_LINE:
-            return bool(self.shut >> self.line & 1) or self._makes_bomb()
-        return bool(self.unplayable >> self.card - 1 & 1)
-
-    def _makes_bomb(self) -> bool:
-        return self.previews[self.line].worth < 0 < self._table.scene.standings[self.line].worth
-
-    def _move_in_hand(self, by: int) -> None:
-        table, card = self._table, self.card
-        was_unplayable = self.is_warning()
-        for _ in range(8):
-            card = (card - 1 + by) % 8 + 1
-            if self._view[HANDS + table.seat] >> card - 1 & 1:
-                break
-        self._take_card(card)
-        if self.step == CHOOSING_CARD and not table.has_task:
-            if self.is_warning():
-                table.tell("nowhere", 0, card)
-            elif was_unplayable:
-                table.tell_last_move()
-
-    def _take_card(self, card: int) -> None:
-        self._mark_card()
+            self._put_card_back()
+        was_unplayable, was_shut = self.unplayable >> self.card - 1 & 1, self.shut
         self.card = card
-        self._mark_card()
+        self.shut = self._lines_shut_to(card)
+        picture.show_cursor()
+        if self.step != CHOOSING_CARD:
+            return
         for line in range(self._layout.lines):
-            if self._fitting[line] >> card - 1 & 1 == self.shut >> line & 1:
-                self.shut ^= 1 << line
-                if self.step == CHOOSING_CARD:
-                    self._mark_place(line)
+            if (self.shut ^ was_shut) >> line & 1:
+                picture.lines.show_next_place(line)
+        if was_unplayable or self.unplayable >> card - 1 & 1:
+            self._tell_card()
+
+    def point_at_line(self, line: int) -> None:
+        if self.step != CHOOSING_LINE:
+            self._pick_card_up()
+        lines, before = self._table.picture.lines, self.line
+        self.line = line
+        lines.show_choice(before)
+        lines.show_choice(line)
+        self._tell_preview()
+
+    def _next_card(self, by: int) -> int:
+        card = (self.card - 1 + by) % 8
+        while not self._view[HANDS + self._table.seat] >> card & 1:
+            card = (card + by) % 8
+        return card + 1
+
+    def _lines_shut_to(self, card: int) -> int:
+        shut = 0
+        for line in range(self._layout.lines):
+            shut |= (~self._fitting[line] >> card - 1 & 1) << line
+        return shut
+
+    def _tell_card(self) -> None:
+        table = self._table
+        if table.has_task:
+            return
+        if self.unplayable >> self.card - 1 & 1:
+            table.picture.note.tell_in(SPARK, "nowhere", 0, self.card)
+        else:
+            table.tell_last_move()
 
     def _confirm(self) -> None:
         table = self._table
@@ -151,17 +159,19 @@ class Controls:
         if table.has_task:
             return
         if self.shut >> self.line & 1:
-            table.tell("refusal", self._obstacle(), self.line, self.card)
+            table.picture.note.tell_in(SPARK, "refusal", self._obstacle(), self.line, self.card)
         else:
             leader = preview.leader
             who = 0 if leader == table.seat else 2 if leader == NO_SEAT else 1
-            warning = self._makes_bomb() * (1 + self._view[board.LONGEST_EXPLODES])
-            table.tell("preview", who, leader, preview.worth, warning)
+            makes_bomb = preview.worth < 0 < table.scene.standings[self.line].worth
+            warning = makes_bomb * (1 + self._view[board.LONGEST_EXPLODES])
+            table.picture.note.tell_in(
+                SPARK if warning else PAPER, "preview", who, leader, preview.worth, warning
+            )
 
     def _put_card_back(self) -> None:
         self._go_to(CHOOSING_CARD)
-        if not self._table.has_task:
-            self._table.tell_last_move()
+        self._tell_card()
 
     def _play(self, line: int) -> None:
         self.unplayable = 0
@@ -170,35 +180,11 @@ class Controls:
 
     def _go_to(self, step: int) -> None:
         self.step = step
-        canvas, layout = self._table.canvas, self._layout
-        canvas.mark(*layout.line_area(self.line))
-        for line in range(layout.lines):
-            if self.shut >> line & 1:
-                canvas.mark(0, layout.row_y(line), layout.left, layout.row)
-                self._mark_place(line)
-        if step == WATCHING or not layout.note_has_own_row:
-            canvas.mark(0, layout.band, canvas.width, layout.bottom - layout.band)
-        canvas.mark(*layout.note_box)
-        mark_footer(canvas)
-
-    def _mark_card(self) -> None:
-        layout = self._layout
-        self._table.canvas.mark(
-            layout.hand_x(self.card), layout.hand_y, layout.hand_pitch, layout.bottom - layout.hand_y
-        )
-
-    def _mark_place(self, line: int) -> None:
-        layout = self._layout
-        x = layout.card_x(self._view[LENGTHS + line])
-        self._table.canvas.mark(x, layout.row_y(line), layout.pitch, layout.row)
-
-    def _mark_line(self) -> None:
-        canvas, layout = self._table.canvas, self._layout
-        y = layout.row_y(self.line)
-        canvas.mark(0, y, layout.left if self._makes_bomb() else LETTER_WIDTH, layout.row)
-        self._mark_place(self.line)
-        if not self.shut >> self.line & 1:
-            canvas.mark(layout.totals_x, y, canvas.width, layout.row)
+        picture = self._table.picture
+        picture.lines.show_choice(self.line)
+        for line in range(self._layout.lines):
+            picture.lines.show_next_place(line)
+        picture.show_band()
 
 
 def _nearest(bits: int, start: int, count: int) -> int:

@@ -1,76 +1,81 @@
 """Where things lie: the seats along the top, a row for each line, then the note and the hand."""
 
 from ...engine.native import const
-from ..style import FOOTER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from ..canvas import Canvas
     from ..screen import Area
 
-LETTER_WIDTH = const(10)  # even, as pixels are sent in pairs
-STRIP = const(12)  # under a seat's face: the cards that it holds
-NOTE_HEIGHT = const(14)
 FUSE_LENGTH = const(8)  # in cards, under E7
+# In pixels, before `px` scales them for the smallest panel.
+_SMALL_ROW = const(14)
+_LARGE_ROW = const(24)
+_SMALL_FACE = const(20)
+_HELD = const(16)  # under a seat's face: the cards that it holds
+_SMALL_HAND = const(18)
+_MORE_FACE = const(14)
+_MORE_HAND = const(18)
+_NAME_BESIDE_FACE = const(89)  # the narrowest seat that has it there
 _CHARGE_WIDTH = const(9)  # the dynamite at the end of a fuse
 _WIDEST_CARD = const(26)
-# Each part has a small size and a large.
-_SMALL_ROW = const(14)
-_LARGE_ROW = const(25)
-_SMALL_SEATS = const(31)
-_LARGE_SEATS = const(46)
-_SMALL_HAND = const(18)
-_LARGE_HAND = const(36)
 
 
 class Layout:
-    def __init__(self, width: int, height: int, players: int) -> None:
-        self.width = width
+    def __init__(self, canvas: "Canvas", players: int) -> None:
+        self._px = px = canvas.px
+        self.width = width = canvas.width
         self.lines = lines = players + 1
-        self.bottom = height - FOOTER
+        self.bottom = canvas.height - canvas.footer
+        self.held_height = 9 if canvas.tiny else _HELD
+        self.top = px(_SMALL_FACE) + self.held_height + canvas.tiny
+        small_hand = 16 if canvas.tiny else _SMALL_HAND
         # The other parts grow in turn, each only if that leaves the rows enough.
-        room = self.bottom - _SMALL_SEATS - _SMALL_HAND
-        self.note_has_own_row = room - NOTE_HEIGHT >= lines * _SMALL_ROW
-        room -= NOTE_HEIGHT * self.note_has_own_row
-        self.large_faces = room - (_LARGE_SEATS - _SMALL_SEATS) >= lines * _LARGE_ROW
-        self.top = _LARGE_SEATS if self.large_faces else _SMALL_SEATS
-        room -= self.top - _SMALL_SEATS
-        self.large_hand = room - (_LARGE_HAND - _SMALL_HAND) >= lines * _LARGE_ROW
-        hand_height = _LARGE_HAND if self.large_hand else _SMALL_HAND
-        self.row = (room - (hand_height - _SMALL_HAND)) // lines
-        self.large_rows = self.row >= _LARGE_ROW
+        self._room = self.bottom - self.top - small_hand
+        self.note_has_own_row = self._takes(canvas.line, _SMALL_ROW)
+        if width // players < px(_NAME_BESIDE_FACE):
+            self.top += canvas.line * self._takes(canvas.line, _SMALL_ROW)
+        large_row = _LARGE_ROW + 3 * canvas.tiny  # its large font is a little over two thirds
+        self.top += px(_MORE_FACE) * self._takes(px(_MORE_FACE), large_row)
+        least_rows = lines * px(large_row if self._room >= lines * px(large_row) else _SMALL_ROW + 4)
+        more_hand = max(0, min(px(_MORE_HAND), self._room - least_rows))
+        self.row = (self._room - more_hand) // lines
+        self.large_rows = self.row >= px(large_row)
 
         self.seat_width = width // players
-        self.left = 46 if self.large_rows else 38  # where a line's cards begin
-        self.totals_x = width - (52 if self.large_rows else 37)
-        self.card_height = min(self.row - 1, 34)
+        self.letter_width = px(10) & -2  # even, as pixels are sent in pairs
+        self.left = px(46 if self.large_rows else 38)  # where a line's cards begin
+        self.totals_x = width - px(53 if self.large_rows else 40) - canvas.tiny * (1 + self.large_rows)
+        self.card_height = min(self.row - 1, px(34))
+        self.places = lines + 6  # in the longest line that can be
         self.pitch = 0
-        self.fit_cards(0)
+        self.fit_cards(0, FUSE_LENGTH)
 
         self.band = self.top + lines * self.row  # the note and the hand
-        self.hand_y = self.bottom - hand_height
-        self.hand_pitch = min(width // 8, 34) & -2 if self.note_has_own_row else (width - 32) // 8 & -2
-        self._hand_left = (width - 8 * self.hand_pitch) // 2 if self.note_has_own_row else 0
+        self.hand_y = self.bottom - small_hand - more_hand
+        self.round_width = px(26)
+        room = width if self.note_has_own_row else width - self.round_width
+        self.hand_pitch = min(room // 8, px(34)) & -2
+        self.hand_x = (room - 8 * self.hand_pitch) // 2 & -2
         above = self.hand_y if self.note_has_own_row else self.bottom
-        self.note_box = (0, (self.band + above - NOTE_HEIGHT) // 2, width, NOTE_HEIGHT)
-        self.seams = (self.hand_y,) + tuple(self.row_y(line) for line in range(lines, 0, -1))
+        note_y = (self.band + above - canvas.line) // 2
+        self.wide_note = (px(3), note_y, width - px(4), canvas.line)
+        self.short_note = (px(3), note_y, width - px(4) - self.round_width, canvas.line)  # beside the round
+        self.seams = (self.hand_y,) + tuple(self.row_y(line) for line in range(lines, -1, -1))
 
-    def fit_cards(self, longest: int) -> None:
+    def _takes(self, more: int, least_row: int) -> bool:
+        has_room = self._room - more >= self.lines * self._px(least_row)
+        self._room -= more * has_room
+        return has_room
+
+    def fit_cards(self, longest: int, fuse_length: int) -> None:
         """Make the cards as wide as leaves room for a whole fuse, and for one more in the longest line."""
-        room = self.totals_x - self.left
-        places = min(longest + 1, self.lines + 6)
-        self.pitch = min(_WIDEST_CARD, (room - _CHARGE_WIDTH) // FUSE_LENGTH, room // places)
+        room, px = self.totals_x - self.left, self._px
+        places = min(longest + 1, self.places)
+        self.pitch = min(px(_WIDEST_CARD), (room - px(_CHARGE_WIDTH)) // max(fuse_length, 6), room // places)
 
     def row_y(self, line: int) -> int:
         return self.top + line * self.row
-
-    def card_x(self, place: int) -> int:
-        return self.left + self.pitch * place
-
-    def card_y(self, line: int) -> int:
-        return self.top + line * self.row + (self.row - self.card_height) // 2
-
-    def hand_x(self, card: int) -> int:
-        return self._hand_left + (card - 1) * self.hand_pitch
 
     def seat_area(self, seat: int) -> "Area":
         return seat * self.seat_width, 0, self.seat_width, self.top
@@ -78,5 +83,6 @@ class Layout:
     def line_area(self, line: int) -> "Area":
         return 0, self.row_y(line), self.width, self.row
 
-    def hand_area(self, card: int) -> "Area":
-        return self.hand_x(card), self.hand_y, self.hand_pitch, self.bottom - self.hand_y
+    def hand_area(self, card: int, count: int = 1) -> "Area":
+        x = self.hand_x + (card - 1) * self.hand_pitch
+        return x, self.hand_y, count * self.hand_pitch, self.bottom - self.hand_y

@@ -1,28 +1,35 @@
-"""Draws the lines: for each its suitcase or bomb, its cards, what is left of its fuse, and its totals."""
+"""Paints the lines: for each its suitcase or bomb, its cards, what is left of its fuse, and its totals."""
 
 from ...engine.explosiv import view as board
 from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGEST_LINE
 from ...engine.game import NO_SEAT
 from ...engine.native import const
-from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
-from ..surface import FIRST_MARK
+from ..layer import Layer
+from ..parts.cards import NO_CARD, Grid
+from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, SEATS, SPARK, ink_on
 from .controls import CHOOSING_CARD, CHOOSING_LINE
-from .layout import LETTER_WIDTH
 from .scene import NO_LINE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..canvas import Canvas
+    from ..effects import Point
     from .scene import Standing
     from .table import ExplosivTable
 
 # Palette slots.
 _RED = const(4)
 _LEATHER = const(13)
-_STRAP = const(14)
 _EMBER = const(15)
 
-ZERO = const(48)
+# What may lie in a line's place besides a card.
+_ROPE = const(0x80)
+_BURNING_ROPE = const(0x81)
+_CHARGE = const(0x82)
+_SHUT = const(0x83)
+# A place's states.
+_LAST_MOVE = const(1)
+_CHOSEN = const(2)
+
 _LETTER_A = const(65)
 
 
@@ -30,158 +37,187 @@ class Lines:
     def __init__(self, table: "ExplosivTable") -> None:
         self._table = table
         self._view = table.view
-        self._layout = table.layout
+        self._layout = layout = table.layout
         self._scene = table.scene
         self._controls = table.controls
-        self._one_card = bytearray(1)
+        self._heads = Layer(table, 2 * layout.lines, 3)  # each line's ground and suitcase, then its letter
+        self._totals = Layer(table, layout.lines, 7)
+        self._places = Grid(table, (0, 0, 0, 0), layout.lines * layout.places, self.paint_place, items=4)
+        self._places.rim = 0
+        self._pitch = 0
+        self._worths = [0] * layout.lines  # as the heads show them
+        for name in ("suitcase", "bomb", "spark"):
+            self._heads.keep(name, layout.large_rows)
+        self._heads.keep("crown", 0)
 
-    def draw(self, canvas: "Canvas") -> None:
-        """Draw the lines, and then what flies or bursts over the whole table."""
-        layout, clip = self._layout, canvas.clip
-        first = max(0, (clip[1] - layout.top) // layout.row)
-        for line in range(first, min(layout.lines, (clip[3] - 1 - layout.top) // layout.row + 1)):
-            self._draw_line(canvas, line, layout.top + line * layout.row)
-        flight = self._table.flight
-        if flight.is_up:
-            self._draw_card(canvas, flight.card, flight.x - flight.width // 2, flight.y - flight.height // 2)
-        if self._scene.burst != NO_LINE:
-            y = layout.row_y(self._scene.burst) + layout.row // 2
-            canvas.sprite("burst", 0, (LETTER_WIDTH + layout.left) // 2, y)
+    def next_place(self, line: int) -> "Point":
+        return self._places.middle(line * self._layout.places + self._view[LENGTHS + line])
 
-    def _draw_line(self, canvas: "Canvas", line: int, y: int) -> None:
-        layout, scene = self._layout, self._scene
-        controls, clip = self._controls, canvas.clip
-        standing = scene.standings[line]
-        ground = _EMBER if standing.worth < 0 else PANEL
-        canvas.fill(0, y, canvas.width, layout.row, ground)
-        if not standing.worth:
-            return
-        placing = controls.step == CHOOSING_LINE
-        chosen = placing and line == controls.line
-        shut = controls.shut >> line & 1
-        if chosen and not shut:
-            standing = controls.previews[line]
-        if clip[0] < layout.left:
-            self._draw_head(canvas, line, y, standing.worth, chosen or line == scene.scoring)
-            if placing and shut:
-                canvas.dim(LETTER_WIDTH, y, layout.left - LETTER_WIDTH, layout.row, ground)
-        if clip[2] > layout.left and clip[0] < layout.totals_x:
-            self._draw_body(canvas, line, chosen, shut and (placing or controls.step == CHOOSING_CARD))
-        if clip[2] > layout.totals_x:
-            self._draw_totals(canvas, standing, y, chosen and not shut)
-        if scene.scoring != NO_LINE and scene.scoring != line:
-            canvas.dim(0, y, canvas.width, layout.row, BACKDROP)
-
-    def _draw_head(self, canvas: "Canvas", line: int, y: int, worth: int, lit: bool) -> None:
+    def show(self) -> None:
         layout = self._layout
-        if lit:
-            canvas.fill(0, y, LETTER_WIDTH, layout.row, SPARK)
-        y += layout.row // 2
-        canvas.letter(_LETTER_A + line, 2, y - 7, INK if lit else PAPER)
-        if canvas.clip[2] > LETTER_WIDTH:
-            large = layout.large_rows
-            x = (LETTER_WIDTH + layout.left) // 2
-            canvas.sprite("bomb" if worth < 0 else "suitcase", large, x, y)
-            if worth < 0:
-                canvas.figure(
-                    worth, x - 4 if large else x + 2, y - (9 if large else 7), PAPER, large | CENTRE
-                )
-            else:
-                canvas.figure(worth, x, y - (7 if large else 6), INK, large | CENTRE, True)
+        if layout.pitch != self._pitch:
+            self._pitch = layout.pitch
+            area = (layout.left, layout.top, layout.places * layout.pitch, layout.lines * layout.row)
+            self._places.place(area, layout.places)
+        for line in range(layout.lines):
+            self.show_line(line)
 
-    def _draw_body(self, canvas: "Canvas", line: int, chosen: bool, shut: int) -> None:
-        view, layout, clip = self._view, self._layout, canvas.clip
-        length, pitch, height = view[LENGTHS + line], layout.pitch, layout.card_height
-        x, y = layout.left + length * pitch, layout.card_y(line)
-        if length and clip[0] < x:
-            first = max(0, (clip[0] - layout.left) // pitch)
-            last = min(length, (clip[2] - 1 - layout.left) // pitch + 1)
-            at = CARDS + line * LONGEST_LINE
-            self._draw_cards(canvas, view, at + first, at + last, layout.left + first * pitch, y)
-            if view[LAST_SEAT] != NO_SEAT and board.line_of(view[LAST_MOVE]) == line:
-                canvas.frame(x - pitch, y, pitch - 1, height, PAPER, 1)
-        if clip[2] <= x or x + pitch > layout.totals_x:
+    def show_line(self, line: int) -> None:
+        self._show_head(line, self._standing(line).worth)
+        self._show_places(line)
+        self.show_choice(line)
+
+    def show_choice(self, line: int) -> None:
+        """Paint what differs in a line while the cursor is on it."""
+        layout, standing = self._layout, self._standing(line)
+        is_chosen = self._controls.step == CHOOSING_LINE and line == self._controls.line
+        if standing.worth != self._worths[line]:
+            self._show_head(line, standing.worth)
+        heads, y = self._heads, layout.row_y(line)
+        heads.begin(layout.lines + line)
+        if standing.worth:
+            is_lit = is_chosen or line == self._scene.scoring
+            if is_lit:
+                heads.fill(0, y, layout.letter_width, layout.row, SPARK)
+            heads.centred(
+                _LETTER_A + line, layout.letter_width // 2, y + layout.row // 2, INK if is_lit else PAPER
+            )
+        heads.end()
+        self.show_next_place(line)
+        self._show_totals(line, standing, is_chosen and not self._controls.shut >> line & 1)
+
+    def show_next_place(self, line: int) -> None:
+        """Paint the end of a line: the card that would go there, a cross if it may not, or the fuse."""
+        controls, scene, length = self._controls, self._scene, self._view[LENGTHS + line]
+        if length == self._layout.places or scene.scoring != NO_LINE or not scene.standings[line].worth:
             return
-        if self._scene.scoring == NO_LINE and length < self._scene.fuse_length:
-            self._draw_fuse(
-                canvas, x, y + height // 2, self._scene.fuse_length - length, not (shut or chosen)
-            )
-        if shut:
-            canvas.box(x, y, pitch - 1, height, BACKDROP)
-            canvas.say("blocked").write(
-                x, y + (height - 14) // 2, pitch - 1, PAPER if chosen else GREY, CENTRE
-            )
-        elif chosen:
-            self._draw_card(canvas, self._table.seat << 4 | self._controls.card, x, y)
-        if chosen:
-            canvas.frame(x, y, pitch - 1, height, SPARK, 2 if height > 24 else 1)
-
-    def _draw_fuse(self, canvas: "Canvas", x: int, y: int, places: int, sparkling: bool) -> None:
-        """Draw a length of rope for each card that it takes to reach the dynamite."""
-        pitch, large = self._layout.pitch, self._layout.large_rows
-        end = x + places * pitch
-        canvas.fill(x, y - 1, end - x, 2, _STRAP)
-        for place in range(min(places, (canvas.clip[2] - x) // pitch + 1)):
-            canvas.fill(x + place * pitch, y - 1, pitch - 3, 2, _LEATHER)
-        half = 9 if large else 5
-        canvas.fill(end + 1, y - half, 6, 2 * half, _RED)
-        canvas.fill(end + 1, y - 1, 6, 2, PAPER)
-        if sparkling:
-            canvas.sprite("spark", large, x + 6, y)
-
-    def _draw_card(self, canvas: "Canvas", card: int, x: int, y: int) -> None:
-        self._one_card[0] = card
-        self._draw_cards(canvas, self._one_card, 0, 1, x, y)
-
-    def _draw_cards(self, canvas: "Canvas", cards: bytearray, start: int, end: int, x: int, y: int) -> None:
-        layout = self._layout
-        pitch, height = layout.pitch, layout.card_height
-        # The seat's shape goes under the number, or else beside it.
-        style = LARGE * (layout.large_rows or (pitch > 19 and height > 15))
-        if layout.large_rows:
-            digit_x, digit_y = (pitch - 9) // 2, y + (height - 24) // 2 - 1
-            mark_x, mark_y = (pitch - 8) // 2, digit_y + 14
+        is_chosen = controls.step == CHOOSING_LINE and line == controls.line
+        if controls.shut >> line & 1 and (controls.step == CHOOSING_LINE or controls.step == CHOOSING_CARD):
+            thing = _SHUT
+        elif is_chosen:
+            thing = self._table.seat << 4 | controls.card
         else:
-            digit_x, digit_y = (pitch - 13) // 2 - 2 * style, y + (height - 13) // 2 - 1 - style
-            mark_x, mark_y = digit_x + 6 + 3 * style, digit_y + 1 + 2 * style
-        for at in range(start, end):
-            seat = cards[at] >> 4
-            ink = ink_on(seat)
-            canvas.fill(x + 1, y, pitch - 3, height, SEATS + seat)
-            canvas.fill(x, y + 1, pitch - 1, height - 2, SEATS + seat)
-            canvas.letter(ZERO + (cards[at] & 15), x + digit_x, digit_y, ink, style)
-            canvas.letter(FIRST_MARK + seat, x + mark_x, mark_y, ink, 0)
-            x += pitch
+            thing = _BURNING_ROPE if length < scene.fuse_length else NO_CARD
+        self._places.set(line * self._layout.places + length, thing, _CHOSEN * is_chosen)
 
-    def _draw_totals(self, canvas: "Canvas", standing: "Standing", y: int, is_preview: bool) -> None:
-        """Draw the viewer's total, and beside it the strongest rival's."""
-        layout, seat = self._layout, self._table.seat
-        x = layout.totals_x
-        canvas.fill(x, y, canvas.width - x, layout.row, SPARK if is_preview else BACKDROP)
-        if is_preview and layout.large_rows:
-            canvas.fill(x + 1, y + 1, canvas.width - x - 2, layout.row - 2, RAISED)  # a crown is lost on gold
-        y += layout.row // 2
-        own_width = 20 if layout.large_rows else 15
-        x += layout.large_rows
-        if standing.own_total:
-            self._draw_total(canvas, seat, standing.own_total, x, y, own_width, standing.leader == seat)
-        if standing.rival_total:
-            rival, width = standing.rival, own_width + 7 + 2 * layout.large_rows
-            x += own_width + layout.large_rows
-            self._draw_total(canvas, rival, standing.rival_total, x, y, width, standing.leader == rival)
-
-    def _draw_total(
-        self, canvas: "Canvas", seat: int, total: int, x: int, y: int, width: int, leads: bool
+    def paint_place(
+        self, layer: Layer, thing: int, state: int, x: int, y: int, width: int, height: int
     ) -> None:
+        layout, px = self._layout, layer.px
+        middle = y + height // 2
+        if thing == _CHARGE:
+            half = px(9 if layout.large_rows else 5)
+            layer.fill(x + 1, middle - half, px(6), 2 * half, _RED)
+            layer.fill(x + 1, middle - 1, px(6), 2, PAPER)
+        elif thing == _ROPE or thing == _BURNING_ROPE:
+            layer.fill(x, middle - 1, width - 2, 2, _LEATHER)
+            if thing == _BURNING_ROPE:
+                layer.sprite("spark", layout.large_rows, x + px(6), middle)
+        else:
+            y += (height - layout.card_height) // 2
+            if thing == _SHUT:
+                layer.box(x, y, width - 1, layout.card_height, BACKDROP)
+                layer.sprite("cross", 0, x + width // 2, middle, PAPER if state else GREY)
+            else:
+                self._paint_card(layer, thing, state == _CHOSEN, x, y, width - 1)
+            if state:
+                thick = 1 + (state == _CHOSEN and layout.large_rows and not layer.tiny)
+                layer.frame(x, y, width - 1, layout.card_height, SPARK if state == _CHOSEN else PAPER, thick)
+
+    def _paint_card(self, layer: Layer, card: int, is_chosen: bool, x: int, y: int, width: int) -> None:
+        """The seat's shape goes under the number, or else beside it if there is room."""
+        layout, px, seat = self._layout, layer.px, card >> 4
+        height, mark = layout.card_height, px(7)
+        ink = INK if is_chosen else ink_on(seat)
+        layer.box(x, y, width, height, PAPER if is_chosen else SEATS + seat)
+        if layout.large_rows:
+            y += (height - px(22) - layer.tiny) // 2
+            layer.digit(card & 15, x + width // 2, y + px(7), ink, LARGE)
+            layer.seat_mark(seat, x + (width - mark + 1) // 2, y + px(15) + layer.tiny, ink)
+        elif width < px(6) + mark + layer.tiny:
+            layer.digit(card & 15, x + width // 2, y + height // 2, ink)
+        else:
+            style = LARGE if width >= px(19) and height >= px(16) else 0
+            digit = px(9 if style else 6)
+            x += (width - digit - mark + 1) // 2
+            layer.digit(card & 15, x + digit // 2, y + height // 2, ink, style)
+            layer.seat_mark(seat, x + digit + layer.tiny * (width > 10), y + (height - mark + 1) // 2, ink)
+
+    def _standing(self, line: int) -> "Standing":
+        controls = self._controls
+        is_chosen = controls.step == CHOOSING_LINE and line == controls.line
+        return controls.previews[line] if is_chosen else self._scene.standings[line]
+
+    def _is_in_view(self, line: int) -> bool:
+        """While a line is scored, the others keep only their suitcases and totals."""
+        return self._scene.scoring == NO_LINE or self._scene.scoring == line
+
+    def _show_head(self, line: int, worth: int) -> None:
+        layout, heads, px = self._layout, self._heads, self._heads.px
+        y, large = layout.row_y(line), layout.large_rows
+        self._worths[line] = worth
+        heads.begin(line)
+        if self._is_in_view(line):
+            heads.fill(
+                0, y, layout.totals_x, layout.row, _EMBER if self._scene.standings[line].worth < 0 else PANEL
+            )
+        if worth:
+            x, y = (layout.letter_width + layout.left) // 2, y + layout.row // 2
+            heads.sprite("bomb" if worth < 0 else "suitcase", large, x, y)
+            if worth < 0:
+                x += -px(4) if large else px(2)
+            else:
+                y += px(2) * large
+            heads.figure(worth, x, heads.top_for(y, large), PAPER if worth < 0 else INK, large | CENTRE, True)
+        heads.end()
+
+    def _show_places(self, line: int) -> None:
+        view, scene, places = self._view, self._scene, self._layout.places
+        is_shown = self._is_in_view(line) and scene.standings[line].worth
+        length = view[LENGTHS + line] if is_shown else 0
+        has_fuse = is_shown and scene.scoring == NO_LINE
+        is_latest = view[LAST_SEAT] != NO_SEAT and board.line_of(view[LAST_MOVE]) == line
+        for place in range(places):
+            thing, state = NO_CARD, 0
+            if place < length:
+                thing = view[CARDS + line * LONGEST_LINE + place]
+                state = _LAST_MOVE * (is_latest and place == length - 1)
+            elif has_fuse and place == length:
+                continue  # see `show_next_place`
+            elif has_fuse and place <= scene.fuse_length:
+                thing = _ROPE if place < scene.fuse_length else _CHARGE
+            self._places.set(line * places + place, thing, state)
+
+    def _show_totals(self, line: int, standing: "Standing", is_preview: bool) -> None:
+        """Paint the viewer's total, and beside it the strongest rival's."""
+        layout, totals, seat = self._layout, self._totals, self._table.seat
+        x, y, large = layout.totals_x + 1, layout.row_y(line), layout.large_rows
+        own_width = totals.px(20 if large else 15)
+        totals.begin(line)
+        if standing.worth and standing.rival_total:
+            left = x + own_width + large
+            self._paint_total(
+                standing.rival, standing.rival_total, left, y, layout.width - left - 1, standing.leader
+            )
+        if standing.worth and standing.own_total:
+            self._paint_total(seat, standing.own_total, x, y, own_width, standing.leader)
+        if is_preview:
+            totals.fill(x - 1, y, 1, layout.row, SPARK)
+        totals.end()
+
+    def _paint_total(self, seat: int, total: int, x: int, y: int, width: int, leader: int) -> None:
         """The leader's is in their colour and, given room, wears a crown."""
-        large = self._layout.large_rows
+        totals, px, large = self._totals, self._totals.px, self._layout.large_rows
+        leads = seat == leader
         ink = ink_on(seat) if leads else PAPER
-        y -= 6
-        canvas.box(x, y, width, 18 if large else 13, SEATS + seat if leads else INK)
+        height = px(18) if large else min(px(15), self._layout.row - 1)
+        y += (self._layout.row - height + px(5) * large) // 2
+        totals.box(x, y, width, height, SEATS + seat if leads else INK)
         if leads and large:
-            canvas.sprite("crown", 0, x + width // 2, y - 3)
+            totals.sprite("crown", 0, x + width // 2, y - px(3))
+        y += height // 2
         if seat != self._table.seat:
-            canvas.seat_mark(seat, x + 1 + large, y + (6 if large else 3), ink if leads else SEATS + seat)
-            x += 7 + large
-            width -= 7 + large
-        canvas.figure(total, x + width // 2, y - 1 + large, ink, large | CENTRE)
+            totals.seat_mark(seat, x + 1, y - px(3), ink if leads else SEATS + seat)
+            x += px(7) + 1
+            width -= px(7) + 1
+        totals.figure(total, x + width // 2, totals.top_for(y, large), ink, large | CENTRE)

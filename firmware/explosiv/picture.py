@@ -1,166 +1,165 @@
-"""Draws the table around the lines: the gangsters, the note, the hand and the keys."""
+"""Explosiv's table from the shared parts: the gangsters, the lines, the note, the hand and the keys."""
 
 from ...engine.explosiv import view as board
-from ...engine.explosiv.view import HANDS, MOVER, SET_ASIDE
+from ...engine.explosiv.view import HANDS, MOVER
 from ...engine.game import NO_SEAT
 from ...engine.native import const
-from ..chrome import ACROSS, UP_DOWN, footer
-from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK, ink_on
+from ..chrome import ACROSS, UP_DOWN
+from ..layer import Layer
+from ..parts.cards import NO_CARD, Flying, Grid
+from ..parts.note import Note
+from ..parts.seats import Seats
+from ..style import CENTRE, GREY, LARGE, PANEL, RIGHT, SEATS, SPARK, ink_on
 from .controls import CHOOSING_CARD, CHOOSING_LINE, SETTING_ASIDE, WATCHING
-from .layout import NOTE_HEIGHT, STRIP
-from .lines import ZERO, Lines
+from .lines import Lines
 from .scene import NO_LINE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..canvas import Canvas
     from .table import ExplosivTable
 
-_ROUND_WIDTH = const(26)
-_NAMED_WIDTH = const(78)  # a narrower seat has no room for a name
+# The cells of what lies above the rest.
+_ASIDE = const(0)  # the round, or why a line is won
+_BURST = const(1)
+_FITS_NOWHERE = const(1)  # the state of a card in hand
+_ONE = const(49)
 
 
 class Picture:
     def __init__(self, table: "ExplosivTable") -> None:
         self._table = table
         self._view = table.view
-        self._layout = table.layout
+        self._layout = layout = table.layout
         self._scene = table.scene
         self._controls = table.controls
-        self._lines = Lines(table)
-
-    def draw(self, canvas: "Canvas") -> None:
-        layout, clip = self._layout, canvas.clip
-        if clip[1] < layout.top:
-            canvas.fill(0, 0, canvas.width, layout.top, BACKDROP)
-            for seat in range(self._table.players):
-                if canvas.shows(seat * layout.seat_width, 0, layout.seat_width, layout.top):
-                    self._draw_seat(canvas, seat)
-        if clip[3] > layout.band:
-            canvas.fill(0, layout.band, canvas.width, layout.bottom - layout.band, BACKDROP)
-            if self._scene.scoring == NO_LINE:
-                self._draw_band(canvas)
-            else:
-                self._draw_verdict(canvas)
-            if clip[3] > layout.bottom:
-                self._draw_keys(canvas)
-        self._lines.draw(canvas)
-
-    def _draw_seat(self, canvas: "Canvas", seat: int) -> None:
-        layout, scene = self._layout, self._scene
-        x, width, height = seat * layout.seat_width, layout.seat_width - 1, layout.top - STRIP
-        lit = seat == (
-            self._view[MOVER] if scene.scoring == NO_LINE else scene.standings[scene.scoring].leader
+        self.seats = Seats(
+            table, (0, 0, layout.width, layout.top), layout.held_height, self._paint_held, items=3
         )
-        ink = ink_on(seat) if lit else PAPER
-        canvas.box(x, 0, width, height + 1, SEATS + seat if lit else RAISED)
-        large = layout.large_faces
-        face_width = 32 if large else 22
-        faces, moods = ("face", "mood") if large else ("small-face", "small-mood")
-        canvas.sprite(faces, scene.faces[seat], x + face_width // 2, height // 2, SEATS + seat)
-        canvas.sprite(moods, scene.moods[seat], x + face_width // 2, height // 2)
-        room = width - face_width - 2
-        left = x + face_width
-        pen = canvas.say_number(scene.points[seat])
-        if large:
-            name_room = room
-            pen.write(left, 15, room, ink, LARGE | CENTRE)
-        else:
-            name_room = room - 1 - pen.width(LARGE)
-            pen.write(left + 8, 1, room - 8, ink, LARGE | RIGHT)
-        if width >= _NAMED_WIDTH and canvas.say("who", seat).width() <= name_room:
-            canvas.pen.write(left, 2, name_room, ink, CENTRE * large)
-        else:
-            canvas.seat_mark(seat, left + (room - 7) // 2 * large, 6, ink)
-        self._draw_strip(canvas, seat, x, height, width)
+        self.lines = Lines(table)
+        self.note = Note(table, layout.short_note, 0)
+        self._hand = hand = Grid(table, layout.hand_area(1, 8), 8, _paint_in_hand, items=3)
+        hand.rim = 3 if layout.bottom - layout.hand_y > 24 else 2
+        self._above = Layer(table, 2, 7)
+        self._above.keep("cross", 0)
+        self.flight = Flying(table, self.lines.paint_place, layout.pitch, layout.row)
 
-    def _draw_strip(self, canvas: "Canvas", seat: int, x: int, y: int, width: int) -> None:
-        """Draw the cards that a seat holds, or its total in the line being scored."""
-        view, scene = self._view, self._scene
-        canvas.fill(x, y, width, STRIP, INK)
-        y -= 1
-        if scene.scoring != NO_LINE:
-            total = scene.totals[seat]
-            if total:
-                key = "sum.last" if board.last_seat(view, scene.scoring) == seat else "sum"
-                canvas.say(key, total, total - 2).write(x, y, width, PAPER, CENTRE)
-            return
-        pitch = min(width // 8, 11)
-        x += (width - 7 * pitch - 6) // 2
-        held, lost = view[HANDS + seat], view[SET_ASIDE + seat]
-        for bit in range(8):
-            if held >> bit & 1:
-                canvas.letter(ZERO + 1 + bit, x, y, SEATS + seat)
-            elif lost >> bit & 1:
-                canvas.letter(ZERO + 1 + bit, x, y, GREY)
-                canvas.fill(x - 1, y + 6, 8, 2, SPARK)
-            x += pitch
+    def show(self) -> None:
+        scene = self._scene
+        lit = self._view[MOVER] if scene.scoring == NO_LINE else scene.standings[scene.scoring].leader
+        self.seats.moods[:] = scene.moods
+        self.seats.show(scene.points, lit)
+        self.lines.show()
+        self.show_band()
 
-    def _draw_verdict(self, canvas: "Canvas") -> None:
-        """Say who takes the line being scored and, given room, why."""
-        layout = self._layout
-        height = layout.bottom - layout.band
-        why = NOTE_HEIGHT * layout.note_has_own_row
-        style = LARGE * (height - why >= 20)
-        y = layout.band + (height - why - (20 if style else NOTE_HEIGHT)) // 2
-        self._table.say_note(canvas).write(2, y, canvas.width - 4, PAPER, style | CENTRE)
-        if why:
-            y += 20 if style else NOTE_HEIGHT
-            canvas.say_nth("why", self._scene.reason).write(2, y, canvas.width - 4, GREY, CENTRE)
-
-    def _draw_band(self, canvas: "Canvas") -> None:
-        table, view = self._table, self._view
-        layout, controls = self._layout, self._controls
-        step, width = controls.step, canvas.width
+    def show_band(self) -> None:
+        """Paint all that is below the lines."""
+        table, layout, step = self._table, self._layout, self._controls.step
+        is_scoring = self._scene.scoring != NO_LINE
         in_hand = step == CHOOSING_CARD or step == SETTING_ASIDE
-        y = layout.note_box[1]
-        if canvas.shows(0, y, width, NOTE_HEIGHT):
-            if step != CHOOSING_LINE:
-                width -= _ROUND_WIDTH
-                pen = canvas.say("fraction", view[board.ROUND], view[board.ROUNDS])
-                pen.write(width, y, _ROUND_WIDTH - 3, GREY, RIGHT)
-            if layout.note_has_own_row or not in_hand:
-                ink = SPARK if table.has_task or controls.is_warning() else PAPER
-                table.say_note(canvas).write(3, y, width - 4, ink)
-        seat = table.seat if table.seat >= 0 else view[MOVER]
-        if (layout.note_has_own_row or in_hand) and seat != NO_SEAT and canvas.clip[3] > layout.hand_y:
-            x = layout.hand_x(1)
-            for card in range(1, 9):
-                if view[HANDS + seat] >> card - 1 & 1 and canvas.shows(
-                    x, 0, layout.hand_pitch, layout.bottom
-                ):
-                    self._draw_in_hand(canvas, seat, card, x)
-                x += layout.hand_pitch
-
-    def _draw_in_hand(self, canvas: "Canvas", seat: int, card: int, x: int) -> None:
-        layout, controls = self._layout, self._controls
-        chosen = card == controls.card and self._table.seat >= 0
-        width, height, y = layout.hand_pitch, layout.bottom - layout.hand_y, layout.hand_y
-        if layout.large_hand:
-            height -= 4
-            y += 1 if chosen else 4
-        if controls.unplayable >> card - 1 & 1:
-            ground, ink, mark = (RAISED if chosen else PANEL), GREY, GREY
-        elif chosen:
-            ground, ink, mark = PAPER, INK, SEATS + seat
+        self._show_hand(not is_scoring and (layout.note_has_own_row or in_hand))
+        if is_scoring:
+            self._show_verdict()
         else:
-            ground, ink, mark = SEATS + seat, ink_on(seat), ink_on(seat)
-        if chosen:
-            canvas.box(x, y, width, height, GREY if controls.step == WATCHING else SPARK)
-        canvas.box(x + 2, y + 2, width - 4, height - 4, ground)
-        if layout.large_hand:
-            canvas.sprite("digit", card, x + width // 2 + 3, y + 18, ink)
-            canvas.seat_mark(seat, x + 4, y + 4, mark)
-        else:
-            canvas.letter(ZERO + card, x + width // 2 - 7, y + 2, ink)
-            canvas.seat_mark(seat, x + width // 2 + 1, y + 6, mark)
-
-    def _draw_keys(self, canvas: "Canvas") -> None:
-        step = self._controls.step
+            self.note.style = 0
+            note_box = layout.wide_note if step == CHOOSING_LINE else layout.short_note
+            self.note.place(note_box if layout.note_has_own_row or not in_hand else (0, 0, 0, 0))
+            self._show_round(step != CHOOSING_LINE)
         if step == WATCHING:
-            footer(canvas, 0, "" if self._scene.scoring == NO_LINE else "key.next-one", "key.menu")
+            table.show_keys(0, "key.next-one" if is_scoring else "", "key.menu", False)
         elif step == CHOOSING_LINE:
-            footer(canvas, UP_DOWN, "key.play", "key.back")
+            table.show_keys(UP_DOWN, "key.play", "key.back", False)
         else:
-            confirm = "key.aside" if step == SETTING_ASIDE else "key.choose"
-            footer(canvas, ACROSS, confirm, "key.menu", self._table.hint_key)
+            table.show_keys(ACROSS, "key.aside" if step == SETTING_ASIDE else "key.choose", "key.menu")
+
+    def show_cursor(self) -> None:
+        hand, card = self._hand, self._controls.card
+        hand.cursor_colour = GREY if self._controls.step == WATCHING else SPARK
+        hand.point(card - 1 if self._table.seat >= 0 and hand.cards[card - 1] != NO_CARD else NO_CARD)
+
+    def show_burst(self, line: int) -> None:
+        layout = self._layout
+        self._above.begin(_BURST)
+        if line != NO_LINE:
+            x, y = (layout.letter_width + layout.left) // 2, layout.row_y(line) + layout.row // 2
+            self._above.sprite("burst", 0, x, y)
+        self._above.end()
+
+    def _show_hand(self, is_shown: bool) -> None:
+        seat = self._table.seat if self._table.seat >= 0 else self._view[MOVER]
+        held = self._view[HANDS + seat] if is_shown and seat != NO_SEAT else 0
+        for bit in range(8):
+            card = seat << 4 | bit + 1 if held >> bit & 1 else NO_CARD
+            self._hand.set(bit, card, self._controls.unplayable >> bit & _FITS_NOWHERE)
+        self.show_cursor()
+
+    def _show_round(self, is_shown: bool) -> None:
+        layout = self._layout
+        self._above.begin(_ASIDE)
+        if is_shown:
+            pen = self._table.canvas.say("fraction", self._view[board.ROUND], self._view[board.ROUNDS])
+            pen.write(
+                layout.width - layout.round_width, layout.short_note[1], layout.round_width - 2, GREY, RIGHT
+            )
+        self._above.end()
+
+    def _show_verdict(self) -> None:
+        """Say who takes the line being scored and, given room, why."""
+        layout, canvas = self._layout, self._table.canvas
+        why = canvas.line * layout.note_has_own_row
+        height = min(layout.bottom - layout.band - why, canvas.large_line)
+        y = (layout.band + layout.bottom - why - height) // 2
+        self.note.style = LARGE | CENTRE
+        self.note.place((2, y, layout.width - 4, height))
+        self._above.begin(_ASIDE)
+        if why:
+            canvas.say_nth("why", self._scene.reason).write(2, y + height, layout.width - 4, GREY, CENTRE)
+        self._above.end()
+
+    def _paint_held(self, layer: Layer, seat: int, x: int, y: int, width: int, height: int) -> None:
+        """Paint the cards that a seat holds, or its total in the line being scored."""
+        view, line, ink = self._view, self._scene.scoring, ink_on(seat)
+        style = 0 if layer.tiny else LARGE
+        layer.box(x, y, width, height, SEATS + seat)
+        y += height // 2
+        if line == NO_LINE:
+            _paint_numbers(layer, view[HANDS + seat], x + width // 2, y, width, ink, style)
+        elif total := board.total(view, seat, line):
+            pen = layer.canvas.say_number(total)
+            if board.last_seat(view, line) == seat:
+                pen = layer.canvas.say("sum", total - 2, total)
+                if pen.width(style) > width:
+                    pen = layer.canvas.say("sum.short", total - 2)
+            pen.write(x, layer.top_for(y, style), width, ink, style | CENTRE)
+
+
+def _paint_numbers(layer: Layer, cards: int, x: int, y: int, room: int, ink: int, style: int) -> None:
+    """Centre the numbers in a set of cards on a point: spaced, or close, or with runs shortened to `2-5`."""
+    digits = bytes(_ONE + bit for bit in range(8) if cards >> bit & 1)
+    text = b" ".join(digits[at : at + 1] for at in range(len(digits)))
+    if layer.canvas.say(text).width(style) > room - 4:
+        text = digits
+    if layer.canvas.say(text).width(style) > room - 2:
+        text = _in_runs(digits)
+    layer.canvas.say(text).write(x - room // 2, layer.top_for(y, style), room, ink, style | CENTRE)
+
+
+def _in_runs(digits: bytes) -> bytes:
+    runs, start = [], 0
+    for end in range(1, len(digits) + 1):
+        if end == len(digits) or digits[end] != digits[end - 1] + 1:
+            run = digits[start:end]
+            runs.append(run if len(run) < 3 else run[:1] + b"-" + run[-1:])
+            start = end
+    return b" ".join(runs)
+
+
+def _paint_in_hand(layer: Layer, card: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    seat, number, px = card >> 4, card & 15, layer.px
+    ink = GREY if state else ink_on(seat)
+    layer.box(x, y, width, height, PANEL if state else SEATS + seat)
+    if height >= px(20) and width >= px(24):
+        layer.sprite("digit", number, x + width // 2 + px(4), y + height // 2 + (height > px(26)) * 2, ink)
+        layer.seat_mark(seat, x + px(2), y + px(2), ink)
+    else:
+        layer.digit(number, x + width // 2 - px(4), y + (height + 1) // 2, ink, LARGE * (height >= px(15)))
+        layer.seat_mark(seat, x + width // 2 + px(2), y + (height - px(7) + 1) // 2, ink)

@@ -1,22 +1,13 @@
-"""What the picture shows besides the view. It is worked out once a move, as drawing has no time to."""
+"""What the picture shows besides the view. It is worked out once a move."""
 
 from ...engine.explosiv import view as board
 from ...engine.explosiv.view import ASIDE, LENGTHS, PLAYERS
 from ...engine.game import NO_SEAT
 from ...engine.native import const
-from ...engine.setup import FIRST_RIVAL, PERSON
+from ..screens.widgets.portraits import CROSS, GLAD, WORRIED
 from .layout import FUSE_LENGTH
 
 NO_LINE = const(-1)
-
-# Moods, which number the sprites that are drawn on a face.
-CALM = const(0)
-GLAD = const(1)
-WORRIED = const(2)
-DAZED = const(3)
-CROSS = const(4)
-
-_GANGSTERS = const(12)  # the face after theirs is a person's
 
 
 class Standing:
@@ -37,20 +28,14 @@ class Standing:
 
 class Scene:
     def __init__(self, players: int) -> None:
-        self.faces = bytes(players)
         self.moods = bytearray(players)
         self.points = [0] * players
         self.standings: "list[Standing]" = []
         self.longest = 0  # the cards in the longest line
         self.fuse_length = FUSE_LENGTH  # the cards that would make a line a bomb
-        self.burst = NO_LINE  # the line whose suitcase is going off
+        self.has_overtaken = False  # the last move took a suitcase's lead from another seat
         self.scoring = NO_LINE
         self.reason = 0  # what decides the line being scored
-        self.totals = [0] * players  # in that line
-
-    def cast(self, seats: "bytes | bytearray") -> None:
-        """Give a rival its own face. Any other computer borrows one, from about its level of the ladder."""
-        self.faces = bytes(_face(seats[seat], seat) for seat in range(len(seats)))
 
     def reckon(self, view: bytearray, seat: int) -> None:
         lines = view[PLAYERS] + 1
@@ -58,6 +43,7 @@ class Scene:
         self.longest = max(view[LENGTHS : LENGTHS + lines])
         self.fuse_length = max(self.longest, 1) if view[board.LONGEST_EXPLODES] else FUSE_LENGTH
         self.moods = bytearray(view[PLAYERS])
+        self.has_overtaken = False
         for standing in self.standings:
             if standing.worth < 0 and standing.leader != NO_SEAT:
                 self.moods[standing.leader] = WORRIED
@@ -72,12 +58,7 @@ class Scene:
             before = bytearray(view)
             before[LENGTHS + line] -= 1
             overtaken = board.leader(before, line)
-            if overtaken != NO_SEAT:
+            self.has_overtaken = overtaken != NO_SEAT and overtaken != mover
+            if self.has_overtaken:
                 self.moods[overtaken] = CROSS
             self.moods[mover] = GLAD
-
-
-def _face(level: int, seat: int) -> int:
-    if level == PERSON:
-        return _GANGSTERS
-    return (level - FIRST_RIVAL if level >= FIRST_RIVAL else 3 * (level - 1) + seat) % _GANGSTERS

@@ -5,8 +5,8 @@ from ...engine.explosiv import view as board
 from ...engine.explosiv.view import ASIDE, MOVER, line_of, number_of
 from ...engine.game import NO_SEAT
 from ...engine.native import const
-from ..effects import Flight
 from ..screens.table import Table
+from ..style import PAPER, SPARK
 from . import animation
 from .controls import CHOOSING_LINE, SETTING_ASIDE, Controls
 from .layout import Layout
@@ -32,17 +32,13 @@ _A_BOMB = const(4)  # likewise
 class ExplosivTable(Table):
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
-        self.layout = layout = Layout(self.canvas.width, self.canvas.height, players)
-        self.note_box = layout.note_box
+        self.layout = Layout(self.canvas, players)
         self.scene = Scene(players)
-        self.flight = Flight(match, layout.pitch, layout.card_height)
         self.controls = Controls(self)
-        self._picture = Picture(self)
-
-    def draw(self, canvas: "Canvas") -> None:
-        self._picture.draw(canvas)
+        self.picture = Picture(self)
 
     def press(self, intent: int) -> None:
+        self.picture.seats.hush()
         self.controls.press(intent)
 
     def animate(self, kind: int, seat: int, a: int, b: int) -> "Iterator[int]":
@@ -51,21 +47,21 @@ class ExplosivTable(Table):
     def refresh(self) -> None:
         scene = self.scene
         self.canvas.seams = self.layout.seams
-        scene.scoring = scene.burst = NO_LINE
-        scene.cast(self.match.seats)
+        scene.scoring = NO_LINE
         scene.points = [board.points(self.view, seat) for seat in range(self.players)]
         self.reckon()
         self.controls.begin()
         if self.controls.step == SETTING_ASIDE:
-            self.tell("stuck")
+            self.picture.note.tell_in(SPARK, "stuck")
         else:
             self.tell_last_move()
+        self.picture.show_burst(NO_LINE)
+        self.picture.show()
 
     def reckon(self) -> None:
         """Take up a change in the view."""
         self.scene.reckon(self.view, self.seat)
-        self.layout.fit_cards(self.scene.longest)
-        self.canvas.mark_all()
+        self.layout.fit_cards(self.scene.longest, self.scene.fuse_length)
 
     def advise(self, moves: bytes) -> None:
         self.controls.advise(moves[0])
@@ -107,9 +103,11 @@ class ExplosivTable(Table):
         seat, move = view[board.LAST_SEAT], view[board.LAST_MOVE]
         if seat != NO_SEAT:
             kind = rules.PUT_ASIDE if line_of(move) == ASIDE else rules.PLACED
-            self.tell("event", kind, seat, line_of(move), number_of(move))
+            self.picture.note.tell_in(PAPER, "event", kind, seat, line_of(move), number_of(move))
         elif view[MOVER] != NO_SEAT:
-            self.tell("event", rules.ROUND_BEGUN, view[MOVER], view[board.ROUND], view[board.ROUNDS])
+            self.picture.note.tell_in(
+                PAPER, "event", rules.ROUND_BEGUN, view[MOVER], view[board.ROUND], view[board.ROUNDS]
+            )
 
 
 TABLE = ExplosivTable

@@ -192,7 +192,7 @@ class Flying(Flight):
 
     def __init__(self, table: "Table", paint: "Painter", width: int, height: int) -> None:
         super().__init__(table.match, width, height)
-        self._layer = Layer(table, 1)
+        self._layer = Layer(table, 1, 7)
         self._paint = paint
 
     def mark(self) -> None:

@@ -34,10 +34,17 @@ class Note(Layer):
             self._ground = ground
             self.repaint()
 
+    def tell_in(self, ink: int, key: str, number: int = 0, a: int = 0, b: int = 0, c: int = 0) -> None:
+        """Change the words and their colour at once, which is quicker than one after the other."""
+        self._ink = ink
+        self._table.tell(key, number, a, b, c)
+        if self._painted_ink != ink:
+            self.repaint()
+
     def repaint(self) -> None:
         table = self._table
         x, y, width, height = table.note_box
-        ink = self._ink
+        ink = self._painted_ink = self._ink
         self.begin(0)
         if table.note and height:
             if self._ground != NO_GROUND:
@@ -46,7 +53,12 @@ class Note(Layer):
                 width -= 4
             elif table.has_task:
                 ink = SPARK
-            table.pick_up_note().wrap(x, y, width, height, ink, self.style)
+            pen, style = table.pick_up_note(), self.style
+            if height >= 2 * pen.heights[0]:
+                pen.wrap(x, y, width, height, ink, style)
+            else:
+                style &= ~LARGE if height < pen.heights[LARGE] else style
+                pen.write(x, y + (height - pen.heights[style & LARGE]) // 2, width, ink, style)
         self.end()
 
     def draw(self, canvas: "Canvas") -> None:

@@ -173,7 +173,7 @@ class Seats(Places):
         if width + mark <= room - 2:
             x += (room - width - mark) // 2
             pen.write(x + mark, y, width, ink)
-        elif room >= self.px(24):
+        elif width <= room or self._has_band:
             while pen.width() > room:
                 pen.end -= 1
             pen.write(x, y, room, ink, CENTRE)

@@ -7,12 +7,11 @@ import pytest
 from shortfuse.engine.explosiv import view
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
-from shortfuse.firmware.explosiv.controls import CHOOSING_CARD
+from shortfuse.firmware.explosiv.controls import CHOOSING_CARD, CHOOSING_LINE, WATCHING
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.boards import BOARD_NAMES
 from shortfuse.tools.gallery.explosiv import fullest, moves
-from support.explosiv_keys import make_move, play_out
-from support.handheld import PANELS
+from support.explosiv_keys import SIZES, make_move, play_out
 from support.random_games import positions, view_of
 
 
@@ -20,7 +19,7 @@ def people(count, longest_line=0, strict=0):
     return Setup("explosiv", bytes(count), bytes((longest_line, strict)), 5)
 
 
-@pytest.mark.parametrize(("board", "players"), list(zip(PANELS, (2, 4, 3), strict=True)))
+@pytest.mark.parametrize(("board", "players"), list(zip(SIZES, (2, 4, 3, 4), strict=True)))
 def test_a_whole_game_from_the_title_to_a_rematch(switch_on, board, players):
     handheld = switch_on(board, seed=players)
     handheld.press("a a b")
@@ -132,8 +131,9 @@ def test_the_hint_leaves_the_cursor_on_its_move(switch_on):
 
 
 @pytest.mark.parametrize("language", language_codes())
-def test_every_note_fits_the_shortest_panel(switch_on, language):
-    handheld = switch_on("pico-display", language=language)
+@pytest.mark.parametrize("board", ["pico-display", "sprig"])
+def test_every_note_fits_the_smallest_panels(switch_on, board, language):
+    handheld = switch_on(board, language=language)
     handheld.console.store.settings["name.0"] = "Wmmmmm"
     handheld.start(people(4))
     handheld.press("a")
@@ -143,7 +143,9 @@ def test_every_note_fits_the_shortest_panel(switch_on, language):
     previews = [("preview", who, 0, -8, warning) for who in range(3) for warning in range(3)]
     for note in [*notes, *previews, ("nowhere", 0, 8)]:
         table.scene.scoring = 0 if note[0] == "scored" else -1
+        table.controls.step = CHOOSING_LINE if note[0] in ("preview", "refusal") else WATCHING
         table.tell(*note)
+        table.picture.show_band()
         assert not handheld.audit().faults
 
 

@@ -6,6 +6,8 @@ from shortfuse.engine.explosiv.view import line_of, number_of
 from shortfuse.firmware.explosiv.controls import SETTING_ASIDE
 from support.random_games import legal_moves
 
+SIZES = ("waveshare-1.3", "pico-display", "pico-display-2", "sprig")
+
 
 def make_move(handheld, move):
     controls = handheld.match.table.controls

@@ -193,7 +193,6 @@ def _rivals_faces(sheet: _Sheet) -> Iterator[_Copies]:
     yield _Copies(where, "face", "rival", 0.66, [30, 34])
     for name in ("face", "mood", "calm"):
         if name == "face" or any(each.rpartition(".")[0] == name for each in sheet.sprites):
-            yield _Copies(where, f"big-{name}", name, 1.2, [38, 42])
             yield _Copies(where, f"small-{name}", name, 0.64, [22, 20])
 
 

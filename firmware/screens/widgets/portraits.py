@@ -13,7 +13,7 @@ WORRIED = const(3)
 CROSS = const(4)
 DAZED = const(5)
 
-PORTRAIT = const(0)  # 38x40
+PORTRAIT = const(0)  # 38x40; a rival's is as at a seat
 SEAT = const(1)  # 30x34
 SMALL = const(2)  # 22x20
 
@@ -22,9 +22,9 @@ _ROBOT = const(13)
 # The sprites, by size. The build makes a game's from its `face`, `mood` and `calm`, or else from its `rival`.
 _HEADS = const(("head", "seat-head", "mini-head"))
 _HEAD_MOODS = const(("head-mood", "seat-mood", "mini-mood"))
-_FACES = const(("big-face", "face", "small-face"))
-_MOODS = const(("big-mood", "mood", "small-mood"))
-_CALM_FACES = const(("big-calm", "calm", "small-calm"))
+_FACES = const(("face", "face", "small-face"))
+_MOODS = const(("mood", "mood", "small-mood"))
+_CALM_FACES = const(("calm", "calm", "small-calm"))
 
 
 def draw_face(
