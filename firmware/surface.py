@@ -65,13 +65,13 @@ class Surface:
         height = self.pen.heights[style & LARGE]
         return middle - height // 2 + (height != _EVEN_FONT)
 
-    def centred(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
+    def glyph(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw a figure or a capital, centred on a point."""
         width = self.pen.fonts[style][4 * (code - _SPACE) + 3] - 1
         self.letter(code, x - width // 2, self.top_for(y, style), colour, style)
 
     def digit(self, value: int, x: int, y: int, colour: int, style: int = 0) -> None:
-        self.centred(_ZERO + value, x, y, colour, style)
+        self.glyph(_ZERO + value, x, y, colour, style)
 
     def seat_mark(self, seat: int, x: int, y: int, colour: int) -> None:
         """Draw a seat's shape, 7x7 pixels, from its top left."""

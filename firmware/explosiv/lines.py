@@ -79,7 +79,7 @@ class Lines:
             is_lit = is_chosen or line == self._scene.scoring
             if is_lit:
                 heads.fill(0, y, layout.letter_width, layout.row, SPARK)
-            heads.centred(
+            heads.glyph(
                 _LETTER_A + line, layout.letter_width // 2, y + layout.row // 2, INK if is_lit else PAPER
             )
         heads.end()
