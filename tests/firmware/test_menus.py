@@ -165,4 +165,5 @@ def test_micropython_draws_all_these_screens_without_allocating(switch_on, run_c
     assert handheld.screen_name == "briefing"
     (tmp_path / "keys.txt").write_text("\n".join(handheld.keys))
     pictures = run_compiled("firmware_keys.py", board, keys=tmp_path / "keys.txt").split()
-    assert handheld.rig.panel.digest() in pictures
+    assert not [crash.read_text() for crash in (tmp_path / "unix").glob("crash.txt")]
+    assert pictures[-1] == handheld.rig.panel.digest()

@@ -84,7 +84,7 @@ class PastGames(Menu):
 
     def draw_item(self, canvas: "Canvas", item: Item, y: int, chosen: bool) -> None:
         if not isinstance(item, Pairing):
-            super().draw_item(canvas, item, y, chosen)
+            Menu.draw_item(self, canvas, item, y, chosen)  # `super` would allocate, with five arguments
             return
         face, scores = canvas.px(_FACE), canvas.px(_SCORES)
         left, right = self.left + face, canvas.width - canvas.px(6) - face
