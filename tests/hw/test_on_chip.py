@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from unix.hw_pattern import draw
 
-from shortfuse.hw.intents import CONFIRM, NEXT
+from shortfuse.hw.intents import CONFIRM, NEXT, UP
 from shortfuse.hw.mirror import HELLO
 from shortfuse.sim.mirror_link import MirrorLink
 from shortfuse.tools import cli
@@ -314,3 +314,55 @@ def test_shortfuse_mirror_shows_the_chip_and_works_its_keys_over_loopback(switch
         assert cli.main(["mirror", "--port", port]) == 0
     assert seen == [chip.panel.image()] != [before]
     assert chip.exec("print(presses)") == "1\n"
+
+
+LIGHT = "display.send(0, 0, 2, 1); display.set_backlight(100)\n"
+INVITER = """
+time.sleep_ms(50)
+cable, buffer, heard, slowest = system.open_cable(), bytearray(300), b"", 0
+while not cable.readinto(buffer):
+    cable.write(b"?")
+    system.idle(20)
+left = memoryview(bytes(range(256)) * 3)
+while len(heard) < 768:
+    start = time.ticks_us()
+    left = left[cable.write(left):]
+    count = cable.readinto(buffer)
+    slowest = max(slowest, time.ticks_diff(time.ticks_us(), start))
+    heard += buffer[:count]
+    system.idle(2)
+cable.close()
+"""
+ECHO = """
+cable, buffer = system.open_cable(True), bytearray(200)
+while not cable.readinto(buffer):
+    system.idle(10_000)
+cable = system.open_cable()
+cable.write(b"!")
+while True:
+    system.idle(10_000)
+    cable.write(buffer[:cable.readinto(buffer)])
+"""
+
+
+def test_two_chips_talk_over_a_cable_without_waiting(switch_on):
+    from shortfuse.tools.lab.chip.uart import Joined
+
+    inviter, echo = switch_on(main=LIGHT + INVITER), switch_on(main=LIGHT + ECHO)
+    assert echo.rp2040.gpio[0].function_select != 2  # not the UART's
+    Joined(inviter, echo).run(350)
+    is_whole, slowest_us = inviter.exec("print(heard == bytes(range(256)) * 3, slowest)").split()
+    assert is_whole == "True" and int(slowest_us) < 1500
+    assert inviter.rp2040.gpio[0].function_select != 2 and not inviter.rp2040.gpio[0].output_enable
+
+
+def test_an_analogue_stick_is_sampled_while_the_loop_is_busy(switch_on):
+    main = LIGHT + "time.sleep_ms(200)"
+    chip = switch_on(Path(__file__).with_name("boards") / "analogue-stick.toml", main)
+    for x, y in ((2048, 2048), (4000, 2048), (2048, 2048), (2048, 100), (2048, 2048)):
+        chip.rp2040.adc.channel_values[:2] = x, y
+        chip.run(40)
+    assert (
+        chip.exec("print([each for each in [buttons.poll() for _ in range(4)] if each][-2:])")
+        == f"[{NEXT}, {UP}]\n"
+    )
