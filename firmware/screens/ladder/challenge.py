@@ -94,14 +94,15 @@ class Challenge(Screen):
 
     def draw_middle(self, canvas: "Canvas", top: int, height: int) -> None:
         """Draw the greeting, and below it who will play, if there is room."""
-        table = canvas.px(_SEAT) + canvas.line
-        has_table = height - table >= 2 * canvas.line + 4
-        bubble = min(height - table * has_table, canvas.px(_BUBBLE))
+        table = canvas.px(_SEAT)
+        spare = height - table - 2 * canvas.line - 4
+        has_table, has_labels = spare >= 0, spare >= canvas.line
+        bubble = min(height - table * has_table - canvas.line * has_labels, canvas.px(_BUBBLE))
         if canvas.has_phrase("greeting", self.rival):
             canvas.say_nth("greeting", self.rival)
             draw_speech(canvas, canvas.px(_PORTRAIT) // 2, top + 1, bubble - 1)
         if has_table:
-            self._draw_table(canvas, top + (height + bubble - canvas.line) // 2)
+            self._draw_table(canvas, top + (height + bubble - canvas.line * has_labels) // 2, has_labels)
 
     def _draw_rival(self, canvas: "Canvas", height: int) -> None:
         rival, size = self.rival, height - 1
@@ -120,26 +121,25 @@ class Challenge(Screen):
             top = canvas.large_line + 1
             canvas.say_nth("rival-help", rival).wrap(left, top, room, height - top, PAPER)
 
-    def _draw_table(self, canvas: "Canvas", y: int) -> None:
-        """Draw who will play. Ratings are for those who have one."""
+    def _draw_table(self, canvas: "Canvas", y: int, has_labels: bool) -> None:
+        """Draw who will play. A player who has a rating is shown the others' too."""
         opponents, seat, versus = self.opponents(), canvas.px(_SEAT), canvas.px(_VERSUS)
         count = max(len(opponents), 1)
         x = (canvas.width - versus - seat * count) // 2
         canvas.sprite("versus", 0, x + (seat + versus) // 2, y)
         draw_face(canvas, self._face, CALM, x, y)
         below = y + seat // 2 - 1
-        pen = canvas.say_number(self._rating) if self._rating else canvas.say(self._name)
-        pen.write(x - seat // 2, below, seat, PAPER, CENTRE)
+        if has_labels:
+            pen = canvas.say_number(self._rating) if self._rating else canvas.say(self._name)
+            pen.write(x - seat * 3 // 5, below, seat * 6 // 5, PAPER, CENTRE)
         for index in range(count):
             rival = opponents[index] - FIRST_RIVAL if index else self.rival
             left = x + versus + seat * index + seat // 2
             _draw_portrait(canvas, rival, left + seat // 2, y)
-            pen = (
-                canvas.say_number(self.ladder.RATINGS[rival])
-                if self._rating
-                else canvas.say_nth("rival", rival)
-            )
-            pen.write(left, below, seat, PAPER, CENTRE)
+            if has_labels:
+                rating = self.ladder.RATINGS[rival]
+                pen = canvas.say_number(rating) if self._rating else canvas.say_nth("rival", rival)
+                pen.write(left, below, seat, PAPER, CENTRE)
 
 
 def _draw_portrait(canvas: "Canvas", rival: int, x: int, y: int) -> None:

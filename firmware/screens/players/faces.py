@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ...console import Console
     from ...screen import Area
 
-_ROOMY = const(50)  # a cell for a face with space around it
+_ROOMY = const(48)  # a cell for a face with space around it
 
 
 class FaceChoice(Screen):
