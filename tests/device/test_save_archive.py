@@ -1,6 +1,11 @@
 import io
+import os
+import signal
 import struct
+import subprocess
+import sys
 import tempfile
+import time
 import zipfile
 import zlib
 from pathlib import Path
@@ -11,7 +16,7 @@ from hypothesis import strategies as st
 
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.files import save_archive, saved_data
-from support.saves import files_in
+from support.saves import Table, boot, contents, files_in
 
 DATA = files_in(Path(__file__).parents[1] / "store" / "format1" / "data")
 GOOD = {"settings.dat": DATA["settings.dat"]}
@@ -60,6 +65,7 @@ REFUSED = {
     "password": with_entry_field(zipped(GOOD), 8, b"\1"),
     "unusual": zipped(GOOD, zipfile.ZIP_BZIP2),
     "no saves": zipped({"boom.save": DATA["playing/boom.save"]}),
+    "holds no saves or": zipped({"crash.txt": b"Traceback", "damaged/1-settings.dat": head(2)}),
     "newer Short Fuse": zipped(GOOD | {"playing/boom.save": head(200)}),
     "none of its saves": zipped({"settings.dat": head(200)[:-1]}),
 }
@@ -84,7 +90,8 @@ def archive(tmp_path, monkeypatch):
 
 
 def test_what_is_played_is_written_back_even_after_ctrl_c(archive):
-    with pytest.raises(KeyboardInterrupt), save_archive.opened(archive) as folder:
+    with pytest.raises(KeyboardInterrupt), save_archive.opened(archive) as opened:
+        folder = opened.folder
         assert files_in(folder) == DATA
         (folder / "playing" / "order").write_bytes(b"boom")
         (folder / ".lock").touch()
@@ -93,13 +100,39 @@ def test_what_is_played_is_written_back_even_after_ctrl_c(archive):
     assert list(archive.parent.iterdir()) == [archive]
 
 
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="NOT TESTED: no signals")
+def test_a_sitting_that_is_killed_loses_no_more_than_a_folder_would(tmp_path):
+    keys, archive = tmp_path / "keys.txt", tmp_path / "saves.zip"
+    keys.write_text("a wait 900 " * 20_000)
+    command = [sys.executable, "-m", "shortfuse.tools", "play", "--headless", "--lang", "en", "--keys", keys]
+    (tmp_path / "temp").mkdir()
+    environment = os.environ | {"TMPDIR": str(tmp_path / "temp")}
+    with subprocess.Popen([*command, "--data", archive], env=environment) as process:
+        while process.poll() is None and not (
+            archive.exists() and contents(save_archive.read(archive))["order"]
+        ):
+            time.sleep(0.05)
+        process.kill()
+    assert process.returncode == -signal.SIGKILL
+    assert contents(save_archive.read(archive))["order"]
+
+
+def test_every_change_reaches_the_archive_at_the_next_step(archive):
+    with save_archive.opened(archive) as opened:
+        table = Table(boot(opened.folder), "boom")
+        for _ in range(30):
+            table.play(1)
+            opened.keep_up()
+            assert save_archive.read(archive) == files_in(opened.folder)
+
+
 def test_a_new_archive_is_made_once_there_is_something_to_keep(archive):
     archive.unlink()
     with save_archive.opened(archive):
         pass
     assert not archive.exists()
-    with save_archive.opened(archive) as folder:
-        (folder / "settings.dat").write_bytes(GOOD["settings.dat"])
+    with save_archive.opened(archive) as opened:
+        (opened.folder / "settings.dat").write_bytes(GOOD["settings.dat"])
     assert save_archive.read(archive) == GOOD
 
 
@@ -111,11 +144,11 @@ def test_a_copy_of_a_whole_board_is_not_played_on(archive):
 
 def test_of_two_players_on_one_archive_neither_loses_a_game(archive):
     with pytest.raises(UserError, match="Your saves are in"), save_archive.opened(archive) as first:
-        (first / "crash.txt").write_bytes(b"first")
+        (first.folder / "crash.txt").write_bytes(b"first")
         with save_archive.opened(archive) as second:
-            (second / "crash.txt").write_bytes(b"second")
+            (second.folder / "crash.txt").write_bytes(b"second")
     assert save_archive.read(archive)["crash.txt"] == b"second"
-    assert files_in(first) == DATA | {"crash.txt": b"first"}
+    assert files_in(first.folder) == DATA | {"crash.txt": b"first"}
 
 
 NAMES = st.text("aA:é .\\\udcff", min_size=1, max_size=3) | st.sampled_from(["con", "nul.txt", "é" * 127])

@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
 
     assets = assets_folder()
 
-    with _open_data(args.data, args.headless) as folder:
+    with _open_data(args.data, args.headless) as (folder, keep_up):
         if args.record and (kept := import_record(args.record, folder)):
             place = (
                 f"{kept.relative_to(folder).as_posix()} in {args.data}" if _is_archive(args.data) else kept
@@ -75,7 +75,12 @@ def run(args: argparse.Namespace) -> None:
         crash_before = _crash_log(folder)
         rig = Rig(board, folder, assets, seed, args.lang)
         film = Film(rig.panel)
-        watch = (lambda: film.capture(rig.clock.ms)) if args.gif else None
+
+        def watch() -> None:
+            keep_up()
+            if args.gif:
+                film.capture(rig.clock.ms)
+
         if args.headless:
             run_script(rig, main, steps, watch)
         else:
@@ -96,16 +101,17 @@ def _is_archive(data: Path | None) -> bool:
 
 
 @contextmanager
-def _open_data(data: Path | None, is_headless: bool) -> Iterator[Path]:
+def _open_data(data: Path | None, is_headless: bool) -> Iterator[tuple[Path, Callable[[], None]]]:
+    """Yield the folder, and what to call between the firmware's steps to keep what it has written."""
     if data and _is_archive(data):
-        with save_archive.opened(data) as folder:
-            yield folder
+        with save_archive.opened(data) as archive:
+            yield archive.folder, archive.keep_up
     elif is_headless and not data:
         with tempfile.TemporaryDirectory() as throwaway:
-            yield Path(throwaway)
+            yield Path(throwaway), lambda: None
     else:
         with data_folder.locked(data or data_folder.default_folder()) as folder:
-            yield folder
+            yield folder, lambda: None
 
 
 def _run_in_window(

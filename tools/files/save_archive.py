@@ -1,8 +1,10 @@
 """One file of saves: a zip of a data folder's contents, which the browser, simulator and board all take."""
 
 import io
+import os
 import re
 import shutil
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -62,32 +64,60 @@ def from_bytes(content: bytes, name: str) -> dict[str, bytes]:
     return saved_data.made_portable(files)
 
 
-@contextmanager
-def opened(path: Path) -> Iterator[Path]:
-    """Yield a data folder with an archive's files, and write them back however the block ends.
+class OpenArchive:
+    """A data folder with an archive's files, and the way back for what changes in it."""
 
-    An archive that does not exist yet starts empty. If it cannot be written back, the folder is kept.
-    """
-    original = _content(path) if path.exists() else None
-    before = {} if original is None else from_bytes(original, str(path))
-    if original and len(_unpack(original, str(path))) > len(before):  # writing back would drop the rest
-        raise UserError(
-            f"{path} is a copy of a whole board. Unzip it, and use its {saved_data.BOARDS_FOLDER}."
-        )
-    folder = Path(tempfile.mkdtemp(prefix="shortfuse-saves-"))
-    whole.write_folder(folder, before)
-    try:
-        yield folder
-    finally:
+    def __init__(self, path: Path) -> None:
+        """An archive that does not exist yet starts empty."""
+        self._path = path
+        self._content = _content(path) if path.exists() else None
+        self._files = {} if self._content is None else from_bytes(self._content, str(path))
+        if self._content and len(_unpack(self._content, str(path))) > len(self._files):
+            raise UserError(  # as writing back would drop the rest
+                f"{path} is a copy of a whole board. Unzip it, and use its {saved_data.BOARDS_FOLDER}."
+            )
+        self.folder = Path(tempfile.mkdtemp(prefix="shortfuse-saves-"))
+        whole.write_folder(self.folder, self._files)
+        self._stamps: set[tuple[str, int, int]] = set()
+        self._has_warned = False
+
+    def keep_up(self) -> None:
+        """Write back if a file has been touched. Call it often, but only between the firmware's steps."""
+        with os.scandir(self.folder) as entries:
+            stamps = {(each.name, each.stat().st_size, each.stat().st_mtime_ns) for each in entries}
+        if stamps != self._stamps:
+            self._stamps = stamps
+            try:
+                self.write_back()
+            except UserError as error:
+                if not self._has_warned:
+                    print(f"shortfuse: {error}", file=sys.stderr)
+                self._has_warned = True
+
+    def write_back(self) -> None:
         try:
-            after = saved_data.read_folder(folder)
-            if after != before and saved_data.holds_game_data(after):
-                if path.exists() and _content(path) != original:
-                    raise UserError(f"another program has changed {path} meanwhile, so it is left alone")
-                write(path, after)
+            files = saved_data.read_folder(self.folder)
+            if files != self._files and saved_data.holds_game_data(files):
+                if self._path.exists() and _content(self._path) != self._content:
+                    raise UserError(
+                        f"another program has changed {self._path} meanwhile, so it is left alone"
+                    )
+                content = to_bytes(files)
+                whole.write_file(self._path, content)
+                self._files, self._content = files, content
         except UserError as error:
-            raise UserError(f"{error}. Your saves are in {folder}, which --data opens.") from None
-        shutil.rmtree(folder, ignore_errors=True)
+            raise UserError(f"{error}. Your saves are in {self.folder}, which --data opens.") from None
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[OpenArchive]:
+    """Write back however the block ends. If that fails, the folder is kept."""
+    archive = OpenArchive(path)
+    try:
+        yield archive
+    finally:
+        archive.write_back()
+        shutil.rmtree(archive.folder, ignore_errors=True)
 
 
 def _content(path: Path) -> bytes:
