@@ -9,7 +9,9 @@ from ...engine.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterable
+    from typing import Callable, Iterable, TypeVar
+
+    T = TypeVar("T")
 
 VERSION = const(3)  # of the format
 # ENOENT, the same as WebAssembly numbers it, and littlefs's word for a file that it can never read again.
@@ -18,11 +20,11 @@ _GONE = (2, 44, 84)
 
 def size(path: str) -> int:
     """Return a file's size, or -1 if there is none."""
-    return int(_unless_gone(lambda: os.stat(path)[6], -1))
+    return _unless_gone(lambda: int(os.stat(path)[6]), -1)
 
 
 def names(folder: str) -> "list[str]":
-    return sorted(_unless_gone(lambda: os.listdir(folder), ()))
+    return _unless_gone(lambda: sorted(os.listdir(folder)), [])
 
 
 def read(path: str, at: int = 0, count: int = -1) -> bytes:
@@ -31,9 +33,9 @@ def read(path: str, at: int = 0, count: int = -1) -> bytes:
     def read_it() -> bytes:
         with open(path, "rb") as file:
             file.seek(at)
-            return file.read(count if count >= 0 else size(path) - at)
+            return bytes(file.read(count if count >= 0 else size(path) - at))
 
-    return bytes(_unless_gone(read_it, b""))
+    return _unless_gone(read_it, b"")
 
 
 def write(path: str, parts: "Iterable[bytes]", mode: str = "wb", is_durable: bool = True) -> None:
@@ -57,7 +59,7 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def _unless_gone(call: "Callable[[], Any]", otherwise: object) -> "Any":
+def _unless_gone(call: "Callable[[], T]", otherwise: "T") -> "T":
     try:
         return call()
     except OSError as error:

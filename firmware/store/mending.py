@@ -71,11 +71,13 @@ def salvage(folder: str) -> None:
             for count in ("commit",) if is_record else ("serial", "past"):
                 index.counts[count] = number + 1
     roster = [[number, "", at % _FACES] for at, number in enumerate(sorted(players))]
-    index.settings = to_json({"players": roster, "next-player": max(players) + 1})
+    if len(roster) > 1:
+        index.settings = to_json({"players": roster, "next-player": max(players) + 1})
     damaged = [(name, files.read(folder + "/" + name)) for name in INDEXES]
     commit = Commit(index)
     for name, content in damaged:
-        commit.put(index.aside_key(name), content)
+        if content:
+            commit.put(index.aside_key(name), content)
     list(commit.finish())
 
 

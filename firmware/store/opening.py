@@ -7,7 +7,7 @@ from . import files
 from .checks import are_sound_settings
 from .frames import Newer
 from .index import is_blank, open_index, stored_index
-from .paths import INDEXES, is_old
+from .paths import INDEXES, is_old, page_number
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def power_on(store: "Store") -> None:
         settings = json.loads(index.settings) if index else {}
     except ValueError:
         settings = None
-    if are_sound_settings(settings):
+    if isinstance(settings, dict) and are_sound_settings(settings):
         store.settings.update(settings)
     else:
         store.report_damage()
@@ -54,7 +54,8 @@ def put_in_order(folder: str, on_damage: "OnDamage") -> None:
     if not stored_index(folder) and not is_blank(folder):
         from .mending import salvage
 
-        on_damage("", INDEXES[0])
+        if any(name in INDEXES or page_number(name) for name in files.names(folder)):
+            on_damage("", INDEXES[0])
         salvage(folder)
 
 

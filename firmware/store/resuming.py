@@ -6,7 +6,7 @@ from ...engine.native import const
 from ...engine.setup import EASY
 from .index import open_index
 from .journal import Journal
-from .paths import game_of
+from .paths import LEFT, game_of
 from .reading import open_save, stored_save
 
 TYPE_CHECKING = const(False)
@@ -24,7 +24,7 @@ def find_save(saves: "Saves", key: str) -> "Save | None":
         if journal and key in (journal.key, journal.slot if journal.is_due() else ""):
             return open_save(folder, journal)
         save = stored_save(open_index(folder), key)
-        if save and save.setup.game != game_of(key):
+        if save and key != LEFT and save.setup.game != game_of(key):
             raise ValueError("damaged")
         return save
     except ValueError:

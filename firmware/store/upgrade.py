@@ -120,7 +120,7 @@ class Conversion:
 
     def _take_records(self) -> None:
         players = {_whose_record(name) for name in self._old if not name.endswith(".new")}
-        ended = [game_of(slot) for slot in self._inside("playing", ".over")]
+        ended = [game_of(name[:-5]) for name in self._inside("playing", ".over")]
         for player in sorted(players - {-1}):
             games = self._document("player-%d" % player if player else "statistics", _are_sound_records)
             # Format 1 had only the console's record, which is the first player's too.

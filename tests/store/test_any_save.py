@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import zlib
 from pathlib import Path
 
 from hypothesis import example, given, settings
@@ -9,12 +10,11 @@ from hypothesis import strategies as st
 
 from shortfuse.engine import games
 from shortfuse.engine.setup import EASY, PERSON, Setup
-from shortfuse.firmware.players import named_for_seats, roster
+from shortfuse.firmware.players import roster
 from shortfuse.firmware.referee import new_game, saved_game
-from shortfuse.firmware.store.files import make_head
-from shortfuse.firmware.store.journal import frame
+from shortfuse.firmware.store.frames import frame
 from support.random_games import legal_moves
-from support.saves import boot, position
+from support.saves import Table, boot, position
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 leaves = st.none() | st.booleans() | st.integers(-2, 300) | st.sampled_from(["", "explosiv", "0", "é"])
@@ -56,18 +56,21 @@ def survive(name, content):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, name)
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(content)
+        path.write_bytes(b"FUSE" + content)
         store = boot(folder)
-        assert roster(store.settings) and named_for_seats(store.settings)
-        store.saved_tags("explosiv")
-        store.is_at_stake("explosiv")
-        referee = saved_game(store, "explosiv") or new_game(
-            store, Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1)
-        )
-        while not referee.is_over():
-            referee.play(bytes(legal_moves(referee.game)[:1]))
-        referee.save()
-        assert store.saving and "levels" in store.progress(1, "explosiv")
+        saves = store.saves
+        assert roster(store.settings)
+        for key in saves.finished():
+            saves.read(key)
+        for slot in saves.in_progress():
+            saves.describe(slot)
+            saves.resume(slot)
+        assert "levels" in store.documents.progress(1, "explosiv")
+        assert Table(store).play(1).file().store.saving
+
+
+def make_head(content):
+    return frame(b"\2" + json.dumps(content).encode(), zlib.crc32(b"FUSE"))
 
 
 def stored(head, payload=b""):
@@ -98,7 +101,7 @@ def test_any_settings(content):
 @quick
 @given(
     st.sampled_from(["statistics.dat", "player-1.dat"]),
-    st.dictionaries(st.sampled_from(["levels", "beat", "rating", "counted"]), anything),
+    st.dictionaries(st.sampled_from(["levels", "beat", "rating", "counted", "puzzles", "medals"]), anything),
 )
 def test_any_record(name, entry):
     survive(name, make_head({"explosiv": {"counted": 0, "levels": {}} | entry})[0])

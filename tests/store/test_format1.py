@@ -1,18 +1,18 @@
 """`format1/data` was written by version 1 of the store. It must stay readable, so never write it anew."""
 
-import random
+import json
 import shutil
+import zlib
 from pathlib import Path
 
 import pytest
 
-from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, PERSON
-from shortfuse.firmware.players import named_for_seats, roster
+from shortfuse.firmware.players import roster
+from shortfuse.firmware.store.frames import frame
 from shortfuse.tools.cli import main
 from shortfuse.tools.records import read_record
-from support.random_games import legal_moves
-from support.saves import Table, boot, files_in, position, resumed_position, statistics
+from support.saves import boot, files_in, position, resumed_position, statistics
 
 SAMPLES = Path(__file__).parent / "format1"
 
@@ -24,7 +24,7 @@ def store(tmp_path):
 
 def test_settings_and_statistics(store):
     assert store.settings == {"sample": ["Zoë", 3]}
-    assert store.in_progress() == ["unstable", "boom", "explosiv"]
+    assert store.saves.in_progress() == ["unstable-solo-1", "boom-solo-1", "explosiv"]
     assert statistics(store, "explosiv")[NORMAL] == (1, 1, 17, 1, 1)
     assert statistics(store, "unstable")[HARD] == (1, 0, 28, 0, 0)
     assert not store.notices
@@ -40,7 +40,7 @@ def test_settings_and_statistics(store):
 )
 def test_games_in_progress(store, game, seats):
     record = read_record(next((SAMPLES / "records").glob(f"{game}-*-unfinished.txt")))
-    history = store.resume(game)
+    history = store.saves.resume(*store.saves.in_progress(game))
     assert position(history) == resumed_position(record.setup, record.moves)
     assert list(history.setup.seats) == seats
     assert not store.notices
@@ -54,28 +54,20 @@ def test_export(tmp_path):
         assert (vars(new.setup), new.moves) == (vars(old.setup), old.moves)
 
 
-def test_names_become_players_and_the_first_keeps_the_statistics(store):
-    store.settings.update({"name.0": "Dad", "name.1": "Mum", "name.2": "Dad", "name.4": "Al"})
-    assert [(each.id, each.name) for each in roster(store.settings)] == [(1, "Dad"), (2, "Mum"), (5, "Al")]
-    assert named_for_seats(store.settings) == [1, 2, 0, 0, 5, 0]
-    before = {game: statistics(store, game) for game in ("explosiv", "unstable")}
-    assert {game: statistics(store, game, 1) for game in before} == before
-
-    table = Table(store, "unstable", (PERSON, HARD))
-    store.journal.tags["players"] = [2, 0]
-    table.play()
-    assert {game: statistics(store, game, 1) for game in before} == before
-    assert [statistics(store, "unstable", player)[HARD][0] for player in (0, 1, 2)] == [2, 1, 1]
-    store.reset_statistics()
-    assert {game: statistics(store, game, 1) for game in before} == before
+def test_names_become_players_and_the_first_keeps_the_statistics(tmp_path):
+    folder = shutil.copytree(SAMPLES / "data", tmp_path / "data")
+    names = {"name.0": "Dad", "name.1": "Dad", "name.2": "Mum", "name.4": "Al"}
+    (folder / "settings.dat").write_bytes(
+        b"FUSE" + frame(b"\1" + json.dumps(names).encode(), zlib.crc32(b"FUSE"))[0]
+    )
+    store = boot(folder)
+    assert [(each.id, each.name) for each in roster(store.settings)] == [(1, "Dad"), (3, "Mum"), (5, "Al")]
+    assert store.settings["seated.boom"] == [1, 0, 3, 0, 5, 0]
+    assert store.saves.describe("explosiv").tags["players"] == [1, 0, 3]
+    for game in ("explosiv", "unstable"):
+        assert statistics(store, game, 1) == statistics(store, game) != statistics(store, game, 3)
 
 
-def test_a_game_in_progress_goes_on_in_its_old_file_and_counts_for_the_first_player(store):
-    history = store.resume("boom")
-    rng = random.Random(1)
-    while history.game.to_move() != NOBODY:
-        history.play(move := rng.choice(legal_moves(history.game)))
-        store.note(move)
-        store.flush()
-    assert sum(row[0] for row in statistics(store, "boom", 1)) == 1
-    assert not store.notices
+def test_a_game_that_was_played_on_says_so_and_is_not_counted_again(store):
+    tags = {slot: store.saves.describe(slot).tags for slot in store.saves.in_progress()}
+    assert [slot for slot in tags if tags[slot].get("played-on")] == ["explosiv"]

@@ -3,40 +3,55 @@
 import json
 from pathlib import Path
 
+import pytest
+
+from shortfuse.tools.files import save_archive
+from shortfuse.tools.files.conversion import in_current_format
+from shortfuse.tools.files.whole import write_folder
+
+HERE = Path(__file__).parent
+USED_CONSOLE = save_archive.read(HERE / "format2" / "used-console.zip")
 FOLDERS = ("engine", "firmware")
 HEAP_BYTES = 2**23  # the model flash lives in the heap
+MOST_BLOCKS = 40
 
 
 def run(micropython, script, *arguments):
     return micropython(script, *arguments, heap_bytes=HEAP_BYTES, folders=FOLDERS)
 
 
-def test_soak_a_power_cut_at_any_program_or_erase_loses_at_most_one_save(micropython, full):
-    output = run(micropython, "store_power_cuts.py", 1, *((35, 1) if full else (3, 8)))
-    cuts, went_back, during_ends = map(int, output.split())
-    print(f"{cuts} cuts: {went_back} went back one save, {during_ends} fell while a game was being counted")
-    assert cuts >= (10_000 if full else 80)
-    assert 0 < went_back < cuts
-    assert during_ends
+def test_soak_a_power_cut_at_any_program_or_erase_leaves_all_before_or_all_after(micropython, full):
+    tried = json.loads(run(micropython, "store_power_cuts.py", 1, *((28, 1) if full else (3, 24))))
+    assert len(tried) == 7
+    for kind, (cuts, undone) in tried.items():
+        print(f"{kind}: {cuts} cuts, {undone} of which undid it")
+        assert 0 < undone <= cuts
 
 
-def test_soak_players_ladders_and_the_migration_survive_a_power_cut_anywhere(micropython, full):
-    format1 = Path(__file__).parent / "format1" / "data"
-    cuts = went_back = seed = 0
-    while cuts < (90_000 if full else 80):  # a process for each life, as the model flash splinters the heap
-        seed += 1
-        output = run(micropython, "store_players_cuts.py", format1, seed, 1, 1 if full else 6)
-        cuts += int(output.split()[0])
-        went_back += int(output.split()[1])
-    print(f"{cuts} cuts: {went_back} went back one step")
-    assert 0 < went_back < cuts
+@pytest.mark.parametrize(
+    ("sample", "free", "one_in"), [("format1", 8, 8), ("format2", 8, 8), ("used", 22, 300)]
+)
+def test_soak_converting_survives_a_power_cut_anywhere(micropython, full, tmp_path, sample, free, one_in):
+    write_folder(tmp_path, USED_CONSOLE)
+    folder = tmp_path if sample == "used" else HERE / sample / "data"
+    cuts = int(run(micropython, "store_upgrade_cuts.py", folder, 1 if full else one_in, free))
+    print(f"{cuts} cuts")
+    assert cuts
+
+
+def test_soak_the_fullest_store_fits_its_blocks_and_harms_no_other_file(micropython, full, tmp_path):
+    write_folder(tmp_path, in_current_format(USED_CONSOLE))
+    peak, last = map(
+        int, run(micropython, "store_years.py", tmp_path, 5000 if full else 10, MOST_BLOCKS, 1).split()
+    )
+    print(f"{peak} blocks at most, {last} at the end")
+    assert last <= peak <= MOST_BLOCKS
 
 
 def test_soak_every_truncation_and_wrong_byte_is_survived(micropython, full):
-    output = run(micropython, "store_damage.py", *((1, 255) if full else (17, 3)))
-    truncations, corruptions = map(int, output.split())
-    print(f"{truncations} truncations, {corruptions} wrong bytes")
-    assert truncations > (600 if full else 35)
+    places = int(run(micropython, "store_damage.py", 1 if full else 31))
+    print(f"{places} bytes, each cut at and made wrong")
+    assert places > (1000 if full else 35)
 
 
 def test_soak_play_goes_on_when_the_flash_is_full_or_failing(micropython, full):
@@ -56,4 +71,4 @@ def test_soak_wear_is_low_and_the_heap_stays_level(micropython, full):
         heap = found[name][2:]
         print(f"heap {name}, over {found['moves']} moves: within {max(heap) - min(heap)} B")
         assert min(heap[-5:]) <= max(heap[:5]) + 256
-    assert found["loaded"] == ["shortfuse.firmware.store", "shortfuse.firmware.store.journal"]
+    assert not any(name.endswith(("commit", "writing", "resuming", "opening")) for name in found["loaded"])

@@ -8,7 +8,7 @@ from shortfuse.engine.setup import NORMAL, PERSON
 from shortfuse.tools.arena.worker import Mover
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.compiling import tree
-from support.saves import Table, boot, files_in, resumed_position
+from support.saves import Table, boot, files_in, resumed_position, save_settings
 
 pytestmark = pytest.mark.chip
 
@@ -32,7 +32,7 @@ store = timed("boot", Store, System)
 print("rules loaded:", any(name.endswith(".rules") for name in sys.modules))
 for game in ("boom", "unstable", "explosiv"):
     scope = modules.borrowed("engine")
-    history = timed("resume " + game, store.resume, game)
+    history = timed("resume " + game, store.saves.resume, game)
     print(game, history.count, history.game.state.hex(), history.memory.hex())
     if game != "explosiv":
         scope.give_back()
@@ -45,12 +45,12 @@ while history.game.to_move() >= 0:
     times.append(time.ticks_diff(time.ticks_us(), start) // 100 / 10)
     history.game.legal_moves(moves)
     history.play(moves[0])
-    store.note(moves[0])
+    store.saves.note(moves[0])
 times.sort()
 print("flush: median", times[len(times) // 2], "ms; slowest", times[-10:], "of", len(times))
 timed("finish", store.finish)
-print("played", timed("statistics", store.progress, 0, "explosiv")["levels"]["NORMAL"][0])
-store.begin(History(history.setup))
+print("played", timed("statistics", store.documents.progress, 0, "explosiv")["levels"]["NORMAL"][0])
+store.saves.begin(History(history.setup))
 store.settings["setup"], store.settings_due = 1, True
 timed("first flush of a new game", store.flush)
 store.settings["volume"] = 1
@@ -83,7 +83,7 @@ def fullest(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     store = boot(folder)
     store.settings.update(language="en", names=["Somebody"] * 6)
-    store.save_settings()
+    save_settings(store)
     for seed in range(10):
         Table(store, seed=seed).play()
     return folder, list(longest_games(store))

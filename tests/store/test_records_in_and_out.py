@@ -39,7 +39,7 @@ def typed(tmp_path, text, encoding="utf-8"):
 @pytest.mark.parametrize("game", GAMES)
 def test_stored_games_become_records_that_replay_and_carry_on(data, out, tmp_path, game):
     store = boot(data)
-    ended = Table(store, game, seed=2).play()
+    ended = Table(store, game, seed=2).play().file()
     open_game = Table(store, game, (HARD, PERSON, EXPERT)).play(5)
     before = files_in(data)
     assert export(data, out) == 0
@@ -49,7 +49,7 @@ def test_stored_games_become_records_that_replay_and_carry_on(data, out, tmp_pat
     assert read_record(out / f"{game}-0001.txt").game.state == ended.game.state
 
     import_record(out / f"{game}-0002-unfinished.txt", tmp_path / "elsewhere")
-    history = boot(tmp_path / "elsewhere").resume(game)
+    history = boot(tmp_path / "elsewhere").saves.resume(game)
     assert history.setup.seats == open_game.setup.seats
     assert position(history) == resumed_position(open_game.setup, open_game.moves)
 
@@ -68,13 +68,14 @@ def test_export_overwrites_nothing_and_repeats_nothing(data, out):
 
 def test_export_saves_what_it_can_of_damaged_games_and_says_so(data, out, capsys):
     Table(boot(data)).play(3)
-    tail = data / "playing/explosiv.tail"
+    (tail,) = data.glob("*.tail")
     tail.write_bytes(tail.read_bytes()[:-1])
+    (data / "playing").mkdir()
     (data / "playing/boom.save").write_bytes(b"noise")
     before = files_in(data)
     assert export(data, out) == 1
     errors = capsys.readouterr().err
-    assert "explosiv.save is damaged; its record stops" in errors
+    assert "explosiv is damaged; its record stops" in errors
     assert "boom.save is damaged from its start" in errors
     assert 0 < len(read_record(out / "explosiv-0001-unfinished.txt").moves) < 5
     assert files_in(data) == before
@@ -106,8 +107,8 @@ def test_a_record_becomes_the_game_that_continue_offers(data, tmp_path, comment,
     Table(boot(data), "boom")
     import_record(typed(tmp_path, f"{comment}\ngame explosiv\nplayers 3\n5 a\n", encoding), data)
     store = boot(data)
-    assert store.in_progress() == ["explosiv", "boom"]
-    history = store.resume("explosiv")
+    assert store.saves.in_progress() == ["explosiv", "boom"]
+    history = store.saves.resume("explosiv")
     assert (list(history.setup.seats), history.count) == (seats, 1)
 
 
@@ -126,13 +127,13 @@ def test_a_record_from_a_pipe_keeps_who_plays(data, seats):
         shortfuse("play", "--headless", "--data", data, "--record", "/dev/stdin", input=record).returncode
         == 0
     )
-    assert list(boot(data).resume("explosiv").setup.seats) == [PERSON, EXPERT]
+    assert list(boot(data).saves.resume("explosiv").setup.seats) == [PERSON, EXPERT]
 
 
 def test_export_covers_every_slot(data, out):
     store = boot(data)
     Table(store).play(2)
-    store.begin(History(Setup("explosiv", bytes((PERSON, HARD)), bytes(2), 5)), "explosiv-ladder")
+    store.saves.begin(History(Setup("explosiv", bytes((PERSON, HARD)), bytes(2), 5)), "explosiv-ladder")
     store.flush()
     assert export(data, out) == 0
     assert [list(read_record(path).setup.seats) for path in sorted(out.iterdir())] == [
@@ -142,8 +143,9 @@ def test_export_covers_every_slot(data, out):
 
 
 def test_export_passes_over_files_that_are_not_the_stores(data, out):
-    Table(boot(data), seed=2).play()
+    Table(boot(data), seed=2).play().file()
     for stray in ("finished/²-x.save", "finished/._000001-boom-1.save", "playing/._boom.save"):
+        (data / stray).parent.mkdir(exist_ok=True)
         (data / stray).write_bytes(b"stray")
     assert export(data, out) == 0
     assert list(files_in(out)) == ["explosiv-0001.txt"]
@@ -169,7 +171,7 @@ def test_a_game_that_a_record_replaces_is_kept(data, tmp_path):
     assert import_record(record, data) is None
     assert list((data / "replaced").iterdir()) == [kept]
     import_record(kept, data)
-    assert position(boot(data).resume("explosiv")) == position(table.history)
+    assert position(boot(data).saves.resume("explosiv")) == position(table.history)
 
 
 @pytest.mark.parametrize("name", ["boom-short-game", "explosiv-two-players", "unstable-last-card"])
@@ -177,8 +179,8 @@ def test_a_finished_record_opens_at_its_end_and_is_not_counted(data, name):
     record = read_record(RECORDS / f"{name}.txt")
     import_record(RECORDS / f"{name}.txt", data)
     store = boot(data)
-    assert store.resume(record.setup.game).game.state == record.game.state
-    store.finish()
+    assert store.saves.resume(record.setup.game).game.state == record.game.state
+    store.saves.file({0: {"levels": {"0": [1, 1, 0, 1, 1]}}})
     assert not any(row[0] for row in statistics(store, record.setup.game))
 
 
@@ -192,4 +194,4 @@ def test_a_record_that_cannot_be_taken_changes_nothing(data, tmp_path):
         import_record(typed(tmp_path, "game explosiv\nplayers 2\n" + deck * 1300), data)
     assert files_in(data) == before
     import_record(typed(tmp_path, "game explosiv\nplayers 2\n" + deck * 1250), data)
-    assert len(boot(data).resume("explosiv").setup.decks[0]) == 1250
+    assert len(boot(data).saves.resume("explosiv").setup.decks[0]) == 1250

@@ -2,11 +2,7 @@
 
 from itertools import count
 
-from support.saves import Table, boot, position, resumed_position, statistics
-
-
-def games_counted(store):
-    return sum(row[0] for row in statistics(store, "explosiv"))
+from support.saves import Table, boot, position, resumed_position
 
 
 def stopped_after(store, steps):
@@ -21,11 +17,11 @@ def test_a_move_in_the_middle_of_a_first_save_is_kept(tmp_path):
     for steps in count():
         store = boot(tmp_path / str(steps))
         table = Table(store)
-        store.begin(table.history)
+        store.saves.begin(table.history)
         is_under_way = stopped_after(store, steps)
         table.move()
         store.flush()
-        resumed = boot(tmp_path / str(steps)).resume("explosiv")
+        resumed = boot(tmp_path / str(steps)).saves.resume("explosiv")
         assert position(resumed) == resumed_position(table.setup, table.moves)
         if not is_under_way:
             break
@@ -33,22 +29,38 @@ def test_a_move_in_the_middle_of_a_first_save_is_kept(tmp_path):
 
 
 def test_a_game_counts_once_wherever_its_filing_is_cut_short_or_overtaken(tmp_path):
+    def file(store):
+        store.saves.file(
+            {0: {"levels": {}, "rated": store.documents.progress(0, "boom").get("rated", 0) + 1}}
+        )
+
     for steps in count():
         for is_cut in (True, False):
             folder = tmp_path / f"{steps}-{is_cut}"
-            store = boot(folder)
-            table = Table(store).play(2)
-            while not table.is_over:
-                table.move()
-            store.keep_moves()
-            is_under_way = stopped_after(store, steps)
+            store = Table(boot(folder), "boom").play(1).store
+            file(store)
+            for _ in range(steps):
+                store.work()
+            is_under_way = bool(store.job)
             if is_cut:
                 store = boot(folder)
-                if store.in_progress():
-                    assert store.resume("explosiv").count == len(table.moves)
-                    store.flush()
-            assert games_counted(store) == 1
-            assert not store.in_progress() and not store.notices
+                store.saves.resume("boom")
+            file(store)
+            assert store.documents.progress(0, "boom")["rated"] == 1
+            assert (store.saves.in_progress(), len(store.saves.finished()), store.notices) == ([], 1, [])
         if not is_under_way:
             break
-    assert steps > 10
+    assert steps > 5
+
+
+def test_a_setting_that_changes_during_a_write_is_still_due(tmp_path):
+    for steps in count():
+        store = boot(tmp_path / str(steps))
+        store.settings["volume"], store.settings_due = 1, True
+        is_under_way = stopped_after(store, steps)
+        store.settings["volume"], store.settings_due = 2, True
+        store.flush()
+        assert boot(tmp_path / str(steps)).settings == {"volume": 2}
+        if not is_under_way:
+            break
+    assert steps

@@ -10,7 +10,18 @@ import pytest
 
 from shortfuse.engine.setup import NORMAL
 from shortfuse.firmware.store import DAMAGED, NEWER, NOT_SAVING
-from support.saves import Table, boot, files_in, position, resumed_position, statistics
+from support.saves import (
+    Table,
+    boot,
+    contents,
+    files_in,
+    position,
+    put_aside,
+    resumed_position,
+    save_settings,
+)
+
+RECORD = {"levels": {}, "rating": 1234}
 
 
 def head(content, version=1):
@@ -69,10 +80,11 @@ def test_a_save_with_a_good_checksum_is_still_checked_move_by_move(tmp_path, bad
     put(tmp_path / "playing/explosiv.save", content)
     for notices in ([(DAMAGED, "explosiv")], []):
         store = boot(tmp_path)
-        assert position(store.resume("explosiv")) == position(table.history)
+        assert position(store.saves.resume(*store.saves.in_progress())) == position(table.history)
         store.flush()
         assert store.notices == notices
-    assert list(files_in(tmp_path / "damaged").values()) == [content]
+    (kept,) = put_aside(tmp_path)
+    assert kept.startswith(content)
 
 
 @pytest.mark.parametrize(
@@ -97,83 +109,111 @@ def test_a_save_with_a_good_checksum_is_still_checked_move_by_move(tmp_path, bad
 def test_an_impossible_setup_is_put_aside(tmp_path, changes):
     put(tmp_path / "playing/explosiv.save", save_with(**changes))
     store = boot(tmp_path)
-    assert store.resume("explosiv") is None
-    assert (store.notices, store.in_progress()) == ([(DAMAGED, "explosiv")], [])
-    assert files_in(tmp_path) == {"damaged/0001-explosiv.save": save_with(**changes)}
+    assert not any(map(store.saves.resume, store.saves.in_progress()))
+    assert (store.notices, store.saves.in_progress()) == ([(DAMAGED, "explosiv")], [])
+    assert put_aside(tmp_path)[0].startswith(save_with(**changes))
 
 
 def test_only_the_latest_damaged_files_are_kept(tmp_path):
     for number in range(12):
         put(tmp_path / "playing/boom.save", bytes([number]))
         assert boot(tmp_path).notices == [(DAMAGED, "boom")]
-    assert list(files_in(tmp_path / "damaged").values()) == [bytes([number]) for number in range(4, 12)]
+    assert put_aside(tmp_path) == [bytes([number]) for number in range(11, 3, -1)]
 
 
-@pytest.mark.parametrize("name", ["settings.dat", "settings.bak", "statistics.dat", "statistics.bak"])
-def test_damaged_settings_and_statistics_come_back_from_their_twin(tmp_path, name):
-    store = Table(boot(tmp_path)).play().store
-    store.settings["volume"] = 3
-    store.save_settings()
-    before, good = statistics(store, "explosiv"), (tmp_path / name).read_bytes()
-    for bad in (b"", good[:-1], good[:6] + b"\3" + good[7:], good.replace(b":", b";"), head(b"[]")):
-        put(tmp_path / name, bad)
+@pytest.fixture
+def lived_in(tmp_path):
+    """Return what a folder holds after a past game, a game that waits and one that is open."""
+    store = boot(tmp_path)
+    save_settings(store, volume=3)
+    Table(store, final=[[1, 2], [3, 0], [0]]).play().file({1: RECORD, 7: RECORD})
+    Table(store, "unstable", slot="unstable-even-7").play(2)
+    Table(store, "boom").play(2)
+    return contents(files_in(tmp_path))
+
+
+@pytest.mark.parametrize("ending", [".dat", ".bak", ".page", ".twin"])
+def test_a_damaged_index_or_record_comes_back_from_its_twin(tmp_path, lived_in, ending):
+    for spoil in (lambda good: b"", lambda good: good[:-1], lambda good: good.replace(b":", b";"), None):
+        is_index = ending in (".dat", ".bak")
+        path = next(tmp_path.glob("*.bak" if is_index else "*.twin")).with_suffix(ending)
+        bad = spoil and spoil(path.read_bytes())
+        path.write_bytes(bad) if spoil else path.unlink()
         store = boot(tmp_path)
-        assert (store.settings, statistics(store, "explosiv")) == ({"volume": 3}, before)
-        assert store.notices == [(DAMAGED, "")]
-        assert list(files_in(tmp_path / "damaged").values())[-1] == bad
-        assert (tmp_path / name).read_bytes() == good
+        assert [store.documents.progress(player, "explosiv") for player in (1, 7)] == [RECORD] * 2
+        # A power cut can leave an index empty, or its second copy behind.
+        assert store.notices == [(DAMAGED, "")] * bool(not is_index or (bad and ending == ".dat"))
+        files = files_in(tmp_path)
+        assert contents(files) == lived_in and files["settings.dat"] == files["settings.bak"]
 
 
-def test_with_both_twins_damaged_counting_starts_again(tmp_path):
-    put(tmp_path / "statistics.dat", head(b'{"explosiv": {"counted": 1, "levels": {"2": [1]}}}'))
-    put(tmp_path / "statistics.bak", b"noise")
-    store = Table(boot(tmp_path)).play().store
-    assert statistics(store, "explosiv")[NORMAL][0] == 1
-    assert store.notices == [(DAMAGED, "")]
-    assert len(files_in(tmp_path / "damaged")) == 2
+def test_a_record_with_both_twins_damaged_starts_again(tmp_path, lived_in):
+    (twin,) = tmp_path.glob("*.twin")
+    for path in (twin, twin.with_suffix(".page")):
+        path.write_bytes(path.read_bytes().replace(b"explosiv-7", b"explosiv-8"))
+    for notices in ([(DAMAGED, "")], []):
+        store = boot(tmp_path)
+        assert [store.documents.progress(player, "explosiv") for player in (1, 7)] == [RECORD, {"levels": {}}]
+        assert store.notices == notices
+    assert b"1234" in put_aside(tmp_path)[0]
 
 
-@pytest.mark.parametrize("name", ["explosiv.save", "explosiv.over"])
-def test_a_newer_save_is_left_untouched_while_its_game_is_played(tmp_path, name):
-    put(tmp_path / "playing" / name, head(b"anything", version=3))
-    put(tmp_path / "playing/explosiv.tail", b"anything")
+@pytest.mark.parametrize("noise", [b"noise", None])
+def test_with_both_copies_of_the_index_lost_only_the_settings_are(tmp_path, lived_in, noise):
+    for name in ("settings.dat", "settings.bak"):
+        put(tmp_path / name, noise) if noise else (tmp_path / name).unlink()
+    store = boot(tmp_path)
+    assert (store.notices, store.saving) == ([(DAMAGED, "")], True)
+    assert [player[0] for player in store.settings["players"]] == [1, 7]
+    assert contents(files_in(tmp_path)) | {"settings": {"volume": 3}} == lived_in
+
+
+def test_damage_in_one_game_spares_the_others_on_its_page(tmp_path, lived_in):
+    (page,) = (path for path in tmp_path.glob("*.page") if b"unstable-even" in path.read_bytes())
+    assert b'"explosiv"' in page.read_bytes()
+    page.write_bytes(page.read_bytes().replace(b"unstable-even", b"unstable-oven"))
+    store = boot(tmp_path)
+    assert store.saves.describe("unstable-even-7") is None
+    assert store.notices == [(DAMAGED, "unstable")]
+    del lived_in["unstable-even-7"]
+    assert contents(files_in(tmp_path)) == lived_in | {"order": ["boom"]}
+
+
+def test_a_newer_folder_is_left_untouched_while_games_are_played(tmp_path, lived_in):
+    put(tmp_path / "settings.dat", head(b"anything", version=4))
+    put(tmp_path / "playing/explosiv.save", save_with())
     before = files_in(tmp_path)
     store = boot(tmp_path)
-    assert (store.notices, store.in_progress()) == ([(NEWER, "explosiv")], [])
-    assert store.is_locked("explosiv")
-    assert store.resume("explosiv") is None
-    table = Table(store).play()
-    assert not store.saving
-    assert list(store.moves()) == table.moves
+    assert (store.saves.in_progress(), store.saves.resume("boom")) == ([], None)
+    save_settings(store, volume=1)
+    table = Table(store).play().file({1: RECORD})
+    assert list(store.saves.moves()) == table.moves
+    assert not store.documents.remove_player(1, {})
     store.close()
-    assert files_in(tmp_path) == before
-    assert Table(store, "boom").store.saving
-
-
-def test_newer_settings_statistics_and_finished_games_are_left_untouched(tmp_path):
-    newer = dict.fromkeys(("settings.dat", "statistics.dat", "finished/000001-boom-1.save"), head(b"?", 3))
-    for name, content in newer.items():
-        put(tmp_path / name, content)
-    store = boot(tmp_path)
-    assert store.notices == [(NEWER, "")]
-    store.settings["volume"] = 1
-    store.save_settings()
-    store.reset_statistics()
-    for _ in range(11):
-        Table(store).play()
-    assert newer.items() <= files_in(tmp_path).items()
+    assert (store.notices, store.saving, files_in(tmp_path)) == ([(NEWER, "")], False, before)
 
 
 def test_strange_files_are_left_alone(tmp_path):
-    strange = dict.fromkeys(("finished/.DS_Store", "finished/1-notes.txt", "playing/order"), b"\xff\xfe")
+    names = ("finished/.DS_Store", "finished/1-notes.txt", "playing/boom copy.save", "my.page", "player.txt")
+    strange = dict.fromkeys(names, b"\xff\xfe")
     for name, content in strange.items():
         put(tmp_path / name, content)
+    store = Table(boot(tmp_path)).file().store
+    before = files_in(tmp_path)
+    assert strange.items() <= before.items()
+    assert not store.notices and not boot(tmp_path).notices and files_in(tmp_path) == before
+
+
+def test_an_old_folder_that_there_is_no_room_to_convert_loses_nothing(tmp_path, disk):
+    put(tmp_path / "settings.dat", head(b'{"language": "fr"}'))
+    put(tmp_path / "playing/explosiv.save", save_with())
+    disk.room = 3
     store = boot(tmp_path)
-    for _ in range(11):
-        Table(store).play()
-    del strange["playing/order"]
-    assert strange.items() <= files_in(tmp_path).items()
-    assert not store.notices
+    assert (store.notices, store.settings) == ([(NOT_SAVING, "")], {})
+    disk.room = None
+    save_settings(Table(store, "boom").store, language="es")
+    store = boot(tmp_path)
+    assert (store.settings, store.saves.in_progress()) == ({"language": "fr"}, ["explosiv-solo-1"])
 
 
 @pytest.mark.parametrize("saves_before", [1, 25])
@@ -181,16 +221,16 @@ def test_play_goes_on_while_the_disk_is_full_and_is_saved_afterwards(tmp_path, d
     table = Table(boot(tmp_path), seats=bytes(4)).play(saves_before)
     disk.room = 3
     table.store.settings["volume"] = 1
-    table.store.save_settings()
+    save_settings(table.store)
     table.play(20)
     assert (table.store.saving, table.store.notices) == (False, [(NOT_SAVING, "")])
     table.store.close()
-    assert position(table.store.resume("explosiv")) == position(table.history)  # from memory
+    assert position(table.store.saves.resume("explosiv")) == position(table.history)  # from memory
     disk.room = None
     table.store.flush()
     assert table.store.saving
     store = boot(tmp_path)
-    assert position(store.resume("explosiv")) == position(table.history)
+    assert position(store.saves.resume("explosiv")) == position(table.history)
     assert (store.settings, store.notices) == ({"volume": 1}, [])
 
 
@@ -202,11 +242,11 @@ def test_unsaved_moves_take_bounded_memory(tmp_path, disk):
     disk.room = 0
     while len(table.moves) < 5000:
         table.move()
-    assert len(table.store.journal.steps) < 4200
+    assert len(table.store.saves.journal.steps()) == 4096
     disk.room = None
     table.store.flush()
     assert not table.store.saving  # a game with a gap in it must not be written
-    assert position(boot(tmp_path).resume("explosiv")) == resumed_position(table.setup, table.moves[:5])
+    assert position(boot(tmp_path).saves.resume("explosiv")) == resumed_position(table.setup, table.moves[:5])
 
 
 def test_a_data_folder_that_cannot_exist_is_only_a_notice(tmp_path):
@@ -215,7 +255,11 @@ def test_a_data_folder_that_cannot_exist_is_only_a_notice(tmp_path):
     assert (store.saving, store.notices) == (False, [(NOT_SAVING, "")])
 
 
-def test_nothing_needs_a_rename_that_windows_refuses(tmp_path, monkeypatch):
+def test_nothing_is_ever_renamed(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "rename", None)
-    table = Table(boot(tmp_path)).play().play_on().play()
-    assert table.store.saving
+    monkeypatch.setattr(os, "replace", None)
+    put(tmp_path / "playing/explosiv.save", save_with(b"\xf0"))
+    store = boot(tmp_path)
+    store.saves.resume("explosiv-solo-1")
+    assert Table(store).play().file({1: RECORD}).play_on().store.documents.remove_player(1, {})
+    assert store.saving

@@ -9,7 +9,8 @@ from shortfuse.engine.game import NO_MOVE, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.firmware.store import Store
-from shortfuse.firmware.store.paths import RECORD
+from shortfuse.firmware.store.index import open_index
+from shortfuse.firmware.store.paths import ASIDE, RECORD
 from shortfuse.firmware.store.reading import stored_save
 from shortfuse.firmware.store.records import read_record
 from shortfuse.tools.files.conversion import converted
@@ -18,6 +19,19 @@ from support.random_games import legal_moves
 
 def boot(folder):
     return Store(SimpleNamespace(data_folder=str(folder)))
+
+
+def save_settings(store, **changes):
+    store.settings.update(changes)
+    store.settings_due = True
+    store.flush()
+
+
+def put_aside(folder):
+    """Return the bytes of each damaged thing that is kept, the latest first."""
+    index = open_index(str(folder))
+    found = [index.find(key) for key in index.marked(ASIDE)]
+    return [(folder / f"{page}.page").read_bytes()[start : start + length] for page, start, length in found]
 
 
 def contents(files):

@@ -1,27 +1,18 @@
-"""Cuts short and corrupts a save and its tail at every byte, on littlefs, and reboots.
+"""Cuts short and corrupts stored files at every byte, on littlefs, and reboots.
 
-Arguments: N to try only one in N of the bytes, and how many wrong values of each to read.
+The argument is N, to try only one in N of the bytes.
 """
 
 import random
 import sys
 
-from store_rig import Device, new_game, play_to_next_save
+from store_rig import Device, file, keep_code_loaded, new_game, play_to_next_save, stored
 
 from shortfuse.firmware.store import DAMAGED, files
-from shortfuse.firmware.store.reading import open_save
+from shortfuse.firmware.store.index import open_index
+from shortfuse.firmware.store.paths import ASIDE, page_path
 
 TABLES = (("explosiv", 4, b"\0\0", 2), ("unstable", 6, b"\x64", 2), ("boom", 2, b"\3\0\3", 1))
-
-
-def read(path):
-    with open(path, "rb") as file:
-        return file.read()
-
-
-def write(path, content):
-    with open(path, "wb") as file:
-        file.write(content)
 
 
 def prepare(game, players, options, people):
@@ -29,79 +20,89 @@ def prepare(game, players, options, people):
     with Device("/flash") as device:
         store = device.boot()
         history, moves, lengths = new_game(game, players, options, 5, people), b"", [0]
-        store.begin(history)
+        store.saves.begin(history)
         store.flush()
         for _ in range(36):
             moves += play_to_next_save(store, history)
             store.flush()
             lengths.append(len(moves))
-        assert store.journal.written and store.journal.written < len(moves)
+        assert 0 < len(store.saves.journal.steps()) < len(moves)
         return device.flash.blocks, moves, lengths
 
 
-def survive(blocks, game, ending, content, moves, lengths, must_tell):
+def spoiled(good, one_in):
+    """Yield the file cut short at a byte, and with that byte wrong."""
+    for at in range(random.randrange(one_in), len(good), one_in):
+        yield good[:at], good[:at] + bytes((good[at] ^ random.randrange(1, 256),)) + good[at + 1 :]
+
+
+def survive(blocks, game, path, content, moves, lengths, must_tell):
     """Return how many moves came back."""
     with Device("/flash", blocks[:]) as device:
-        folder = device.data_folder
-        write(f"{folder}/playing/{game}{ending}", content)
+        files.write(path, [content])
         store = device.boot()
-        history = store.resume(game)
+        history = store.saves.resume(game)
         store.flush()
-        assert store.saving and not store.is_locked(game)
+        assert store.saving
         assert store.notices == [(DAMAGED, game)] or not (store.notices or must_tell), store.notices
         if store.notices:
-            assert content in [read(f"{folder}/damaged/{name}") for name in files.names(folder + "/damaged")]
-        kept = bytes(store.moves())
+            index = open_index(store.folder)
+            (key,) = index.marked(ASIDE)
+            assert path.endswith("tail") or content in files.read(page_path(store.folder, index.find(key)[0]))
+        kept = bytes(store.saves.moves())
         if game == "boom" and history and (kept != moves[: len(kept)] or len(kept) not in lengths):
             kept = kept[:-1]  # its timer was stopped
         assert kept == moves[: len(kept)] and len(kept) in lengths
         store = device.boot()  # mended for good
-        assert (store.resume(game) is None) == (history is None) and not store.notices
+        assert (store.saves.resume(game) is None) == (history is None) and not store.notices
         return len(kept) if history else -1
 
 
-def is_noticed(contents):
-    """Check a save and its tail from memory: going through the flash for each value would take too long."""
-    kept = files.read, files.size
-    files.read = lambda path, at, count: contents[path][at : at + count]
-    files.size = lambda path: len(contents[path])
-    try:
-        return open_save("", min(contents)).damaged
-    except ValueError:
-        return True
-    finally:
-        files.read, files.size = kept
-
-
-def main(one_in, values):
-    random.seed(1)
-    truncations = corruptions = 0
+def damage_saves(one_in):
+    tried = 0
     for table in TABLES:
         game = table[0]
         blocks, moves, lengths = prepare(*table)
-        for ending in (".save", ".tail"):
-            with Device("/pristine", blocks[:]) as device:
-                stem = f"{device.data_folder}/playing/{game}"
-                contents = {stem + each: read(stem + each) for each in (".save", ".tail")}
-                assert not is_noticed(contents)
-                good, most_kept = contents[stem + ending], -1
-                for at in range(random.randrange(one_in), len(good), one_in):
-                    # A tail cut at the end of a frame is just an earlier tail: there is nothing to tell.
-                    kept = survive(blocks, game, ending, good[:at], moves, lengths, ending == ".save")
-                    assert kept >= most_kept, "more of the file gave less of the game"
-                    most_kept = kept
-                    truncations += 1
-                    first = random.randrange(255)
-                    for index in range(values):
-                        bad = good[:at] + bytes((good[at] ^ 1 + (first + index) % 255,)) + good[at + 1 :]
-                        if index:
-                            contents[stem + ending] = bad
-                            assert is_noticed(contents)
-                        else:
-                            assert survive(blocks, game, ending, bad, moves, lengths, True) == kept
-                        corruptions += 1
-                assert most_kept >= (lengths[-4] if ending == ".tail" else 0)
-    print(truncations, corruptions)
+        for ending in ("page", "tail"):
+            path, most_kept = "/flash/shortfuse-data/1." + ending, -1
+            with Device("/flash", blocks[:]):
+                good = files.read(path)
+            for short, wrong in spoiled(good, one_in):
+                # A tail cut at the end of a frame is just an earlier tail: there is nothing to tell.
+                kept = survive(blocks, game, path, short, moves, lengths, ending == "page")
+                assert kept >= most_kept, "more of the file gave less of the game"
+                assert survive(blocks, game, path, wrong, moves, lengths, True) == kept
+                most_kept = kept
+                tried += 1
+            assert most_kept >= (lengths[-4] if ending == "tail" else 0)
+    return tried
 
 
-main(*map(int, sys.argv[1:]))
+def damage_twins(one_in):
+    """Damage to one copy of the index or of the records loses nothing."""
+    with Device("/flash") as device:
+        store = device.boot()
+        store.settings["volume"], store.settings_due = 2, True
+        store.saves.begin(new_game(*TABLES[0][:3], 1))
+        file(store, "explosiv", (0, 1))
+        blocks, expected, tried = device.flash.blocks, stored(store), 0
+        paths = [store.folder + "/" + name for name in ("settings.dat", "settings.bak", "2.page", "2.twin")]
+        contents = {path: files.read(path) for path in paths}
+    for path, good in contents.items():
+        assert good
+        for both in spoiled(good, one_in):
+            tried += 1
+            for content in both:
+                with Device("/flash", blocks[:]) as device:
+                    files.write(path, [content])
+                    store = device.boot()
+                    for player in (0, 1):
+                        assert store.documents.progress(player, "explosiv") == expected[f"=explosiv-{player}"]
+                    assert store.saving and stored(device.boot()) == expected
+                    assert files.read(paths[0]) == files.read(paths[1])
+    return tried
+
+
+random.seed(1)
+keep_code_loaded()
+print(damage_saves(int(sys.argv[1])) + damage_twins(int(sys.argv[1])))

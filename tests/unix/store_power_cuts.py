@@ -1,20 +1,18 @@
-"""Plays whole games, and reboots from the flash as a cut at each program and erase would leave it.
+"""Lives a console's life, and reboots from the flash as a cut at each program and erase would leave it.
 
 Arguments: a seed, how many games to play, and N to reboot from only one in N of the cuts.
 After every reboot, all that is stored must be as it was before the interrupted call, or as it is after it.
+What that is, is worked out here without the store.
 """
 
-import os
+import json
 import random
 import sys
 
-from store_rig import Device, is_over, new_game, play, play_to_next_save, played
+from store_rig import Device, file, is_over, keep_code_loaded, new_game, play, play_to_next_save, stored
 
 from shortfuse.engine.game import NO_MOVE
-from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import HARD
-from shortfuse.firmware.store import files
-from shortfuse.firmware.store.reading import Reader, open_save
 
 TABLES = (
     ("explosiv", 3, b"\0\0", 2),
@@ -27,146 +25,167 @@ TABLES = (
 )
 
 
-def stored_game(folder, path):
-    journal = open_save(folder, path)
-    assert not journal.damaged, path
-    reader = Reader(journal, path)
-    moves = bytes(reader.moves())
-    return journal.setup.seed, moves, reader.seats
+def copy_of(value):
+    if isinstance(value, dict):
+        return {key: copy_of(value[key]) for key in value}
+    return type(value)([copy_of(each) for each in value]) if isinstance(value, (list, tuple)) else value
 
 
-def position(history):
-    return bytes(history.game.state), bytes(history.memory)
-
-
-class Expected:
-    """What should be stored, worked out without the store."""
-
-    def __init__(self):
-        self.playing = {}  # by game: seed, moves, seats
-        self.settings = {}
-        self.counted = dict.fromkeys(GAMES, ())  # seeds
-        self.finished = []  # seed and moves, oldest first
-        self.position = None
-
-    def summary(self):
-        counts = [len(self.counted[game]) for game in GAMES]
-        return dict(self.playing), dict(self.settings), counts, self.finished[-1:], len(self.finished)
-
-
-def summary(store):
-    folder = store.folder
-    playing = {game: stored_game(folder, f"{folder}/playing/{game}.save") for game in store.in_progress()}
-    finished = files.numbered(folder + "/finished")
-    latest = [stored_game(folder, f"{folder}/finished/{name}")[:2] for _, name in finished[-1:]]
-    return playing, store.settings, [played(store, game) for game in GAMES], latest, len(finished)
-
-
-class Trial:
+class Life:
     def __init__(self, one_in):
         self.one_in = one_in
-        self.device = Device("/live")
+        self.device = Device("/live", count=64)
         self.device.flash.cuts = []
         self.store = self.device.boot()
-        self.expected = Expected()
-        self.before = self.expected.summary(), None, dict(self.expected.counted)
-        self.tried = self.went_back = self.recovered_ends = 0
+        self.expected = {"settings": {}, "order": []}
+        self.before = copy_of(self.expected)
+        self.filed = 0
+        self.tried = {}  # by the kind of call: how many cuts, and how many of them undid it
 
-    def check(self, game):
+    def check(self, kind):
         """Reboot from each cut since the last check."""
         assert self.store.saving and not self.store.notices, self.store.notices
-        flash = self.device.flash
-        after = self.expected.summary(), self.expected.position, dict(self.expected.counted)
+        flash, after = self.device.flash, copy_of(self.expected)
+        counts = self.tried.setdefault(kind, [0, 0])
+        # Most cuts fall in moves, so a sample has fewer of those.
+        one_in = self.one_in if kind == "move" else (self.one_in + 3) // 4
         for blocks in flash.cuts:
-            if not random.randrange(self.one_in):
-                self.reboot(game, blocks, (self.before, after))
-                self.tried += 1
-        self.reboot(game, flash.blocks[:], (after,))  # what has been flushed is never lost
+            if not random.randrange(one_in):
+                counts[0] += 1
+                counts[1] += self.reboot(blocks, (self.before, after)) != after
+        if kind != "move" or not random.randrange(one_in):
+            self.reboot(flash.blocks[:], (after,))  # what has been flushed is never lost
         flash.cuts = []
         self.before = after
 
-    def reboot(self, game, blocks, allowed):
+    def reboot(self, blocks, allowed):
         with Device("/cut", blocks) as device:
-            self.recovered_ends += game + ".over" in files.names(device.data_folder + "/playing")
             store = device.boot()
-            found = summary(store)
-            matches = [state for state in allowed if state[0] == found]
-            assert matches, (found, allowed)
-            self.went_back += matches[-1] is not allowed[-1]
-            _, place, counted = matches[-1]
-            if game in found[0]:
-                seed, moves, seats = found[0][game]
-                history = store.resume(game)
-                assert history.setup.seats == seats
-                if history.count == len(moves):
-                    assert not place or place[0] != seed or position(history) == place[1]
-                else:
-                    assert game == "boom" and history.count == len(moves) + 1  # its timer was stopped
-                while not is_over(history):
+            found = copy_of(stored(store))
+            assert found in allowed, (found, allowed)
+            for slot in found["order"][:1]:  # and life goes on
+                history = store.saves.resume(slot)
+                game, moves = history.setup.game, found[slot][1]
+                assert history.count == len(moves) or (game == "boom" and history.count == len(moves) + 1)
+                if not is_over(history):
                     play(store, history)
-                store.finish()
-                assert played(device.boot(), game) == len(counted[game]) + (seed not in counted[game])
-            store.settings["after"] = 1
-            store.save_settings()
+                assert file(store, game) and slot not in stored(device.boot())
+            assert store.documents.keep_progress(9, "boom", "after", 1)
             assert store.saving and not store.notices, store.notices
-            assert "damaged" not in os.listdir(device.data_folder)
+            return found
 
-    def saved(self, history, moves):
-        setup, expected = history.setup, self.expected
-        expected.playing[setup.game] = setup.seed, moves, bytes(setup.seats)
-        expected.position = setup.seed, position(history)
-        if is_over(history):
-            del expected.playing[setup.game]
-            others = [each for each in expected.finished if each[0] != setup.seed]
-            expected.finished = others[-9:]
-            expected.finished.append((setup.seed, moves))
-            if setup.seed not in expected.counted[setup.game]:
-                expected.counted[setup.game] += (setup.seed,)
-        self.check(setup.game)
+    def saved(self, kind, slot, history, moves):
+        self.store.flush()
+        tags = copy_of(self.store.saves.journal.tags)
+        self.expected[slot] = history.setup.seed, moves, bytes(history.setup.seats), tags
+        self.expected["order"] = [slot] + [other for other in self.expected["order"] if other != slot]
+        self.check(kind)
 
-    def change_settings(self, game):
-        self.expected.settings[game] = self.store.settings[game] = [random.getrandbits(16), "Zoë" * 20]
-        self.store.save_settings()
-        self.check(game)
+    def leave_slot(self, slot):
+        self.expected["order"].remove(slot)
+        return self.expected.pop(slot)
 
-    def play_game(self, table, seed, actions=-1):
-        store = self.store
-        game, players, options, people = table
-        self.change_settings(game)
-        history, moves, plays_on = new_game(game, players, options, seed, people), b"", seed % 2
-        store.begin(history)
-        store.flush()
-        self.saved(history, moves)
+    def record(self, player, game):
+        return self.expected.setdefault(f"={game}-{player}", {"levels": {}})
+
+    def change_settings(self):
+        self.expected["settings"]["any"] = self.store.settings["any"] = [random.getrandbits(16), "Zoë" * 20]
+        self.store.settings_due = True
+        self.store.flush()
+        self.check("settings")
+
+    def solve_puzzle(self, player, game):
+        puzzles = self.record(player, game)["puzzles"] = {"solved": f"{random.getrandbits(8):02x}" * 30}
+        self.store.documents.keep_progress(player, game, "puzzles", puzzles)
+        self.check("record")
+
+    def counted(self, game, players):
+        """Return records with one more game and a medal in each, as filing makes them."""
+        for player in players:
+            record = self.record(player, game)
+            record["levels"].setdefault("0", [0, 0, None, 0, 0])[0] += 1
+            record["medals"] = record.get("medals", 0) | 1 << random.randrange(12)
+        return {player: copy_of(self.record(player, game)) for player in players}
+
+    def file(self, slot, game, players, keep):
+        saved = self.leave_slot(slot)
+        if keep:
+            self.filed += 1
+            self.expected[f"{self.filed:06}-{game}"] = saved
+            past = sorted(key for key in self.expected if key[0].isdigit())
+            if len(past) > 10:
+                how_many = [sum(other[7:] == key[7:] for other in past) for key in past]
+                del self.expected[past[how_many.index(max(how_many))]]
+        self.store.saves.file(self.counted(game, players), keep)
+        self.store.finish_work()
+        self.check("filing")
+
+    def give_up(self, slot, game, player):
+        self.leave_slot(slot)
+        assert self.store.saves.remove(slot, self.counted(game, (0, player)))
+        self.check("giving up")
+
+    def remove_player(self, player):
+        others = [[number, "", 0] for number in (1, 2, 3, 4) if number != player]
+        self.expected["settings"]["players"] = others
+        for key, value in list(self.expected.items()):
+            is_game = isinstance(value, tuple)
+            if key.endswith(f"-{player}") or (is_game and set(value[3]["players"]) <= {0, player}):
+                del self.expected[key]
+        self.expected["order"] = [slot for slot in self.expected["order"] if slot in self.expected]
+        assert self.store.documents.remove_player(player, {"players": copy_of(others)})
+        self.check("removal")
+
+    def play_game(self, table, seed, player, actions=-1):
+        saves = self.store.saves
+        game, seats, options, people = table
+        slot = game if people > 1 else f"{game}-solo-{player}"
+        seated = [1, 2, 3, 4][:people] if people > 1 else [player]
+        history, moves = new_game(game, seats, options, seed, people), b""
+        saves.begin(history, slot, {"players": seated + [0] * (seats - people)})
+        self.saved("opening", slot, history, moves)
         while actions and not is_over(history):
             actions -= 1
+            kind = "move"
             if history.can_undo() and not random.randrange(8):
                 history.undo()
-                store.note_undo()
+                saves.note_undo()
+                saves.journal.tags["helped"] = 1
                 moves = moves[: history.count]
             elif people > 1 and not random.randrange(40):
                 people -= 1
                 history.setup.seats[people] = HARD
-                store.note_seats()
+                saves.note_seats()
+                saves.journal.tags["helped"] = 1
             else:
-                moves += play_to_next_save(store, history)
-            store.flush()
-            self.saved(history, moves)
-            if is_over(history) and plays_on and history.game.PLAY_ON != NO_MOVE:
-                plays_on = False
-                moves += bytes((play(store, history, history.game.PLAY_ON),))
-                store.flush()
-                self.saved(history, moves)
-        store.close()
+                moves += play_to_next_save(self.store, history)
+            self.saved(kind, slot, history, moves)
+        if is_over(history):
+            self.file(slot, game, {0} | set(seated), True)
+            if seed % 2 and history.game.PLAY_ON != NO_MOVE:
+                moves += bytes((play(self.store, history, history.game.PLAY_ON),))
+                self.saved("opening", slot, history, moves)
+                self.file(slot, game, (), False)
+        self.store.close()
+        return slot
 
 
 def main(seed, games, one_in):
     random.seed(seed)
-    trial = Trial(one_in)
+    keep_code_loaded()
+    life = Life(one_in)
     for number in range(games):
-        table = TABLES[number % len(TABLES)]
-        trial.play_game(table, 4 * (1000 * seed + number), actions=2)  # abandoned, so the next replaces it
-        trial.play_game(table, 4 * (1000 * seed + number) + 1 + number // len(TABLES) % 2)
-    print(trial.tried, trial.went_back, trial.recovered_ends)
+        table, player = TABLES[number % len(TABLES)], 1 + number % 4
+        game, deal = table[0], 4 * (1000 * seed + number)
+        life.change_settings()
+        life.play_game(table, deal, 1 + random.randrange(4), actions=2)  # left, to be packed or replaced
+        life.solve_puzzle(player, game)
+        if number % 2:
+            life.give_up(life.play_game(table, deal + 2, player, actions=1), game, player)
+        life.play_game(table, deal + 1 + number // len(TABLES) % 2, player)
+        if number % 6 == 2:
+            life.remove_player(player)
+    print(json.dumps(life.tried))
 
 
 main(*map(int, sys.argv[1:]))

@@ -1,13 +1,19 @@
 """For the store's scripts: a Pico's flash under real littlefs, and people who play at random."""
 
+import os
 import random
 
 import vfs
 
+from shortfuse.engine import modules
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
-from shortfuse.firmware.store import Store
+from shortfuse.firmware.store import Store, files
+from shortfuse.firmware.store.index import open_index
+from shortfuse.firmware.store.paths import RECORD
+from shortfuse.firmware.store.reading import stored_save
+from shortfuse.firmware.store.records import read_record
 
 BLOCKS, BLOCK_BYTES, PAGE_BYTES = 352, 4096, 256
 ERASED = b"\xff" * BLOCK_BYTES
@@ -18,8 +24,8 @@ _BLOCK_COUNT, _BLOCK_SIZE, _BLOCK_ERASE = 4, 5, 6
 class Flash:
     """NOR flash. Blocks are immutable, so a copy of the list is the whole flash at one instant."""
 
-    def __init__(self, blocks=None):
-        self.blocks = blocks or [ERASED] * BLOCKS
+    def __init__(self, blocks=None, count=BLOCKS):
+        self.blocks = blocks or [ERASED] * count
         self.cuts = None  # if a list, it gains the flash as each power cut would leave it
         self.erases = 0
         self.wear = [0] * len(self.blocks)
@@ -66,10 +72,10 @@ class Flash:
 class Device:
     """A flash mounted as a Pico mounts it, except that a failed mount is an error and not a format."""
 
-    def __init__(self, root, blocks=None):
+    def __init__(self, root, blocks=None, count=BLOCKS):
         self.root = root
         self.data_folder = root + "/shortfuse-data"
-        self.flash = Flash(blocks)
+        self.flash = Flash(blocks, count)
         if not blocks:
             vfs.VfsLfs2.mkfs(self.flash, progsize=PAGE_BYTES)
         vfs.mount(vfs.VfsLfs2(self.flash, progsize=PAGE_BYTES), root)
@@ -82,6 +88,40 @@ class Device:
 
     def boot(self):
         return Store(self)
+
+    def blocks_used(self):
+        """MicroPython counts the first two blocks of each folder but the root twice, and we have one."""
+        _, _, total, free = os.statvfs(self.root)[:4]
+        return total - free - 2
+
+
+def keep_code_loaded():
+    """Importing the store anew for each errand would take most of the time."""
+    modules.Scope.give_back = lambda scope: None
+
+
+def copy_folder(source, target):
+    files.make_folder(target)
+    for name, kind, *_ in os.ilistdir(source):
+        if kind != 0x4000:
+            files.write(target + "/" + name, [files.read(source + "/" + name)], is_durable=False)
+        elif name[0] != ".":
+            copy_folder(source + "/" + name, target + "/" + name)
+
+
+def stored(store):
+    """Return all that a store holds: its settings, the order of its slots, and each game and record."""
+    index = open_index(store.folder)
+    found = {"settings": store.settings, "order": index.slots()}
+    for key in index.marked(RECORD):
+        found[key], is_whole = read_record(index, key)
+        assert is_whole, key
+    for key in index.slots() + index.past():
+        save = stored_save(index, key)
+        moves = bytes(save.moves())
+        assert not save.is_damaged, key
+        found[key] = save.setup.seed, moves, save.seats, save.tags
+    return found
 
 
 def new_game(game, players, options, seed, people=1):
@@ -97,7 +137,7 @@ def play(store, history, move=None):
         moves = bytearray(MOST_MOVES)
         move = moves[random.randrange(history.game.legal_moves(moves))]
     history.play(move)
-    store.note(move)
+    store.saves.note(move)
     return move
 
 
@@ -112,5 +152,15 @@ def play_to_next_save(store, history):
     return bytes(moves)
 
 
+def file(store, game, players=(0,), keep=True):
+    """File the open game, with one more played in each of these records."""
+    records = {player: store.documents.progress(player, game) for player in players}
+    for record in records.values():
+        record["levels"].setdefault("0", [0, 0, None, 0, 0])[0] += 1
+    store.saves.file(records, keep)
+    store.finish_work()
+    return store.saves.journal.is_filed
+
+
 def played(store, game):
-    return sum(row[0] for row in store.progress(0, game)["levels"].values())
+    return sum(row[0] for row in store.documents.progress(0, game)["levels"].values())

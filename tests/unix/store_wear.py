@@ -8,7 +8,7 @@ import json
 import random
 import sys
 
-from store_rig import Device, is_over, new_game, play, play_to_next_save
+from store_rig import Device, file, is_over, new_game, play, play_to_next_save
 
 TABLES = (
     ("explosiv", 4, b"\0\0", 1),
@@ -28,15 +28,17 @@ def wear(count):
             start, saves, by_erases = flash.erases, 0, [0] * 3
             for seed in range(count):
                 history = new_game(game, players, options, seed, people)
-                store.begin(history)
+                store.saves.begin(history)
                 store.settings[game] = [players, people, seed]
-                store.save_settings()
+                store.settings_due = True
+                store.flush()
                 while not is_over(history):
                     play_to_next_save(store, history)
                     before = flash.erases
                     store.flush()
                     saves += 1
                     by_erases[min(flash.erases - before, 2)] += not is_over(history)
+                file(store, game, range(people + 1))
             rows.append([game, players, people, saves / count, (flash.erases - start) / count, by_erases])
         return {"games": rows, "erases": flash.erases, "worst block": max(flash.wear)}
 
@@ -63,7 +65,7 @@ def heap():
     with Device("/flash") as device:
         store = device.boot()
         history = new_game("explosiv", 4, b"\0\0", 1)
-        store.begin(history)
+        store.saves.begin(history)
         for number in range(30):
             while not is_over(history):
                 play_to_next_save(store, history)
@@ -71,7 +73,7 @@ def heap():
             play(store, history, history.game.PLAY_ON)
             store.flush()
             playing[number] = held(device.flash)
-            history = store.resume("explosiv")
+            history = store.saves.resume("explosiv")
             resumed[number] = held(device.flash)
         return {"playing": playing, "resumed": resumed, "moves": history.count}
 

@@ -36,14 +36,15 @@ def run(args: argparse.Namespace) -> int:
         if not are_sound_settings(settings):
             raise UserError("the list of players is damaged")
         for player in roster(settings):
-            name, figures = player.name or _UNNAMED, _figures_by_game(index, player.id, damaged)
+            name = player.name or _UNNAMED
+            figures = _figures_by_game(index, player.id, name, damaged)
             print(json.dumps({"name": name, "games": figures}) if args.json else _line(name, figures))
     for what in damaged:
         print(f"shortfuse: {what} is damaged", file=sys.stderr)
     return 1 if damaged else 0
 
 
-def _figures_by_game(index: Index, player: int, damaged: list[str]) -> dict[str, Figures]:
+def _figures_by_game(index: Index, player: int, name: str, damaged: list[str]) -> dict[str, Figures]:
     """Take in games that are not installed here too, after those that are."""
     recorded = {game_of(key[1:]) for key in index.marked(RECORD) if owner_of(key) == player}
     figures = {}
@@ -51,7 +52,7 @@ def _figures_by_game(index: Index, player: int, damaged: list[str]) -> dict[str,
         if record := read_record(index, record_key(player, game))[0]:
             figures[game] = _figures(record)
         else:
-            damaged.append(f"player {player}'s record of {game}")
+            damaged.append(f"{name}'s record of {game}")
     return figures
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...firmware.store import paths
+from ...firmware.store.commit import Commit
 from ...firmware.store.index import Index, open_index
 from ...firmware.store.opening import put_in_order
 from ..errors import UserError
@@ -23,6 +24,13 @@ def converted(
         write_folder(Path(folder), files)
         put_in_order(folder, lambda game, path: on_damage(path))
         yield open_index(folder)
+
+
+def in_current_format(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the files as the game would leave them, with a good index."""
+    with converted(files) as index:
+        Commit(index)  # which begins by mending the index's copies, and removing pages that it does not list
+        return saved_data.read_folder(Path(index.folder))
 
 
 def read_data(data: Path | None) -> dict[str, bytes]:
