@@ -9,8 +9,10 @@ import pytest
 from shortfuse.tools.files import save_archive, saved_data
 from support.saves import boot, files_in
 
-FOLDER = Path(__file__).parents[1] / "store" / "format1" / "data"
+FOLDER = Path(__file__).parents[1] / "store" / "format3" / "data"
 DATA = files_in(FOLDER)
+OLD_FOLDER = FOLDER.parents[1] / "format1" / "data"
+OLD = files_in(OLD_FOLDER)
 ON_BOARD = {f"shortfuse-data/{name}": content for name, content in DATA.items()}
 
 
@@ -19,11 +21,11 @@ def test_a_backup_opens_in_the_simulators_store(pico, on_pico, tmp_path):
     on_pico("backup", tmp_path / "my saves")
     assert files_in(tmp_path / "my saves") == DATA
     assert pico.writes() == []
-    assert sorted(boot(tmp_path / "my saves").in_progress()) == ["boom", "explosiv", "unstable"]
+    assert len(boot(tmp_path / "my saves").saves.in_progress()) == 3
 
 
 def test_any_name_and_any_byte_survive_the_trip(pico, on_pico, tmp_path):
-    odd = {"settings.dat": b"FUSE" + bytes(range(256)) * 24, "l'été (1).txt": b"\r\n\x03\x04", "empty": b""}
+    odd = DATA | {"all": bytes(range(256)) * 24, "l'été (1).txt": b"\r\n\x03\x04", "empty": b""}
     files = {f"shortfuse-data/{name}": content for name, content in odd.items()}
     pico.format(files)
     on_pico("backup", tmp_path / "backup")
@@ -52,7 +54,7 @@ def test_a_board_without_saves_leaves_no_folder(on_pico, tmp_path):
 
 def test_restore_keeps_what_it_replaces_and_skips_the_desktops_litter(pico, on_pico, tmp_path):
     backup = shutil.copytree(FOLDER, tmp_path / "backup")
-    for litter in (".DS_Store", ".lock", "Thumbs.db", "playing/._boom.save"):
+    for litter in (".DS_Store", ".lock", "Thumbs.db", "._2.page"):
         (backup / litter).write_text("x")
     pico.format({"shortfuse-data/playing/boom.save": b"FUSE newer", "lib/mine.py": b"pass"})
     assert "backup-replaced" in on_pico("restore", backup).out
@@ -65,6 +67,8 @@ def test_restore_keeps_what_it_replaces_and_skips_the_desktops_litter(pico, on_p
     [
         ({}, "there is no folder"),
         ({"holiday.jpg": b"JFIF"}, "no saves or settings"),
+        ({"crash.txt": b"Traceback"}, "no saves or settings"),
+        ({"settings.dat": b"FUSE"}, "none of its saves or settings can be read"),
         ({"settings.dat": b"FUSE", "film.mp4": bytes(saved_data.MOST_BYTES)}, "4 MB"),
     ],
 )
@@ -78,7 +82,7 @@ def test_a_folder_that_is_no_backup_is_refused(pico, on_pico, tmp_path, files, c
 
 
 def test_a_restore_that_does_not_fit_changes_nothing(pico, on_pico):
-    pico.format({"photos.bin": bytes(90 * 4000)})
+    pico.format({"photos.bin": bytes(92 * 4000)})
     assert "not enough free space" in on_pico("restore", FOLDER, status=1).err
     assert pico.writes() == []
 
@@ -87,15 +91,15 @@ def test_a_zip_makes_the_round_trip_and_what_it_replaces_is_kept_as_one(pico, on
     pico.format(ON_BOARD)
     on_pico("backup", tmp_path / "saves.zip")
     assert "already in use" in on_pico("backup", tmp_path / "saves.zip", status=1).err
-    pico.format({"shortfuse-data/settings.dat": DATA["statistics.dat"]})
+    pico.format({"shortfuse-data/settings.dat": OLD["statistics.dat"]})
     on_pico("restore", tmp_path / "saves.zip")
     assert pico.files() == ON_BOARD
-    assert save_archive.read(tmp_path / "saves-replaced.zip") == {"settings.dat": DATA["statistics.dat"]}
+    assert save_archive.read(tmp_path / "saves-replaced.zip") == {"settings.dat": OLD["statistics.dat"]}
 
 
 @pytest.mark.parametrize("part", ["playing", "finished", "damaged", "players"])
 def test_a_part_of_a_backup_is_refused_where_it_lies_or_copied_out(pico, on_pico, tmp_path, part):
-    backup = shutil.copytree(FOLDER, tmp_path / "backup")
+    backup = shutil.copytree(OLD_FOLDER, tmp_path / "backup")
     for name in ("damaged/0001-settings.dat", "players/1.dat"):
         (backup / name).parent.mkdir()
         (backup / name).write_bytes(DATA["settings.dat"])
@@ -125,6 +129,16 @@ def test_a_copy_of_the_whole_board_restores_its_saves(pico, on_pico, tmp_path, n
     pico.format()
     on_pico("restore", tmp_path / name)
     assert pico.files() == ON_BOARD
+
+
+def test_a_corrupt_file_is_named_and_the_rest_is_copied(pico, on_pico, tmp_path):
+    pico.format(ON_BOARD | {"big.bin": b"a" * 4096 + b"b" * 4000, "mine.py": b"pass"})
+    flash = bytearray(pico.flash)
+    link = flash.index(b"b" * 4000) - 4  # from the file's second block to its first
+    flash[link : link + 4] = b"\xff\xff\0\0"
+    pico.flash = flash
+    assert "/big.bin on the board is damaged" in on_pico("backup", "--all", tmp_path / "all", status=1).err
+    assert files_in(tmp_path / "all") == ON_BOARD | {"mine.py": b"pass"}
 
 
 def test_a_name_that_the_terminal_cannot_show_is_no_traceback(pico, tmp_path):

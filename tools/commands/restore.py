@@ -28,5 +28,5 @@ def run(args: argparse.Namespace) -> None:
             copy = saves.vacant_sibling(args.folder, "-replaced")
             saves.write_copy(copy, current)
             print(f"Kept the board's present saves and settings in {copy}")
-        saves.upload(storage, files)
-    print(f"Files restored and verified: {len(files)}.")
+        count = saves.upload(storage, files)
+    print(f"Files restored and verified: {count}.")

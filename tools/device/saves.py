@@ -1,6 +1,7 @@
 """Moves the data folder (saves, settings, statistics, crash log) between a board and this computer."""
 
 import itertools
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,40 +9,66 @@ from tqdm import tqdm
 
 from ..errors import UserError
 from ..files import save_archive, saved_data, whole
+from ..files.conversion import in_current_format
 from ..images import image
-from .storage import FOLDER, Storage, parents
+from .link import printable
+from .storage import FOLDER, DamagedFile, Storage, digest, no_room
 
-_INCOMING = f"{image.DATA}.new"
-_OUTGOING = f"{image.DATA}.old"
-_SPARE_BLOCKS = 4
-
-
-def download(storage: Storage, folder: str = image.DATA) -> dict[str, bytes]:
-    """Return the board's data, or the files of another of its folders, by path below it."""
-    paths = [path for path, size in storage.walk(folder).items() if size != FOLDER]
-    return {
-        path.removeprefix(f"{folder}/"): storage.read(path)
-        for path in tqdm(paths, desc="Reading", unit=" files", leave=False, disable=None)
-    }
+_LEFTOVERS = (f"{image.DATA}.new", f"{image.DATA}.old")  # of a restore by version 0.1.0
+_MOST_STEPS = 6
 
 
-def upload(storage: Storage, files: dict[str, bytes]) -> None:
-    """Replace the board's data. It is swapped in whole, so a cut never leaves a mixture of old and new."""
-    _remove_leftovers(storage)
-    space = storage.space()
-    folders = {folder for name in files for folder in parents(f"{_INCOMING}/{name}")}
-    space.require(space.blocks_for([*map(len, files.values()), *[FOLDER] * len(folders)]) + _SPARE_BLOCKS)
-    # Sorted, so that sending X never takes the place of a file that is called X.part.
-    for name in tqdm(sorted(files), desc="Sending", unit=" files", leave=False, disable=None):
-        storage.write(f"{_INCOMING}/{name}", files[name])
-    make_way = [(image.DATA, _OUTGOING)] if image.DATA in storage.entries("") else []
-    storage.rename(*make_way, (_INCOMING, image.DATA))
-    storage.remove_tree(_OUTGOING)
+def download(
+    storage: Storage, folder: str = image.DATA, damaged: list[str] | None = None
+) -> dict[str, bytes]:
+    """Return the board's data, or the files of another of its folders, by path below it.
+
+    What cannot be read is left out, named, and added to `damaged`.
+    """
+    errors: list[DamagedFile] = []
+    paths = [path for path, size in storage.walk(folder, errors.append).items() if size != FOLDER]
+    files = {}
+    for path in tqdm(paths, desc="Reading", unit=" files", leave=False, disable=None):
+        try:
+            files[path.removeprefix(f"{folder}/")] = storage.read(path)
+        except DamagedFile as error:
+            errors.append(error)
+    for damage in errors:
+        print(printable(f"shortfuse: {damage} It is left out."), file=sys.stderr)
+        if damaged is not None:
+            damaged.append(damage.path)
+    return files
+
+
+def upload(storage: Storage, files: Mapping[str, bytes]) -> int:
+    """Replace the board's data in one step, as onboard/restorer.py directs. Return how many files it has."""
+    files = in_current_format(files)
+    wanted = [(name, len(content), digest(content)) for name, content in files.items()]
+    for _ in range(_MOST_STEPS):
+        answer = storage.ask("restore", wanted)
+        match answer["next"]:
+            case "done":
+                return len(files)
+            case "reset":
+                storage.mount_anew()
+            case "send":
+                sending = list(zip(answer["paths"], answer["names"], strict=True))
+                for path, name in tqdm(sending, desc="Sending", unit=" files", leave=False, disable=None):
+                    storage.write(path, files[name])
+            case "full":
+                raise no_room(answer["needed_kb"], answer["free_kb"])
+            case "outdated":
+                raise UserError(
+                    "the game on the board is too old for these saves. Run `shortfuse flash` first."
+                )
+            case _:
+                raise UserError(f"/{answer['path']} on the board is in the way. Move it with mpremote.")
+    raise UserError("the board does not keep what is written to it. Its flash may be worn out.")
 
 
 def erase(storage: Storage) -> None:
-    storage.remove_tree(image.DATA)
-    _remove_leftovers(storage)
+    for folder in (image.DATA, *_LEFTOVERS):
+        storage.remove_tree(folder)
 
 
 def read_copy(path: Path) -> dict[str, bytes]:
@@ -79,9 +106,3 @@ def _with_portable_names(files: Mapping[str, bytes]) -> dict[str, bytes]:
         if old != new:
             print(f"{old!r} is copied as {new!r}, a name that every computer can hold.")
     return saved_data.made_portable(files)
-
-
-def _remove_leftovers(storage: Storage) -> None:
-    """Remove what a restore that was cut short has left."""
-    storage.remove_tree(_INCOMING)
-    storage.remove_tree(_OUTGOING)
