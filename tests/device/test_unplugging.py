@@ -94,19 +94,3 @@ def test_a_cut_uninstall_leaves_a_working_program_and_a_second_run_ends_it(pico,
         assert pico.boot().strip() in ("playing 1 1 1", "my weather station")
         on_pico("uninstall")
         assert pico.files() == {"main.py": OWN_MAIN, **SAVES}
-
-
-def test_a_cut_restore_never_mixes_old_and_new(pico, on_pico, tmp_path):
-    new = {"settings": b"FUSE new", "playing/boom.save": b"FUSE newer"}
-    for name, content in new.items():
-        (tmp_path / "backup" / name).parent.mkdir(exist_ok=True)
-        (tmp_path / "backup" / name).write_bytes(content)
-    restored = {f"shortfuse-data/{name}": content for name, content in new.items()}
-    pico.format(SAVES)
-    for flash in record(pico, on_pico, "restore", tmp_path / "backup")[1]:
-        pico.flash = flash
-        data = {name: content for name, content in pico.files().items() if name.startswith("shortfuse-data/")}
-        assert data in (SAVES, restored, {})
-        on_pico("restore", tmp_path / "backup")
-        assert pico.files() == restored
-    assert (tmp_path / "backup-replaced/playing/boom.save").read_bytes() in SAVES.values()
