@@ -1,6 +1,6 @@
 """Eight players keep every slot taken, game after game, on a flash that has only so many blocks for them.
 
-Arguments: a data folder to start from, how many games, the blocks, and 1 if every game is left just before its
+Arguments: a data folder to start from, how many games, the blocks, and 1 to leave every game just before its
 end. Every file, the store's or not, must still hold what was written. Prints the most blocks ever in use.
 """
 
