@@ -69,4 +69,7 @@ def _find_names(build: str) -> bytes:
 
 def _names_of(shipped: Shipped) -> bytes:
     modules = {shown: name for name, shown in shipped.shown_as.items()}
-    return json.dumps((shipped.paths, modules, shipped.real_names)).encode()
+    real = {
+        name: {shipped.short_names[each]: each for each in old} for name, old in shipped.real_names.items()
+    }
+    return json.dumps((shipped.paths, modules, real)).encode()

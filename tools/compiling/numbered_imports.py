@@ -24,7 +24,10 @@ def number_imports(program: Program) -> Program:
 def imported_by_name(program: Program) -> set[str]:
     """Return the modules whose full names are still used: a guest's imports stay as they are written."""
     guests = [module for module in program.values() if module.is_guest]
-    return {name for guest in guests for node in _imports(guest) for name in _loaded_by(program, guest, node)}
+    names = {
+        name for guest in guests for node in _imports(guest) for name in _loaded_by(program, guest, node)
+    }
+    return names.union(*map(packages_of, names))
 
 
 def needed_first(program: Program) -> dict[str, list[str]]:

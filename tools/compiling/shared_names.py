@@ -3,8 +3,8 @@
 MicroPython interns each distinct name for good, in tables that double in size. As written, the firmware's
 names would hold over 50 KB of the heap, and every import would search them all.
 
-Two names can meet if one module uses both, or a class and one of its ancestors do. That an object is only
-ever given attributes which its class declares is mypy's to check. `refusals` keeps out the rest.
+Two names can meet if one module uses both, or if they are members of a class and its ancestors. That an
+object is only given the attributes that its class declares is mypy's to check. `refusals` keeps out the rest.
 """
 
 import ast
@@ -12,7 +12,7 @@ import io
 import itertools
 import re
 import tokenize
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from . import refusals
@@ -24,45 +24,56 @@ _SHORTEST_PIECE = 2
 
 
 def share_names(
-    program: Program, scripts: Sequence[Module] = ()
-) -> tuple[Program, dict[str, dict[str, str]]]:
-    """Return the program, and the real names behind each module's changed ones.
+    program: Program, scripts: Sequence[Module] = (), followers: Sequence[Module] = ()
+) -> tuple[Program, dict[str, str], dict[str, list[str]]]:
+    """Return the program and its `followers` renamed, the new names, and the old ones that each module had.
 
-    Modules and exceptions keep their names, and so does all that a guest or one of the `scripts` could reach.
+    Exceptions keep their names, and so does all that a guest or one of the `scripts` could reach.
     """
     refusals.check(program)
     ours = [module for module in program.values() if not module.is_guest]
     guests = [module for module in program.values() if module.is_guest]
-    tokens = {module: _name_tokens(module) for module in program.values()}
+    everything = program | {module.name: module for module in followers}
+    tokens = {module: _name_tokens(module) for module in everything.values()}
     used = {module: {token.string for token in each} for module, each in tokens.items()}
     defined = {name for module in ours for name in _defined(module) if not name.startswith("__")}
 
     reached = {name for script in scripts for name in _reached(script)}
     reached.update(name for guest in guests for name in (*used[guest], *_spelled(guest, defined)))
-    reached.update(name for module in ours for name in _needed_as_written(module))
-    changed = defined - reached - OF_THE_RUNTIME - {part for name in program for part in name.split(".")}
+    reached.update(refusals.names_as_text(ours))
+    probes = (name for module in followers for name in refusals.looked_up(module))
+    reached.update(str(name.value) for name in probes if isinstance(name, ast.Constant))
+    kept = {name for module in (*ours, *followers) for name in _needed_as_written(module, everything)}
+    changed = defined - reached - kept - OF_THE_RUNTIME
 
-    in_use = reached.union(*used.values())
     # With no underscore in front, which would hide a constant from imports.
-    spare = [
-        name for name in (*SPARE, *(f"n{number}_" for number in range(len(changed)))) if name not in in_use
-    ]
-    circles = [set().union(*map(used.__getitem__, lineage)) for lineage in _lineages(program, used)]
-    # A crash's message can name any class, so no two share.
+    spare = [*SPARE, *(f"n{number}_" for number in range(len(changed)))]
+    leaves = {name.rpartition(".")[2] for name in program}  # each is an attribute of its package
+    spare = [name for name in spare if name not in reached and name not in leaves]
+    members = {module: set(_members(module)) for module in everything.values()}
+    circles = [set().union(*map(members.__getitem__, lineage)) for lineage in _lineages(everything, used)]
+    # A crash's message can name any class, so no two share, and none takes a built-in one's name.
     classes = {node.name for module in ours for node in module.all(ast.ClassDef)}
-    taken = [set[str]() for _ in circles]
-    given_to_classes = set(OF_TYPES)
+    short = _colour(changed, [*used.values(), *circles, classes | OF_TYPES], spare)
+
+    renamed = {each.name: _renamed(each, tokens[each], short, everything) for each in (*ours, *followers)}
+    old = {module.name: sorted(used[module] & changed) for module in ours}
+    return program | renamed, short, old | {ROOT: sorted(classes & changed)}
+
+
+def _colour(names: set[str], circles: list[set[str]], spare: list[str]) -> dict[str, str]:
+    """Give each name the first spare one that none of its circles has. The most used choose first."""
+    taken = defaultdict(list)
+    for circle in circles:
+        in_circle = circle - names
+        for name in circle & names:
+            taken[name].append(in_circle)
     short = {}
-    modules_using = Counter(name for names in used.values() for name in names)
-    for name in sorted(changed, key=lambda name: (-modules_using[name], name)):
-        own = [names for names, circle in zip(taken, circles, strict=True) if name in circle]
-        own += [given_to_classes] * (name in classes)
-        short[name] = next(itertools.filterfalse(set().union(*own).__contains__, spare))
-        for names in own:
-            names.add(short[name])
-    renamed = {module.name: _renamed(module, tokens[module], short) for module in ours}
-    real = {module.name: {short[name]: name for name in sorted(used[module] & changed)} for module in ours}
-    return program | renamed, real | {ROOT: {short[name]: name for name in sorted(classes & changed)}}
+    for name in sorted(names, key=lambda name: (-len(taken[name]), name)):
+        short[name] = next(itertools.filterfalse(set().union(*taken[name]).__contains__, spare))
+        for in_circle in taken[name]:
+            in_circle.add(short[name])
+    return short
 
 
 def _name_tokens(module: Module) -> list[tokenize.TokenInfo]:
@@ -70,18 +81,28 @@ def _name_tokens(module: Module) -> list[tokenize.TokenInfo]:
     return [token for token in tokens if token.type == tokenize.NAME]
 
 
-def _renamed(module: Module, tokens: list[tokenize.TokenInfo], short: dict[str, str]) -> Module:
+def _renamed(
+    module: Module, tokens: list[tokenize.TokenInfo], short: dict[str, str], program: Program
+) -> Module:
+    changes = {token.start: (token.string, short[token.string]) for token in tokens if token.string in short}
+    for node in module.all(ast.ImportFrom):  # a module keeps its name, but not the variable that holds it
+        for column in range(len("from ") + node.level + len(node.module or "")):
+            changes.pop((node.lineno, node.col_offset + column), None)
+        for alias in node.names:
+            place = alias.lineno, alias.col_offset
+            if f"{module.source_of(node)}.{alias.name}" in program and place in changes:
+                old, new = changes[place]
+                changes[place] = old, old if alias.asname else f"{old} as {new}"
     lines = module.text.split("\n")
-    for token in reversed(tokens):
-        if token.string in short:
-            (row, start), (_, end) = token.start, token.end
-            lines[row - 1] = lines[row - 1][:start] + short[token.string] + lines[row - 1][end:]
+    for (row, column), (old, new) in reversed(changes.items()):
+        lines[row - 1] = lines[row - 1][:column] + new + lines[row - 1][column + len(old) :]
     return Module(module.path, "\n".join(lines))
 
 
 def _defined(module: Module) -> Iterator[str]:
     """Yield the names that get interned: all but a function's own variables."""
-    yield from _of_module_and_classes(module)
+    yield from _bound_in(module.tree, *module.all(ast.ClassDef))
+    yield from (alias.asname or alias.name for alias in module.all(ast.alias))
     yield from (node.name for node in module.all(ast.FunctionDef))
     yield from (node.arg for node in module.all(ast.arg))
     for node in module.all(ast.Attribute):
@@ -90,14 +111,29 @@ def _defined(module: Module) -> Iterator[str]:
                 yield name
 
 
-def _of_module_and_classes(module: Module) -> Iterator[str]:
-    for statement in itertools.chain(module.tree.body, *(node.body for node in module.all(ast.ClassDef))):
+def _members(module: Module) -> Iterator[str]:
+    """Yield the attributes that its classes and their objects may have."""
+    classes = module.all(ast.ClassDef)
+    yield from _bound_in(*classes)
+    for node in module.all(ast.Attribute) if classes else ():
+        if getattr(node.value, "id", "") == "self" or isinstance(node.ctx, ast.Store):
+            yield node.attr
+    bases = {ast.unparse(base) for kind in classes for base in kind.bases}
+    if bases & (OF_THE_RUNTIME | _foreign(module)):
+        yield from OF_THE_RUNTIME
+
+
+def _bound_in(*scopes: ast.Module | ast.ClassDef) -> Iterator[str]:
+    waiting = [statement for scope in scopes for statement in scope.body]
+    for statement in waiting:
         match statement:
             case ast.FunctionDef(name) | ast.ClassDef(name):
                 yield name
             case ast.Assign() | ast.AnnAssign():
                 stored = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
                 yield from (node.id for node in stored if isinstance(node.ctx, ast.Store))
+            case ast.If(_, body, otherwise):
+                waiting += body + otherwise
 
 
 def _attributes_and_keywords(module: Module) -> Iterator[str]:
@@ -108,7 +144,7 @@ def _attributes_and_keywords(module: Module) -> Iterator[str]:
 def _reached(script: Module) -> Iterator[str]:
     """Yield the names by which a script can use our code or be used by it: all but its own variables."""
     yield from _attributes_and_keywords(script)
-    yield from _of_module_and_classes(script)
+    yield from _bound_in(script.tree, *script.all(ast.ClassDef))
     yield from (alias.name for alias in script.all(ast.alias))
     yield from script.strings
 
@@ -119,27 +155,29 @@ def _spelled(guest: Module, defined: set[str]) -> Iterator[str]:
     yield from words
     for node in guest.all(ast.JoinedStr):
         yield from _WORD.findall(ast.unparse(node))
-    if any(refusals.looks_up_by_text(guest)):
+    if not all(isinstance(name, ast.Constant) for name in refusals.looked_up(guest)):
         pieces = tuple(word for word in words if len(word) >= _SHORTEST_PIECE)
         yield from (name for name in defined if name.startswith(pieces) or name.endswith(pieces))
 
 
-def _needed_as_written(module: Module) -> Iterator[str]:
-    """Yield the names that are looked up by their text, or that belong to a module which is not ours."""
-    yield from module.strings
-    if any(refusals.looks_up_by_text(module)):
-        yield from (word for text in module.strings for word in _WORD.findall(text))
+def _needed_as_written(module: Module, program: Program) -> Iterator[str]:
+    """Yield the names in f-strings, of exceptions, and of what belongs to MicroPython's own modules."""
     for text in module.all(ast.JoinedStr):
         yield from _WORD.findall(ast.unparse(text))
     for kind in module.all(ast.ClassDef):
         if any(ast.unparse(base).endswith(("Error", "Exception")) for base in kind.bases):
             yield kind.name
-    if module.path.startswith("hw/"):  # whose attributes and keywords may be those of any driver's objects
-        yield from (name for name in _attributes_and_keywords(module) if not name.startswith("_"))
     foreign = _foreign(module)
     yield from foreign
+    imports = [(node, alias) for node in module.all(ast.ImportFrom) for alias in node.names]
+    packages = {
+        alias.asname or alias.name: f"{module.source_of(node)}.{alias.name}" for node, alias in imports
+    }
     for node in module.all(ast.Attribute):
-        if _outermost(node) in foreign:
+        is_module = getattr(node.value, "id", "") in packages
+        if _outermost(node) in foreign or (
+            is_module and f"{packages[_outermost(node)]}.{node.attr}" in program
+        ):
             yield node.attr
     for call in module.all(ast.Call):
         called = call.func.attr if isinstance(call.func, ast.Attribute) else _outermost(call.func)
@@ -184,7 +222,7 @@ def _parents(module: Module, homes: dict[str, set[Module]], used: set[str]) -> I
         is_variable = any(isinstance(each, ast.Name | ast.arg) for each in module.bindings.get(name, ()))
         if homes.get(name) and not is_variable:
             yield from homes[name]
-        elif module.is_guest:
+        elif module.is_guest or module.path.startswith("tools/"):
             yield from (home for each in used for home in homes.get(each, ()))
         elif is_variable or not (name in OF_THE_RUNTIME or _outermost(base) in _foreign(module)):
             raise refusals.CannotRename(

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -14,36 +15,61 @@ from .program import ROOT, Module, Program
 from .shared_names import share_names
 
 _BUILD_DIGITS = 8
+_ATTRIBUTE = re.compile(r"""'[^']*'|"[^"]*"|(?<=\.)\w+""")  # or a string, which is no name
 
 
 class Shipped(NamedTuple):
-    """All but `build` is by the modules' full names."""
+    """The tables are by the modules' full names, unless they say otherwise."""
 
     build: str  # tells this program from any other
     paths: dict[str, str]
     texts: dict[str, str]
     shown_as: dict[str, str]  # in a traceback
-    real_names: dict[str, dict[str, str]]  # the root's are the classes
+    short_names: dict[str, str]  # by the real ones
+    real_names: dict[str, list[str]]  # that were changed; the root's are the classes
+    followers: dict[str, str]  # their texts, by path
     needs: dict[str, list[str]]
     imported_by_name: list[str]
 
+    def translate(self, expression: str) -> str:
+        """Return an expression with the attributes that the board knows in place of the real ones."""
+        return _ATTRIBUTE.sub(lambda found: self.short_names.get(found[0], found[0]), expression)
 
-def ship(program: Program, scripts: Sequence[Module] = (), by_number: bool = True) -> Shipped:
-    """Rewrite a program, so that the `scripts` can still use it."""
-    inputs = [(each.path, each.text, each.is_guest) for each in (*program.values(), *scripts)]
+
+def ship(
+    program: Program, scripts: Sequence[Module], followers: Sequence[Module], by_number: bool
+) -> Shipped:
+    """Rewrite a program. The `scripts` can use it as they are written, and the `followers` once renamed."""
+    inputs = [
+        [(each.path, each.text, each.is_guest) for each in group]
+        for group in (program.values(), scripts, followers)
+    ]
     steps = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    key = repr((inputs, steps, by_number)).encode()
-    made = cached_bytes("shipped", key, lambda: json.dumps(_rewrite(program, scripts, by_number)).encode())
-    return Shipped(*json.loads(made))
+
+    def rewrite() -> bytes:
+        return json.dumps(_rewrite(program, scripts, followers, by_number)).encode()
+
+    return Shipped(*json.loads(cached_bytes("shipped", repr((inputs, steps, by_number)).encode(), rewrite)))
 
 
-def _rewrite(program: Program, scripts: Sequence[Module], by_number: bool) -> Shipped:
-    program, real_names = share_names(fold(program, scripts), scripts)
-    needs, by_name = (needed_first(program), imported_by_name(program)) if by_number else ({}, set())
-    texts = {name: each.text for name, each in (number_imports(program) if by_number else program).items()}
-    build = hashlib.sha256(repr((texts, real_names)).encode()).hexdigest()[:_BUILD_DIGITS]
+def _rewrite(
+    program: Program, scripts: Sequence[Module], followers: Sequence[Module], by_number: bool
+) -> Shipped:
+    renamed, short_names, real_names = share_names(fold(program, [*scripts, *followers]), scripts, followers)
+    program = {name: renamed[name] for name in program}
     paths = {name: module.path for name, module in program.items()}
-    return Shipped(build, paths, texts, _shortest_names(paths), real_names, needs, sorted(by_name))
+    texts = {name: each.text for name, each in (number_imports(program) if by_number else program).items()}
+    return Shipped(
+        build=hashlib.sha256(repr((texts, short_names)).encode()).hexdigest()[:_BUILD_DIGITS],
+        paths=paths,
+        texts=texts,
+        shown_as=_shortest_names(paths),
+        short_names=short_names,
+        real_names=real_names,
+        followers={module.path: renamed[module.name].text for module in followers},
+        needs=needed_first(program) if by_number else {},
+        imported_by_name=sorted(imported_by_name(program)),
+    )
 
 
 def _shortest_names(modules: Mapping[str, object]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -20,7 +21,10 @@ DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
 _LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
+_FOR_A_POINTER = re.compile(r"firmware/pointer/.*|firmware/.*/pointing\.py|hw/touches\.py")
 _BOARD_SCRIPTS = ("**/onboard/*.py", "lab/chip/probe_main.py")
+# These are renamed along with the program. Any other script is sent as it is, so the names that it uses stay.
+_FOLLOWERS = ("tools/lab/", "tools/shakedown/")
 
 
 def source_folder(name: str) -> Path:
@@ -77,16 +81,27 @@ def shipped(
     folders: Sequence[str] = DEVICE_FOLDERS, scripts: Sequence[Path] = (), by_number: bool = True
 ) -> Shipped:
     """Return the program that a board gets. Any argument makes it a variant, for a test."""
-    modules = (Module(name, read_source(path), _is_guest(name)) for name, path in sources(folders))
+    modules = (
+        Module(name, read_source(path), _is_guest(name))
+        for name, path in sources(folders)
+        if not _is_for_a_pointer(name)
+    )
     tools = source_folder("tools")
-    ours = sorted(path for pattern in _BOARD_SCRIPTS for path in tools.glob(pattern))
-    users = [Module(f"tools/{path.relative_to(tools).as_posix()}", read_source(path)) for path in ours]
+    found = sorted(path for pattern in _BOARD_SCRIPTS for path in tools.glob(pattern))
+    of_tools = [Module(_below_package(path), read_source(path)) for path in found]
+    followers = [module for module in of_tools if module.path.startswith(_FOLLOWERS)]
+    users = [module for module in of_tools if module not in followers and "from shortfuse" in module.text]
     users += (Module(path.name, read_source(path)) for path in scripts)
     try:
-        return ship(program_of(modules), users, by_number)
+        return ship(program_of(modules), users, followers, by_number)
     except SyntaxError as error:
         path = dict(sources(folders)).get(error.filename or "", error.filename)
         raise UserError(f"{path}, line {error.lineno}: SyntaxError: {error.msg}") from None
+
+
+def script_text(path: Path, program: Shipped) -> str:
+    """Return a script of tools/ as it must be to run against a program."""
+    return program.followers.get(_below_package(path)) or read_source(path)
 
 
 def compile_shipped(program: Shipped, arch: str) -> dict[str, bytes]:
@@ -104,6 +119,15 @@ def write_tree(files: dict[str, bytes], out: Path) -> None:
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
+
+
+def _below_package(script: Path) -> str:
+    return f"tools/{script.resolve().relative_to(source_folder('tools').resolve()).as_posix()}"
+
+
+def _is_for_a_pointer(path: str) -> bool:
+    """Only the window and the page load these."""
+    return bool(_FOR_A_POINTER.fullmatch(path)) and not _is_guest(path)
 
 
 def _is_guest(path: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from ..files.cache import folder_holding
+from ..files.cache import cache_folder, folder_holding
 from . import tree
 
 HOW_TO_GET = "install conda-forge's or your system's `micropython` (1.24 or later) and put it on PATH"
@@ -17,7 +17,7 @@ _ARCHES = {1: "x86", 2: "x64"}
 
 def conda_prefix() -> Path:
     """Return where `make test` installs the port if PATH has none."""
-    return tree.cache_folder() / "micropython"
+    return cache_folder() / "micropython"
 
 
 def programs() -> list[str]:
@@ -29,11 +29,14 @@ def programs() -> list[str]:
 @cache
 def find() -> "UnixPort | None":
     """Return the first unix port that has viper and loads our .mpy files, if there is one."""
+    return next(filter(None, map(identify, programs())), None)
+
+
+def identify(program: str) -> "UnixPort | None":
     probe = "import sys; print(sys.implementation._mpy)"
-    for program in programs():
-        answer = subprocess.run([program, "-c", probe], capture_output=True, text=True).stdout.strip()
-        if answer.isdigit() and int(answer) & 0x3FF == 0x306 and int(answer) >> 10 in _ARCHES:
-            return UnixPort(program, _ARCHES[int(answer) >> 10])
+    answer = subprocess.run([program, "-c", probe], capture_output=True, text=True).stdout.strip()
+    if answer.isdigit() and int(answer) & 0x3FF == 0x306 and int(answer) >> 10 in _ARCHES:
+        return UnixPort(program, _ARCHES[int(answer) >> 10])
     return None
 
 

@@ -5,7 +5,7 @@ and where the last ends (32 bits each). A record is the module's kind, how many 
 is a package, and how many to load first (a byte each); their numbers (16 bits each); and the module itself,
 unless it has a file of its own.
 
-contents.mpy names the modules, and its table holds every name that the program will ever intern.
+contents.mpy names the modules. It is apart so that the loader can import it in the ordinary way.
 """
 
 import re
@@ -78,10 +78,15 @@ def pack(
     return struct.pack(f"<{len(starts)}I", *starts) + b"".join(records.values())
 
 
-def contents(modules: Mapping[str, bytes], build: str, more_names: Collection[str]) -> bytes:
+def contents(modules: Collection[str], build: str) -> bytes:
     packages, _, leaves = zip(*(name.rpartition(".") for name in sorted(modules)), strict=True)
     source = f"BUILD = {build!r}\nPACKAGES = {list(packages)}\nLEAVES = {list(leaves)}\n"
-    compiled = tree.compile_source("contents.py", source, tree.CHIP_ARCH, "shortfuse")
-    names = {name for module in modules.values() for name in names_in(module)}
-    names.update(packages, leaves, more_names, _LETTERS)
-    return with_names(compiled, sorted(names.difference(names_in(compiled))))
+    return tree.compile_source("contents.py", source, tree.CHIP_ARCH, "shortfuse")
+
+
+def with_all_names(module: bytes, modules: Mapping[str, bytes], more_names: Collection[str]) -> bytes:
+    """Return a module whose table also has every name that the others will ever intern."""
+    uses = Counter(name for each in modules.values() for name in names_in(each))
+    names = {*uses, *more_names, *_LETTERS, *(name.rpartition(".")[2] for name in modules)}
+    # MicroPython searches its newest names first.
+    return with_names(module, sorted(names, key=lambda name: (uses[name], name)))

@@ -38,6 +38,7 @@ GAMES_IN_CODE_FILE = ("explosiv", "unstable", "boom")
 
 _SMALL_FILES_BLOCKS = 12  # three folders, the launcher, the rescue screen and the like
 _ONBOARD = Path(__file__).parent.parent / "device" / "onboard"
+_ALL_NAMES = "shortfuse.firmware.all_names"
 _MANIFEST_FORMAT = 1
 _FORMAT_BEFORE_IT_WAS_NOTED = 2
 _HASH_DIGITS = 16
@@ -89,23 +90,18 @@ def game_files(arch: str = tree.CHIP_ARCH) -> dict[str, bytes]:
 
 def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = None) -> dict[str, bytes]:
     """Return the files that hold compiled modules on a board. With no `program`, they import by name."""
-    loose = {path: content for path, content in compiled.items() if _is_loose(path)}
     modules = {_module(path): content for path, content in compiled.items()}
     packages = {_module(path) for path in compiled if path.endswith("/__init__.mpy")}
     packages.update(package for name in modules for package in packages_of(name))
     modules = dict.fromkeys(packages, tree.compile_source("__init__.py", "", tree.CHIP_ARCH)) | modules
-    build, needs, by_name = (
-        (program.build, program.needs, program.imported_by_name) if program else ("", {}, [])
-    )
-    contents = code_file.contents(modules, build, by_name)
+    if program:
+        modules[_ALL_NAMES] = code_file.with_all_names(modules[_ALL_NAMES], modules, program.imported_by_name)
+    loose = {path: content for path, content in compiled.items() if _is_loose(path)}
+    contents = code_file.contents(modules, program.build if program else "")
     room -= littlefs_image.file_blocks(len(contents)) * littlefs_image.BLOCK_CONTENT
-    return loose | {
-        CODE: code_file.pack(modules, packages, set(map(_module, loose)), needs, room),
-        CONTENTS: contents,
-        CODE_MOUNT: tree.compile_source(
-            "__init__.py", _onboard_source("code_mount.py"), tree.CHIP_ARCH, "loader"
-        ),
-    }
+    code = code_file.pack(modules, packages, set(map(_module, loose)), program.needs if program else {}, room)
+    loader = tree.compile_source("__init__.py", _onboard_source("code_mount.py"), tree.CHIP_ARCH, "loader")
+    return loose | {CODE: code, CONTENTS: contents, CODE_MOUNT: loader}
 
 
 def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:

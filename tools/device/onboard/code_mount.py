@@ -3,8 +3,8 @@
 One file wastes no blocks, and spares each import the searches of littlefs's folders, which take most of its
 time. MicroPython runs compiled code only by importing it, so the file is mounted as a file system.
 
-All that the loader keeps, and all that MicroPython keeps for it, is made here at power-on and at its full
-size. Made later, each piece would stay wherever there was room just then, and splinter the heap.
+All that the loader keeps, and each table of modules, is made at power-on and at its full size. Made
+later, each piece would stay wherever there was room just then, and splinter the heap.
 """
 
 import builtins
@@ -39,7 +39,7 @@ _NO_NAMES = const("0123456789!#$%&()*+,-./:;<=>?@[]^{|}~")
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
-_KEPT_FROM_GARBAGE = const(160_000)  # bytes: more than is ever live
+_KEPT_FROM_GARBAGE = const(145_000)  # bytes: more than is ever live
 _LEAST_GARBAGE = const(16_000)
 _GET_BUFFER_SIZE = const(11)
 _BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap
@@ -63,7 +63,7 @@ class CodeFile:
             raise ValueError("code.bin is not whole")
         self.borrowed = Borrowed(self.file)
         self.wanted = 0  # the number of the module that _WANTED stands for
-        self.most_garbage = max(gc.mem_alloc() + gc.mem_free() - _KEPT_FROM_GARBAGE, _LEAST_GARBAGE)
+        self.most_garbage = max(_free_at_first - _KEPT_FROM_GARBAGE, _LEAST_GARBAGE)
 
     def load(self, wanted: "int | str") -> "Any":
         """Return a module by its number or its full name. Neither its name nor its path is interned.
@@ -177,8 +177,9 @@ try:
     vfs.umount(_MOUNT_POINT)  # which is there if the game is started again without a reset
 except OSError:
     pass
+_free_at_first = gc.mem_free()
 _make_room(sys.modules, range(_MOST_LOADED - len(sys.modules) - 1))
-_contents: "Any" = __import__("shortfuse.contents", None, None, ("BUILD",))  # and so all names are interned
+_contents: "Any" = __import__("shortfuse.contents", None, None, ("BUILD",))
 BUILD: str = _contents.BUILD
 _PACKAGES: "list[str]" = _contents.PACKAGES
 _LEAVES: "list[str]" = _contents.LEAVES

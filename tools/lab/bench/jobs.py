@@ -56,7 +56,7 @@ class Job:
 
     def command(self) -> str:
         weigh = "import gc; gc.collect(); before = gc.mem_alloc()"
-        return f"{weigh}; import {FOLDER}; {FOLDER}.run({self.part!r}, before)"
+        return f"{weigh}; import {FOLDER}; {FOLDER}.run_part({self.part!r}, before)"
 
 
 def costs_job() -> Job:
@@ -96,9 +96,12 @@ def _fields(games: Sequence[str], plan: Plan) -> dict[str, Any]:
 
 
 def onboard_code() -> dict[str, bytes]:
+    program = tree.shipped()
+    paths = sorted(Path(__file__).with_name("onboard").glob("*.py"))
+    texts = {path.stem: tree.script_text(path, program) for path in paths}
     return {
-        f"{FOLDER}/{path.stem}.mpy": tree.compile_module(f"bench/{path.name}", path, tree.CHIP_ARCH)
-        for path in sorted(Path(__file__).with_name("onboard").glob("*.py"))
+        f"{FOLDER}/{name}.mpy": tree.compile_source(f"bench/{name}.py", text, tree.CHIP_ARCH)
+        for name, text in texts.items()
     }
 
 

@@ -10,6 +10,7 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 
 from ....engine.chance import fold_seed, mix
 from ....hw.boards import Board
+from ...compiling import tree
 from ...images import image as device_image
 from .emulator import GuestError
 from .handheld import Handheld
@@ -31,7 +32,9 @@ class ProbedHandheld(Handheld):
     def __init__(
         self, image: Path, board: Board, seed: int = 0, data: Mapping[str, bytes] | None = None
     ) -> None:
-        files = device_image.device_files(board) | {device_image.MAIN: _MAIN.read_bytes()}
+        self._program = tree.shipped()
+        main = tree.script_text(_MAIN, self._program).encode()
+        files = device_image.device_files(board) | {device_image.MAIN: main}
         files |= {f"{device_image.DATA}/{name}": content for name, content in (data or {}).items()}
         self.seed = fold_seed(seed)
         #: Called with the start and end of each stretch of work between two rests.
@@ -71,7 +74,7 @@ class ProbedHandheld(Handheld):
         """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `sys`."""
         self.run_until(lambda: self.probe.dozing)
         self.usb.read()
-        self.probe.question = expression
+        self.probe.question = self._program.translate(expression)
         self.probe.wake()
         self.run_until(lambda: self.usb.received.endswith(b"\n") and self.probe.dozing)
         return ast.literal_eval(self.usb.read().decode())

@@ -7,7 +7,7 @@ import sys
 FOLDER = "/shortfuse_bench"
 
 
-def run(part: str, heap_before: int) -> None:
+def run_part(part: str, heap_before: int) -> None:
     """Run a part's measures, printing a line of JSON for each reading."""
     own_bytes = live_bytes() - heap_before
     # As main.py does.
