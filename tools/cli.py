@@ -10,6 +10,7 @@ COMMANDS = {
     "play": "play in the simulator",
     "flash": "install on a board",
     "calibrate": "find the settings of a panel and its buttons, and write a board file",
+    "wiring": "draw a board's wires on a picture of the Pico",
     "doctor": "check this computer and the board",
     "backup": "copy a board's saves and settings to a folder",
     "restore": "copy a backup to a board",
