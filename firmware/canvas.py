@@ -4,25 +4,10 @@ from array import array
 
 from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
 from ..hw.intents import HINT
+from .items import replay_items
 from .pack import ART, TINY_WIDTH, WORDS, Pack
 from .pen import Pen, keep_at_hand
-from .raster import (
-    BIAS,
-    BOX,
-    CELL_SIZE,
-    COUNT_SHIFT,
-    FILL,
-    FIRST_CELL,
-    IS_LARGE,
-    ITEM,
-    MORE_ROWS,
-    SPRITE,
-    TEXT,
-    add_rectangle,
-    draw_rows,
-    draw_text,
-    recolour,
-)
+from .raster import MORE_ROWS, add_rectangle, draw_rows, draw_text, recolour
 from .style import FOOTER, HEADER
 from .surface import Surface
 
@@ -37,6 +22,8 @@ _MIRRORED_ROWS = const(30)
 
 
 class Canvas(Surface):
+    replay = replay_items
+
     def __init__(self, display: "Display", pack: Pack, buttons: "Buttons") -> None:
         self._display = display
         self._fill_rect = display.frame.fill_rect
@@ -67,7 +54,9 @@ class Canvas(Surface):
         self._symbol = bytearray(1)
         self.jolted_by = 0  # how far the panel has slid the picture, while it shakes
         self._jolted: "Screen | None" = None
-        keep_at_hand(self, ("mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth"))
+        keep_at_hand(
+            self, ("px", "mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth")
+        )
         keep_at_hand(self, ("px",))  # which also lets `draw` give it a short name without allocating
 
     def load_theme(self, language: str, game: str) -> None:
@@ -219,58 +208,6 @@ class Canvas(Surface):
     def sprite_key(self, name: str, number: int) -> int:
         """Return a number that only this sprite has, or 0 if there is none."""
         return self._pack.find(ART, name, number)
-
-    @micropython.viper
-    def replay(self, layer: object, sprites: object):
-        """Draw what a layer remembers. raster.py describes it."""
-        items, clip = ptr16(layer), ptr16(self.clip)
-        left, top = clip[0] + BIAS, clip[1] + BIAS
-        right, bottom = clip[2] + BIAS, clip[3] + BIAS
-        pixels, edges, fonts = self.pixels, self.clip, self.pen.fonts
-        fill = self._fill_rect
-        cell = FIRST_CELL
-        end = int(len(layer)) >> 1  # type: ignore[arg-type]
-        while cell < end:
-            at = cell
-            cell += items[CELL_SIZE]
-            if (
-                items[at + 2] >= bottom
-                or items[at + 4] <= top
-                or items[at + 1] >= right
-                or items[at + 3] <= left
-            ):
-                continue
-            while at + ITEM < cell and items[at + ITEM]:
-                at += ITEM
-                x, y = items[at + 1], items[at + 2]
-                x_end, y_end = items[at + 3], items[at + 4]
-                if y >= bottom or y_end <= top or x >= right or x_end <= left:
-                    continue
-                kind, colour = items[at] & 15, items[at] >> 4 & 15
-                count = items[at] >> COUNT_SHIFT & 7
-                width, height = x_end - x, y_end - y
-                x -= BIAS
-                if kind == TEXT:
-                    font = fonts[1 if items[at] & IS_LARGE else 0]
-                    first = 2 * at + 10
-                    draw_text(0, 0, pixels, edges, font, layer, first, first + count, x, y - BIAS, colour)
-                elif kind == SPRITE:
-                    sprite = sprites[items[at + 5] | items[at + 6] << 16]  # type: ignore[index]
-                    shape = width | height << 8 | items[at + 7] << 16
-                    draw_rows(0, 0, pixels, edges, sprite, 3, x, y - BIAS, shape, colour)
-                else:  # the frame cuts a rectangle to itself, and only what is in the clip is sent
-                    y -= top
-                    if kind == FILL:
-                        fill(x, y, width, height, colour)
-                    elif kind == BOX:
-                        fill(x + 1, y, width - 2, height, colour)
-                        fill(x, y + 1, 1, height - 2, colour)
-                        fill(x + width - 1, y + 1, 1, height - 2, colour)
-                    else:
-                        fill(x + 1, y, width - 2, count, colour)
-                        fill(x + 1, y + height - count, width - 2, count, colour)
-                        fill(x, y + 1, count, height - 2, colour)
-                        fill(x + width - count, y + 1, count, height - 2, colour)
 
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw one ASCII character from its top left: much quicker than a phrase."""

@@ -90,6 +90,8 @@ class Console:
             return 0
         if not self.power.is_dimmed() and not self.setting("still"):
             wait = min(wait, self.screens[-1].idle_frame())
+        for screen in self.screens:
+            screen.catch_up()
         self.canvas.flush(self.shown())
         wait = min(self._do_chores(self.screens[-1], elapsed, wait), self.guard.left_ms or IDLE)
         wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))

@@ -10,32 +10,12 @@ advance), then the rows: a byte each, leftmost pixel in the low bit.
 A sprite is its width, its height, and two colours that it does without, which stand for clear (the low
 nibble) and for the tint. Each row is then a count of runs, or SAME_ROW, and the runs: a nibble of colour
 and a nibble of length less one. MORE_ROWS ends each chunk but the last.
-
-A layer is a row of items, each ITEM numbers of 16 bits: its kind, plus 16 times its colour, plus its flags;
-its left, top, right and bottom, each plus BIAS; and six bytes, which are letters or a sprite's key. The
-first FIRST_CELL numbers are not items. A cell opens with an item of kind 0 that holds all the others.
 """
 
 from ..engine.native import const, micropython, ptr8, ptr16
 
 SAME_ROW = const(0)
 MORE_ROWS = const(255)
-ITEM = const(8)
-BIAS = const(1024)
-CELL_SIZE = const(0)  # where a layer keeps the length of each cell
-FIRST_CELL = const(16)
-# The kinds of item. The first 0 after a cell's opening ends it.
-FILL = const(1)
-BOX = const(2)
-FRAME = const(3)
-SPRITE = const(4)
-TEXT = const(5)
-COUNT_SHIFT = const(8)  # three bits: the letters in a text, or the thickness of a frame
-IS_LARGE = const(1 << 11)
-OPENS_LINE = const(1 << 12)
-OPENS_PHRASE = const(1 << 13)
-CARRIES_ON = const(1 << 14)  # the phrase of the line before
-IS_TOO_WIDE = const(1 << 15)
 _SPACE = const(32)
 _NEWLINE = const(10)
 

@@ -35,6 +35,9 @@ class Screen:
         self.console = console
         self.canvas = console.canvas
 
+    def catch_up(self) -> None:
+        """Mark any changes that have been left until just before a picture, even under another screen."""
+
     def draw(self, canvas: "Canvas") -> None:
         """Paint all that `canvas.shows`, background included. Changes nothing and allocates nothing."""
         raise NotImplementedError

@@ -40,8 +40,8 @@ class Lines:
         self._layout = layout = table.layout
         self._scene = table.scene
         self._controls = table.controls
-        self._heads = Layer(table, 2 * layout.lines, 3)  # each line's ground and suitcase, then its letter
-        self._totals = Layer(table, layout.lines, 7)
+        self._heads = Layer(table, 2 * layout.lines, 3, self._paint_head)
+        self._totals = Layer(table, layout.lines, 7, self._paint_totals)
         self._places = Grid(table, (0, 0, 0, 0), layout.lines * layout.places, self.paint_place, items=4)
         self._places.rim = 0
         self._pitch = 0
@@ -63,28 +63,17 @@ class Lines:
             self.show_line(line)
 
     def show_line(self, line: int) -> None:
-        self._show_head(line, self._standing(line).worth)
+        self._heads.repaint(line)
         self._show_places(line)
         self.show_choice(line)
 
     def show_choice(self, line: int) -> None:
-        """Paint what differs in a line while the cursor is on it."""
-        layout, standing = self._layout, self._standing(line)
-        is_chosen = self._controls.step == CHOOSING_LINE and line == self._controls.line
-        if standing.worth != self._worths[line]:
-            self._show_head(line, standing.worth)
-        heads, y = self._heads, layout.row_y(line)
-        heads.begin(layout.lines + line)
-        if standing.worth:
-            is_lit = is_chosen or line == self._scene.scoring
-            if is_lit:
-                heads.fill(0, y, layout.letter_width, layout.row, SPARK)
-            heads.glyph(
-                _LETTER_A + line, layout.letter_width // 2, y + layout.row // 2, INK if is_lit else PAPER
-            )
-        heads.end()
+        """Show what differs in a line while the cursor is on it."""
+        if self._standing(line).worth != self._worths[line]:
+            self._heads.repaint(line)
+        self._heads.repaint(self._layout.lines + line)
+        self._totals.repaint(line)
         self.show_next_place(line)
-        self._show_totals(line, standing, is_chosen and not self._controls.shut >> line & 1)
 
     def show_next_place(self, line: int) -> None:
         """Paint the end of a line: the card that would go there, a cross if it may not, or the fuse."""
@@ -152,11 +141,23 @@ class Lines:
         """While a line is scored, the others keep only their suitcases and totals."""
         return self._scene.scoring == NO_LINE or self._scene.scoring == line
 
-    def _show_head(self, line: int, worth: int) -> None:
-        layout, heads, px = self._layout, self._heads, self._heads.px
+    def _paint_letter(self, heads: Layer, line: int) -> None:
+        layout, controls = self._layout, self._controls
+        if self._scene.standings[line].worth:
+            is_lit = line == (controls.line if controls.step == CHOOSING_LINE else self._scene.scoring)
+            y, width = layout.row_y(line), layout.letter_width
+            if is_lit:
+                heads.fill(0, y, width, layout.row, SPARK)
+            heads.glyph(_LETTER_A + line, width // 2, y + layout.row // 2, INK if is_lit else PAPER)
+
+    def _paint_head(self, heads: Layer, line: int) -> None:
+        """The first cells have each line's ground and suitcase, and the others its letter."""
+        layout = self._layout
+        if line >= layout.lines:
+            self._paint_letter(heads, line - layout.lines)
+            return
         y, large = layout.row_y(line), layout.large_rows
-        self._worths[line] = worth
-        heads.begin(line)
+        worth = self._worths[line] = self._standing(line).worth
         if self._is_in_view(line):
             heads.fill(
                 0, y, layout.totals_x, layout.row, _EMBER if self._scene.standings[line].worth < 0 else PANEL
@@ -165,11 +166,10 @@ class Lines:
             x, y = (layout.letter_width + layout.left) // 2, y + layout.row // 2
             heads.sprite("bomb" if worth < 0 else "suitcase", large, x, y)
             if worth < 0:
-                x += -px(4) if large else px(2)
+                x += -heads.px(4) if large else heads.px(2)
             else:
-                y += px(2) * large
+                y += heads.px(2) * large
             heads.figure(worth, x, heads.top_for(y, large), PAPER if worth < 0 else INK, large | CENTRE, True)
-        heads.end()
 
     def _show_places(self, line: int) -> None:
         view, scene, places = self._view, self._scene, self._layout.places
@@ -188,12 +188,11 @@ class Lines:
                 thing = _ROPE if place < scene.fuse_length else _CHARGE
             self._places.set(line * places + place, thing, state)
 
-    def _show_totals(self, line: int, standing: "Standing", is_preview: bool) -> None:
+    def _paint_totals(self, totals: Layer, line: int) -> None:
         """Paint the viewer's total, and beside it the strongest rival's."""
-        layout, totals, seat = self._layout, self._totals, self._table.seat
+        layout, standing, seat = self._layout, self._standing(line), self._table.seat
         x, y, large = layout.totals_x + 1, layout.row_y(line), layout.large_rows
         own_width = totals.px(20 if large else 15)
-        totals.begin(line)
         if standing.worth and standing.rival_total:
             left = x + own_width + large
             self._paint_total(
@@ -201,9 +200,8 @@ class Lines:
             )
         if standing.worth and standing.own_total:
             self._paint_total(seat, standing.own_total, x, y, own_width, standing.leader)
-        if is_preview:
+        if standing is not self._scene.standings[line]:  # a preview
             totals.fill(x - 1, y, 1, layout.row, SPARK)
-        totals.end()
 
     def _paint_total(self, seat: int, total: int, x: int, y: int, width: int, leader: int) -> None:
         """The leader's is in their colour and, given room, wears a crown."""

@@ -39,7 +39,8 @@ class Picture:
         self.note = Note(table, layout.short_note, 0)
         self._hand = hand = Grid(table, layout.hand_area(1, 8), 8, _paint_in_hand, items=3)
         hand.rim = 3 if layout.bottom - layout.hand_y > 24 else 2
-        self._above = Layer(table, 2, 7)
+        self._above = Layer(table, 2, 7, self._paint_above)
+        self._burst = NO_LINE
         self._above.keep("cross", 0)
         self.flight = Flying(table, self.lines.paint_place, layout.pitch, layout.row)
 
@@ -58,12 +59,12 @@ class Picture:
         in_hand = step == CHOOSING_CARD or step == SETTING_ASIDE
         self._show_hand(not is_scoring and (layout.note_has_own_row or in_hand))
         if is_scoring:
-            self._show_verdict()
+            self._place_verdict()
         else:
             self.note.style = 0
             note_box = layout.wide_note if step == CHOOSING_LINE else layout.short_note
             self.note.place(note_box if layout.note_has_own_row or not in_hand else (0, 0, 0, 0))
-            self._show_round(step != CHOOSING_LINE)
+        self._above.repaint(_ASIDE)
         if step == WATCHING:
             table.show_keys(0, "key.next-one" if is_scoring else "", "key.menu", False)
         elif step == CHOOSING_LINE:
@@ -77,12 +78,8 @@ class Picture:
         hand.point(card - 1 if self._table.seat >= 0 and hand.cards[card - 1] != NO_CARD else NO_CARD)
 
     def show_burst(self, line: int) -> None:
-        layout = self._layout
-        self._above.begin(_BURST)
-        if line != NO_LINE:
-            x, y = (layout.letter_width + layout.left) // 2, layout.row_y(line) + layout.row // 2
-            self._above.sprite("burst", 0, x, y)
-        self._above.end()
+        self._burst = line
+        self._above.repaint(_BURST)
 
     def _show_hand(self, is_shown: bool) -> None:
         seat = self._table.seat if self._table.seat >= 0 else self._view[MOVER]
@@ -92,28 +89,29 @@ class Picture:
             self._hand.set(bit, card, self._controls.unplayable >> bit & _FITS_NOWHERE)
         self.show_cursor()
 
-    def _show_round(self, is_shown: bool) -> None:
-        layout = self._layout
-        self._above.begin(_ASIDE)
-        if is_shown:
-            pen = self._table.canvas.say("fraction", self._view[board.ROUND], self._view[board.ROUNDS])
-            pen.write(
-                layout.width - layout.round_width, layout.short_note[1], layout.round_width - 2, GREY, RIGHT
-            )
-        self._above.end()
-
-    def _show_verdict(self) -> None:
-        """Say who takes the line being scored and, given room, why."""
+    def _place_verdict(self) -> None:
+        """Have the note say who takes the line being scored, with room below it to say why."""
         layout, canvas = self._layout, self._table.canvas
         why = canvas.line * layout.note_has_own_row
         height = min(layout.bottom - layout.band - why, canvas.large_line)
-        y = (layout.band + layout.bottom - why - height) // 2
         self.note.style = LARGE | CENTRE
-        self.note.place((2, y, layout.width - 4, height))
-        self._above.begin(_ASIDE)
-        if why:
-            canvas.say_nth("why", self._scene.reason).write(2, y + height, layout.width - 4, GREY, CENTRE)
-        self._above.end()
+        self.note.place((2, (layout.band + layout.bottom - why - height) // 2, layout.width - 4, height))
+
+    def _paint_above(self, layer: Layer, cell: int) -> None:
+        layout, canvas = self._layout, layer.canvas
+        if cell == _BURST:
+            if self._burst != NO_LINE:
+                y = layout.row_y(self._burst) + layout.row // 2
+                layer.sprite("burst", 0, (layout.letter_width + layout.left) // 2, y)
+        elif self._scene.scoring != NO_LINE:
+            if layout.note_has_own_row:
+                x, y, width, height = self._table.note_box
+                canvas.say_nth("why", self._scene.reason).write(x, y + height, width, GREY, CENTRE)
+        elif self._controls.step != CHOOSING_LINE:
+            pen = canvas.say("fraction", self._view[board.ROUND], self._view[board.ROUNDS])
+            pen.write(
+                layout.width - layout.round_width, layout.short_note[1], layout.round_width - 2, GREY, RIGHT
+            )
 
     def _paint_held(self, layer: Layer, seat: int, x: int, y: int, width: int, height: int) -> None:
         """Paint the cards that a seat holds, or its total in the line being scored."""

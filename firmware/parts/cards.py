@@ -56,31 +56,17 @@ class Grid(Places):
         self._states = bytearray(count)
         self.place(area, across)
 
-    def place(self, area: "Area", across: int = 0) -> None:
-        super().place(area, across)
-        self.repaint()
-
     def set(self, index: int, card: int, state: int = 0) -> None:
         if card != self.cards[index] or state != self._states[index]:
             self.cards[index] = card
             self._states[index] = state
-            self.begin(index)
-            self._paint_card(index)
-            self.end()
+            self.repaint(index)
 
-    def repaint(self) -> None:
-        """Paint every card again, as when something else that the painter reads has changed."""
-        for index in range(len(self.cards)):
-            self.begin(index)
-            self._paint_card(index)
-            self.end()
-        self.point(self.cursor)
-
-    def _paint_card(self, index: int) -> None:
+    def paint_place(self, index: int, x: int, y: int) -> None:
         card, rim = self.cards[index], self.rim
         if card != NO_CARD:
-            x, y = self.left(index) + rim, self.top(index) + rim
-            self._paint(self, card, self._states[index], x, y, self._width - 2 * rim, self._height - 2 * rim)
+            width, height = self._width - 2 * rim, self._height - 2 * rim
+            self._paint(self, card, self._states[index], x + rim, y + rim, width, height)
 
 
 class Row(Grid):
@@ -111,12 +97,10 @@ class Row(Grid):
 
     def hold(self, cards: "Sequence[int]", dimmed: int = 0) -> None:
         """Show these cards. `dimmed` has a bit for each that cannot be played, the first card's lowest."""
-        has_moved = self._spread(len(cards))
+        if self._spread(len(cards)):
+            self.repaint()
         for index in range(len(self.cards)):
-            card = cards[index] if index < len(cards) else NO_CARD
-            if has_moved:
-                self.cards[index] = NO_CARD - 1  # unlike any, so that it is painted
-            self.set(index, card, dimmed >> index & DIMMED)
+            self.set(index, cards[index] if index < len(cards) else NO_CARD, dimmed >> index & DIMMED)
         self.point(min(self.cursor, self.count - 1))
 
     def _spread(self, count: int) -> bool:
@@ -163,14 +147,21 @@ class Pile(Places):
     def __init__(self, table: "Table", area: "Area", paint: "Painter" = playing_card) -> None:
         super().__init__(table, 1, 10)
         self._paint = paint
+        self._top = NO_CARD
+        self._size = 0
         self.place(area)
 
     def show(self, top: int, count: int = -1) -> None:
         """A count below 0 is not shown."""
+        self._top = top
+        self._size = count
+        self.repaint(0)
+
+    def paint_place(self, index: int, x: int, y: int) -> None:
+        top, count = self._top, self._size
         rim, edge = self.rim, self.px(2)
-        x, y = self._x + rim, self._y + rim
+        x, y = x + rim, y + rim
         width, height = self._width - 2 * rim, self._height - 2 * rim
-        self.begin(0)
         if top == NO_CARD:
             self.frame(x, y, width, height, RAISED, 1)
         else:
@@ -184,7 +175,6 @@ class Pile(Places):
             x, y = x + (width - room) // 2, y + height - line
             self.box(x, y, room, line, INK)
             self.pen.write(x, y, room, PAPER, CENTRE)
-        self.end()
 
 
 class Flying(Flight):
@@ -192,12 +182,13 @@ class Flying(Flight):
 
     def __init__(self, table: "Table", paint: "Painter", width: int, height: int) -> None:
         super().__init__(table.match, width, height)
-        self._layer = Layer(table, 1, 7)
+        self._layer = Layer(table, 1, 7, self._paint_card)
         self._paint = paint
 
     def mark(self) -> None:
-        layer, width, height = self._layer, self.width, self.height
-        layer.begin(0)
+        self._layer.repaint(0)
+
+    def _paint_card(self, layer: Layer, cell: int) -> None:
+        width, height = self.width, self.height
         if self.is_up:
             self._paint(layer, self.card, 0, self.x - width // 2, self.y - height // 2, width, height)
-        layer.end()

@@ -35,17 +35,14 @@ class Note(Layer):
             self.repaint()
 
     def tell_in(self, ink: int, key: str, number: int = 0, a: int = 0, b: int = 0, c: int = 0) -> None:
-        """Change the words and their colour at once, which is quicker than one after the other."""
-        self._ink = ink
+        """Change the words and their colour."""
+        self.set_colours(ink, self._ground)
         self._table.tell(key, number, a, b, c)
-        if self._painted_ink != ink:
-            self.repaint()
 
-    def repaint(self) -> None:
+    def paint(self, cell: int) -> None:
         table = self._table
         x, y, width, height = table.note_box
-        ink = self._painted_ink = self._ink
-        self.begin(0)
+        ink = self._ink
         if table.note and height:
             if self._ground != NO_GROUND:
                 self.box(x, y, width, height, self._ground)
@@ -59,7 +56,6 @@ class Note(Layer):
             else:
                 style &= ~LARGE if height < pen.heights[LARGE] else style
                 pen.write(x, y + (height - pen.heights[style & LARGE]) // 2, width, ink, style)
-        self.end()
 
     def draw(self, canvas: "Canvas") -> None:
         if not self._screens[-1].is_card:  # which may cover half of it

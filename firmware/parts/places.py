@@ -32,6 +32,7 @@ class Places(Layer):
         self._across = across = across or self.count
         self._width = self._pitch = width // across
         self._height = height // -(-self.count // across)
+        self.repaint()
 
     def left(self, index: int) -> int:
         return self._x + index % self._across * self._pitch
@@ -55,12 +56,20 @@ class Places(Layer):
     def point(self, index: int) -> None:
         """Put the cursor on a place, or NOWHERE."""
         self.cursor = index
-        self.begin(self._cursor_cell)
-        if index >= 0:
-            x, y, width, thick = self.left(index), self.top(index), self._width, self.rim - 1 or 1
+        self.repaint(self._cursor_cell)
+
+    def paint(self, cell: int) -> None:
+        index = self.cursor
+        if cell != self._cursor_cell:
+            self.paint_place(cell, self.left(cell), self.top(cell))
+        elif index >= 0:
+            x, y = self.left(index), self.top(index)
+            width, thick = self._width, self.rim - 1 or 1
             if 0 < self._pitch < width - self.rim - 1 and index < self.count - 1:
                 width = self._pitch + self.rim + 1  # the next card lies on the rest
             self.frame(x, y, width, self._height, self.cursor_colour, thick)
             # A dark gap inside the ring lets it be seen on any colour.
             self.frame(x + thick, y + thick, width - 2 * thick, self._height - 2 * thick, INK, 1)
-        self.end()
+
+    def paint_place(self, index: int, x: int, y: int) -> None:
+        raise NotImplementedError

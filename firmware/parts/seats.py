@@ -45,7 +45,6 @@ class Seats(Places):
         self.scores = [0] * table.players
         self.moods = bytearray(table.players)
         self.lit = NOWHERE
-        self._is_shown = False  # the seats have no names until then
         self.place(area, across)
 
     def place(self, area: "Area", across: int = 0) -> None:
@@ -64,8 +63,7 @@ class Seats(Places):
         for seat in range(self.count):
             self.scores[seat] = scores[seat]
         self.lit = lit
-        self._is_shown = True
-        self._repaint_all()
+        self.repaint()
 
     def set_mood(self, seat: int, mood: int) -> None:
         if mood != self.moods[seat]:
@@ -98,17 +96,6 @@ class Seats(Places):
                     self._match.console.sound(sounds.count(progress))
             yield FRAME
 
-    def repaint(self, seat: int) -> None:
-        self.begin(seat)
-        if self._is_shown and (self._alone == NOWHERE or self._alone == seat):
-            self._paint_seat(seat, self.left(seat), self.top(seat))
-        self.end()
-
-    def _repaint_all(self) -> None:
-        for seat in range(self.count):
-            self.repaint(seat)
-        self.point(self.cursor)
-
     def _lay_out(self) -> None:
         """Fit the largest face that leaves room for the score, beside it or below, and for the name."""
         px, line = self.px, self.canvas.line
@@ -132,9 +119,11 @@ class Seats(Places):
         self._score_style = LARGE if height >= px(16) else 0
         self._score_y = top + (height - self.pen.heights[self._score_style] + 1) // 2
         self._name_y = 0 if self._has_band or self._is_stacked else (height - line + 1) // 2
-        self._repaint_all()
+        self.repaint()
 
-    def _paint_seat(self, seat: int, x: int, y: int) -> None:
+    def paint_place(self, seat: int, x: int, y: int) -> None:
+        if self._alone != NOWHERE and self._alone != seat:
+            return
         canvas, colour = self.canvas, SEATS + seat
         width, height = self._width - 1, self._height - 1
         is_lit = seat == self.lit

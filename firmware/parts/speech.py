@@ -16,6 +16,7 @@ class Speech(Layer):
     def __init__(self, table: "Table") -> None:
         super().__init__(table, 1, 9)
         table.parts.remove(self)  # the table draws it above all the others
+        self._words = "", 0, 0, 0
         table.speech = self
         self._system = table.console.system
         self._said_at = 0
@@ -23,24 +24,29 @@ class Speech(Layer):
 
     def say(self, key: str, number: int, x: int, y: int) -> None:
         """Show a phrase below a point, to which the bubble's tail leads."""
+        self._words = key, number, x, y
+        self.is_up = True
+        self._said_at = self._system.ticks_ms()
+        self.repaint(0)
+
+    def paint(self, cell: int) -> None:
+        if not self.is_up:
+            return
+        key, number, x, y = self._words
         canvas, tail = self.canvas, self.px(4)
         pen = canvas.say_nth(key, number)
         width = min(pen.width() + self.px(12), canvas.width - 2)
         height = pen.height(width - 4) + 2
         left = max(1, min(x - width // 2, canvas.width - width - 1))
-        self.begin(0)
         self.box(left - 1, y + tail - 1, width + 2, height + 2, INK)
         self.box(left, y + tail, width, height, PAPER)
         self.sprite("speech-tail", 0, x, y + tail // 2)
         pen.wrap(left + 2, y + tail, width - 4, height, INK, CENTRE)
-        self.end()
-        self.is_up = True
-        self._said_at = self._system.ticks_ms()
 
     def hush(self) -> None:
         if self.is_up:
             self.is_up = False
-            self.clear(0)
+            self.repaint(0)
 
     def tick(self) -> int:
         """Return how long the loop may rest."""

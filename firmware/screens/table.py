@@ -50,7 +50,15 @@ class Table:
         self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._keys_language = ""
-        self._footer = Layer(self, 1, 20)
+        self._footer = Layer(self, 1, 20, self._paint_footer)
+
+    def catch_up(self) -> None:
+        """Paint the parts that have changed, as a picture is about to be drawn."""
+        for part in self.parts:
+            if part.is_stale:
+                part.catch_up()
+        if self.speech and self.speech.is_stale:
+            self.speech.catch_up()
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
@@ -73,9 +81,11 @@ class Table:
             keys[2] = back
             keys[3] = hint
             self._keys_language = canvas.language
-            self._footer.begin(0)
-            footer(canvas, arrows, confirm, back, hint)
-            self._footer.end()
+            self._footer.repaint(0)
+
+    def _paint_footer(self, layer: Layer, cell: int) -> None:
+        arrows, confirm, back, hint = self.keys
+        footer(self.canvas, arrows, confirm, back, hint)
 
     def press(self, intent: int) -> None:
         """Act on a direction, CONFIRM or BACK, by calling `match.play` or `match.pause` in the end.
@@ -141,7 +151,7 @@ class Table:
             values[2] = b
             values[3] = c
             if self.note_part:
-                self.note_part.repaint()
+                self.note_part.repaint(0)
             else:
                 x, y, width, height = self.note_box
                 self.canvas.mark(x, y, width, height)
@@ -156,7 +166,7 @@ class Table:
         if has_task != self._has_task:
             self._has_task = has_task
             if self.note_part:
-                self.note_part.repaint()
+                self.note_part.repaint(0)
 
     def say_note(self, canvas: "Canvas") -> "Pen":
         """Pick up the note. It keeps quiet under a card of text, which may cover half of it."""

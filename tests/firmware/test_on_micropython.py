@@ -68,7 +68,8 @@ def test_rest_and_the_cursor_allocate_nothing_and_send_little(run_compiled, game
     print(found)
     for screen, figures in found.items():
         assert figures["allocated"] == figures["at rest"] == 0, screen
-        assert 0 < figures["most sent"] < 0.45 * FULL_FRAME, screen
+        assert figures["most sent"] < 0.45 * FULL_FRAME, screen
+    assert any(figures["most sent"] for figures in found.values())  # in a hand of one, nothing moves
 
 
 def viper_functions(*folders):

@@ -31,6 +31,9 @@ class Bench(Screen):
         self.table = Table(SimpleNamespace(console=console, canvas=self.canvas, tween=self.tween), players, 1)
         console.screens.append(self)
 
+    def catch_up(self):
+        self.table.catch_up()
+
     def draw(self, canvas):
         self.table.draw(canvas)
 

@@ -26,6 +26,8 @@ class Handheld(Pilot):
     def audit(self):
         """Draw the top screen anew, on a frame of its own."""
         canvas, display = self.console.canvas, self.console.display
+        for screen in self.console.screens:
+            screen.catch_up()
         size = (canvas.width, canvas.height)
         pixels = bytearray(canvas.width * canvas.height // 2)
         own = (canvas.pixels, canvas._fill_rect)

@@ -7,6 +7,7 @@ from itertools import takewhile
 from operator import itemgetter
 
 from shortfuse.engine.games import GAMES
+from shortfuse.firmware import items as layers
 from shortfuse.firmware import raster
 from shortfuse.firmware.style import LARGE
 from shortfuse.tools.assets.fonts import Alphabet
@@ -48,13 +49,13 @@ def decode(codes, language):
 
 def _items_of(layer):
     """Yield each item's kind, rectangle and data, and whether the next has more of its line of text."""
-    size = 2 * struct.unpack_from("<H", layer, 2 * raster.CELL_SIZE)[0]
-    for cell in range(2 * raster.FIRST_CELL, len(layer), size):
-        places = struct.iter_unpack("<5H6s", layer[cell + 2 * raster.ITEM : cell + size])
+    size = 2 * struct.unpack_from("<H", layer, 2 * layers.CELL_SIZE)[0]
+    for cell in range(2 * layers.FIRST_CELL, len(layer), size):
+        places = struct.iter_unpack("<5H6s", layer[cell + 2 * layers.ITEM : cell + size])
         items = list(takewhile(itemgetter(0), places))
         for (kind, left, top, right, bottom, data), following in zip(items, [*items[1:], [0]], strict=False):
-            goes_on = following[0] & (15 | raster.OPENS_LINE) == raster.TEXT
-            yield kind, left - raster.BIAS, top - raster.BIAS, right - left, bottom - top, data, goes_on
+            goes_on = following[0] & (15 | layers.OPENS_LINE) == layers.TEXT
+            yield kind, left - layers.BIAS, top - layers.BIAS, right - left, bottom - top, data, goes_on
 
 
 class Audit:
@@ -91,19 +92,19 @@ class Audit:
         """Draw a layer as the calls that it was painted with, so that they too are audited."""
         canvas = self.canvas
         for kind, x, y, width, height, data, line_goes_on in _items_of(layer):
-            colour, count = kind >> 4 & 15, kind >> raster.COUNT_SHIFT & 7
-            if kind & 15 == raster.FILL:
+            colour, count = kind >> 4 & 15, kind >> layers.COUNT_SHIFT & 7
+            if kind & 15 == layers.FILL:
                 canvas.fill(x, y, width, height, colour)
-            elif kind & 15 == raster.BOX:
+            elif kind & 15 == layers.BOX:
                 canvas.box(x, y, width, height, colour)
-            elif kind & 15 == raster.FRAME:
+            elif kind & 15 == layers.FRAME:
                 canvas.frame(x, y, width, height, colour, count)
-            elif kind & 15 == raster.SPRITE:
+            elif kind & 15 == layers.SPRITE:
                 sprite = sprites[int.from_bytes(data[:4], "little")]
                 shape = int.from_bytes(sprite[:3], "little")
                 raster.draw_rows(0, 0, canvas.pixels, canvas.clip, sprite, 3, x, y, shape, colour)
             else:
-                if kind & raster.OPENS_LINE:
+                if kind & layers.OPENS_LINE:
                     opening, left, line = kind, x, b""
                 line += data[:count]
                 if not line_goes_on:
@@ -111,14 +112,14 @@ class Audit:
 
     def _replay_line(self, kind, line, x, y, colour):
         canvas = self.canvas
-        font = canvas.pen.fonts[bool(kind & raster.IS_LARGE)]
+        font = canvas.pen.fonts[bool(kind & layers.IS_LARGE)]
         raster.draw_text(0, 0, canvas.pixels, canvas.clip, font, line, 0, len(line), x, y, colour)
         words = decode(line, self.language)
-        if kind & raster.OPENS_PHRASE:
+        if kind & layers.OPENS_PHRASE:
             self.phrases.append(words)
-        elif kind & raster.CARRIES_ON:
+        elif kind & layers.CARRIES_ON:
             self.phrases[-1] += " " + words
-        if kind & raster.IS_TOO_WIDE:
+        if kind & layers.IS_TOO_WIDE:
             self.faults.append(f"{words!r} is wider than its room")
         self._note(line, font, x, y)
 

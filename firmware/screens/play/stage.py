@@ -154,6 +154,10 @@ class Stage(Screen):
         self.referee.keep_moves()
         self.mode.settle()
 
+    def catch_up(self) -> None:
+        if self.has_table:
+            self.table.catch_up()
+
     def draw(self, canvas: "Canvas") -> None:
         self.table.draw(canvas)
         self.mode.draw(canvas)
