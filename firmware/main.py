@@ -1,5 +1,6 @@
 """Where the firmware starts, and where an unexpected exception ends up."""
 
+from ..engine import modules
 from ..engine.native import const
 from ..hw.buttons import Buttons
 from ..hw.display import Display
@@ -50,6 +51,10 @@ class Firmware:
                 from .console import Console
 
                 self.console = Console(self._system, self._display, self._buttons)
+                self.console.step(False)  # the first picture does not wait for what follows
+                with modules.borrowed():
+                    modules.load("firmware.all_names")
+                return 0
             return self.console.step(rest)
         except Exception as error:  # noqa: BLE001
             self.report(error)
