@@ -1,0 +1,123 @@
+"""Referees a linked game. Nothing is played until every guest has the last turn, so all stay at one move."""
+
+from ...engine.game import NOBODY
+from ...engine.native import const
+from ...engine.setup import Setup
+from . import LINKED, Link, papers
+from .porter import Porter, Visitor
+from .relay import Relay
+from .wire import POLL_MS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..console import Console
+    from ..referee import Referee
+
+_OWN_SEAT = const(0)
+
+
+class Hosting(Link):
+    def __init__(self, console: "Console", referee: "Referee", slot: str) -> None:
+        """The tag `link` holds the table's number and then each guest's token."""
+        super().__init__(console)
+        self.slot = slot
+        self._referee = referee
+        table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
+        self._porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
+        porter.visitors = [Visitor(token, seat) for seat, token in enumerate(tokens, 1)]
+        self._excused = 0  # a bit for each guest that the game goes on without
+        self._latest = referee.history.count, referee.game.events.end, 0  # where the last action began; its pace
+        setup = referee.setup
+        blind = Setup(setup.game, setup.seats, setup.options, 0)
+        self.relay = Relay(blind, referee.tags, _OWN_SEAT, self._turn_for(_OWN_SEAT), self._play_next)
+        console.change_setting(LINKED, slot)
+        referee.save()
+        console.store.flush()
+
+    def work(self, elapsed: int) -> int:
+        porter, referee = self._porter, self._referee
+        referee.keep_moves()  # now that the last action is on its way to the others
+        porter.work(elapsed)
+        if porter.has_news:
+            porter.has_news = False
+            for visitor in porter.visitors:
+                visitor.give(papers.write_roster(referee.setup, porter.people, visitor.seat, True))
+            self._publish()
+        missing = 0
+        for visitor in porter.visitors:
+            if visitor.seat == NOBODY:
+                continue
+            if not visitor.is_here():
+                missing |= 1 << visitor.seat
+            elif self._excused >> visitor.seat & 1 and not referee.game.midway():
+                self._excused ^= 1 << visitor.seat
+                referee.stop_thinking()
+                referee.controllers[visitor.seat] = None
+        self.relay.missing = porter.missing = missing & ~self._excused
+        return self._play_next()
+
+    def go_on_without_missing(self) -> None:
+        """Have the computer play for them, until they are back."""
+        self._excused |= self._porter.missing
+        for seat in range(self._referee.game.players):
+            if self._excused >> seat & 1:
+                self._referee.controllers[seat] = self._referee.computer
+
+    def _is_in_step(self) -> bool:
+        return not self._porter.missing and not any(
+            [each.is_here() and each.lacks() >= 0 for each in self._porter.visitors]
+        )
+
+    def _play_next(self) -> int:
+        """Make the next action if it is there. Return how long the loop may rest."""
+        referee, relay = self._referee, self.relay
+        seat = referee.game.to_move()
+        if relay.is_complete or not self._is_in_step():
+            return POLL_MS
+        if seat == NOBODY:
+            relay.is_complete = True
+            referee.tag("link", 0)
+            self.console.change_setting(LINKED, "")
+        elif referee.is_person(seat):
+            count, moves = relay.action if seat == _OWN_SEAT else self._porter.visitors_action(seat)
+            if count != referee.history.count or not self._is_legal(seat, moves):
+                return POLL_MS
+            self._play(moves, 0)
+        elif relay.waiting and len(self.console.screens) == 1:
+            return POLL_MS  # the computers keep to the pace of the host's table, while that is on show
+        elif chosen := referee.think():
+            self._play(chosen, referee.pace_ms(papers.USUAL_PACE))
+        return 0
+
+    def _is_legal(self, seat: int, moves: bytes) -> bool:
+        """Try an action on a copy, unless it is a single move."""
+        game = self._referee.game
+        game = game.copy() if len(moves) > 1 else game
+        for at, move in enumerate(moves, 1):
+            if game.to_move() != seat or game.refusal(move):
+                return False
+            if at < len(moves):
+                game.play(move)
+        return bool(moves)
+
+    def _play(self, moves: bytes, pace_ms: int) -> None:
+        referee = self._referee
+        self._latest = referee.history.count, referee.game.events.end, pace_ms
+        referee.play(moves)
+        self._publish()
+        self.relay.receive(self._turn_for(_OWN_SEAT))
+
+    def _publish(self) -> None:
+        referee, record = self._referee, b""
+        if referee.game.to_move() == NOBODY:
+            record = papers.write_record(referee.setup.seed, bytes(referee.moves()))
+        for visitor in self._porter.visitors:
+            visitor.give(self._turn_for(visitor.seat))
+            if record and visitor.seat != NOBODY:
+                visitor.give(record)
+        self._porter.deliver()
+
+    def _turn_for(self, seat: int) -> bytes:
+        before, first_event, pace_ms = self._latest
+        referee = self._referee
+        return papers.write_turn(referee.game, seat, before, referee.history.count, first_event, pace_ms)

@@ -1,0 +1,1 @@
+"""Playing together: opening a table, joining one, and the linked game itself."""

@@ -1,0 +1,60 @@
+"""A linked game on a guest's console, which keeps the whole game at its end, or on one that only watches."""
+
+from ....engine.game import NOBODY
+from ....engine.native import const
+from ....engine.setup import Setup
+from ... import players, routes
+from ...link import papers
+from ...link.relay import Relay
+from ...link.visiting import Visiting
+from .linked import Linked
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ...console import Console
+
+_FAREWELL_MS = const(700)  # to tell the host a few times that the game is safe here
+
+
+class Keeping(Visiting):
+    """Goes on under any menu, as the host waits for the game to be kept."""
+
+    relay: Relay
+    slot: str
+    _kept_ms = 0
+
+    def work(self, elapsed: int) -> int:
+        wait = super().work(elapsed)
+        if self.papers[papers.RECORD] and self.relay.seat != NOBODY:
+            self._keep(*papers.read_record(self.papers[papers.RECORD]))
+        elif self.has_kept_game():
+            self._kept_ms += elapsed
+            self.relay.is_complete = self._kept_ms >= _FAREWELL_MS
+        return wait
+
+    def _keep(self, seed: int, moves: bytes) -> None:
+        from ...referee import new_game
+
+        relay = self.relay
+        setup = Setup(relay.setup.game, relay.setup.seats, relay.setup.options, seed)
+        new_game(self.console.store, setup, self.slot, relay.tags, moves).save()
+        self.note_kept()
+
+
+class AsGuest(Linked):
+    def __init__(self, console: "Console", roster_paper: bytes, turn_paper: bytes) -> None:
+        self._link = link = Keeping(console)
+        roster = papers.Roster(roster_paper)
+        seats = range(len(roster.setup.seats))
+        own = [players.current(console) if seat == roster.seat else players.GUEST for seat in seats]
+        tags = {"players": own, "people": roster.people}
+        link.relay = Relay(roster.setup, tags, roster.seat, turn_paper, link.send_status)
+        link.slot = roster.setup.game + "-visit"
+        link.stay()
+        super().__init__(console, link.relay, link.slot)
+
+    def work(self, elapsed: int) -> "int | None":
+        link = self._link
+        if link.has_heard_of_another and (self.seat == NOBODY or self.missing_ms > _FAREWELL_MS):
+            routes.to_joining(self.console)
+        return super().work(elapsed)
