@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..hw.display import Display
     from ..hw.led import Led
     from ..hw.system import System
+    from .link import Link
     from .screen import Area, Screen
 
 # All other settings start at 0.
@@ -32,7 +33,9 @@ _NOTE_MS = const(10)
 
 
 class Console:
-    def __init__(self, system: "System", display: "Display", buttons: "Buttons") -> None:
+    def __init__(
+        self, system: "System", display: "Display", buttons: "Buttons", rejoins: bool = True
+    ) -> None:
         self.system = system
         self.display = display
         self.buttons = buttons
@@ -44,6 +47,7 @@ class Console:
         self.buzzer = _buzzer(system)
         self.game = ""  # whose words, art and palette are in use
         self.busy = True
+        self.link: "Link | None" = None
         self.pointer = None if system.touches is None else modules.load("firmware.pointer").Pointer(self)
         self._navigator = Navigator()
         self.screens = self._navigator.screens
@@ -56,7 +60,7 @@ class Console:
         if system.language:
             self.store.settings["language"] = system.language
         self.apply_settings()
-        (routes.to_title if self.setting("language") else routes.to_language)(self)
+        routes.to_start(self, rejoins)
 
     def step(self, rest: bool = True) -> int:
         """Go once round the loop. Return the time until the next turn, having waited for it if `rest`.
@@ -192,8 +196,22 @@ class Console:
             self.buzzer.stop()
         self.light(-1)
         self.pack.close()
+        self._unlink()
         self._navigator.clear()
         self.system.collect()
+
+    def survives(self, error: Exception) -> bool:
+        """Leave a table whose host may have caused an error, and tell whether that is so."""
+        if not self.link or not self.link.relies_on_peer or isinstance(error, MemoryError):
+            return False
+        self._unlink()
+        routes.to_apology(self, "together.nonsense")
+        return True
+
+    def _unlink(self) -> None:
+        if self.link:
+            self.link.close()
+            self.link = None
 
     def _take_press(self, intent: int) -> int:
         """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
@@ -208,6 +226,8 @@ class Console:
 
     def _do_chores(self, screen: "Screen", elapsed: int, wait: int) -> int:
         """Do what can wait for the picture. Return how long is left to rest."""
+        if self.link:
+            wait = min(wait, self.link.work(elapsed))
         if self.power.update(elapsed, self.busy):
             self.screens[0].hide()
         if not self.store.job and wait >= _SETTLED_MS:
@@ -239,6 +259,7 @@ class Console:
         make, arguments, keywords = self._make_next
         self._make_next = None
         self.light(-1)
+        self._unlink()
         self._navigator.clear()
         self.store.close()
         self.system.collect()  # code that is loaded among garbage leaves the heap in splinters

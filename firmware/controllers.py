@@ -3,6 +3,7 @@
 from ..engine import games, modules
 from ..engine.native import const
 from ..engine.player import THINKING
+from ..engine.setup import NORMAL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -39,7 +40,8 @@ class Computer(Controller):
             self.load()
             yield None
         player = self.load()
-        for move in player.think(view, history.memory, history.setup.seats[seat], history.seed()):
+        level = history.setup.seats[seat] or NORMAL  # in the place of a person who is missing
+        for move in player.think(view, history.memory, level, history.seed()):
             if move != THINKING:
                 self.pace_ms = player.pace_ms
                 yield bytes((move,))

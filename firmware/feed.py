@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 
 class Feed:
+    #: How long the loop may rest when `think` has no action yet.
+    rest_ms = 0
+
     def __init__(self, game: "Game", tags: "dict[str, Any]") -> None:
         #: A stage asks it for views, events and whose turn it is, and never looks at its position.
         self.game = game

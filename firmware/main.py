@@ -35,6 +35,7 @@ class Firmware:
         self._display = Display(system)  # first, while there is room for the frame in one piece
         self._buttons = Buttons(system)
         self._report: "CrashReport | None" = None
+        self._has_crashed = False
         self.console: "Console | None" = None
 
     def step(self, rest: bool = False) -> int:
@@ -50,7 +51,7 @@ class Firmware:
             if not self.console:
                 from .console import Console
 
-                self.console = Console(self._system, self._display, self._buttons)
+                self.console = Console(self._system, self._display, self._buttons, not self._has_crashed)
                 self.console.step(False)  # the first picture does not wait for what follows
                 with modules.borrowed():
                     modules.load("firmware.all_names")
@@ -61,6 +62,9 @@ class Firmware:
             return 0
 
     def report(self, error: Exception) -> None:
+        if self.console and self.console.survives(error):
+            return
+        self._has_crashed = True
         self.shut_down()
         from .crash import CrashReport
 

@@ -17,7 +17,7 @@ class Navigator:
         self._above: "list[modules.Scope]" = []  # for each screen, the code of those that open over it
         for name in _LASTING:
             modules.load(name)
-        self._route = modules.borrowed()
+        self._route = modules.borrowed("engine", "firmware", "hw.cable")
 
     def push(self, screen: "Screen") -> None:
         self.screens.append(screen)

@@ -4,7 +4,7 @@ Each is written as the function that makes the screen. `route` puts off calling 
 screen, until the code of those before it has been unloaded.
 """
 
-from ..engine import modules
+from ..engine import games, modules
 from ..engine.native import const
 
 TYPE_CHECKING = const(False)
@@ -26,6 +26,35 @@ def route(
         console.go(make, console, *arguments, **keywords)
 
     return go  # type: ignore[return-value]
+
+
+def _fits(console: "Console", game: str) -> bool:
+    return not console.canvas.tiny or games.facts(game).fits_small_panel
+
+
+def _apology(console: "Console", key: str) -> "Screen":
+    """Return a card that says why the console is back at its title."""
+    from .screens.home.title import Title
+    from .screens.widgets.card import Card
+
+    console.open(Title(console))
+    return Card(console, console.canvas.say(key).copy())
+
+
+to_apology = route(_apology)
+
+
+def to_start(console: "Console", rejoins: bool) -> None:
+    """Go to the first screen. If it `rejoins`, that is any linked game that the power went off in."""
+    linked = console.setting("linked") if rejoins else ""
+    if not console.setting("language"):
+        to_language(console)
+    elif linked == "visiting":
+        to_joining(console)
+    elif linked:
+        to_saved_match(console, linked)
+    else:
+        to_title(console)
 
 
 @route
@@ -51,6 +80,8 @@ def to_shelf(console: "Console") -> "Screen":
 
 @route
 def to_game_menu(console: "Console", game: str) -> "Screen":
+    if not _fits(console, game):
+        return _apology(console, "panel.too-small")
     from .screens.home.game_menu import GameMenu
 
     return GameMenu(console, game)
@@ -88,18 +119,51 @@ def to_new_match(
     start: bytes = b"",
 ) -> "Screen":
     from .referee import new_game
-    from .screens.play.match import Match
 
-    return Match(console, new_game(console.store, setup, slot, tags, start)).stage
+    return _stage_for(console, new_game(console.store, setup, slot, tags, start), slot)
 
 
 @route
 def to_saved_match(console: "Console", slot: str) -> "Screen | None":
     from .referee import saved_game
-    from .screens.play.match import Match
 
     referee = saved_game(console.store, slot)
-    return Match(console, referee).stage if referee else None
+    return _stage_for(console, referee, slot) if referee else None
+
+
+def _stage_for(console: "Console", referee: "Referee", slot: str) -> "Screen":
+    if not _fits(console, referee.setup.game):
+        return _apology(console, "panel.too-small")
+    if referee.tags.get("link"):
+        from .screens.together.as_host import AsHost
+
+        return AsHost(console, referee, slot).stage
+    from .screens.play.match import Match
+
+    return Match(console, referee).stage
+
+
+@route
+def to_lobby(console: "Console", game: str) -> "Screen":
+    from .screens.together.lobby import Lobby
+
+    return Lobby(console, game)
+
+
+@route
+def to_joining(console: "Console") -> "Screen":
+    from .screens.together.joining import Joining
+
+    return Joining(console)
+
+
+@route
+def to_visit(console: "Console", game: str, roster: bytes, turn: bytes) -> "Screen":
+    if not _fits(console, game):
+        return _apology(console, "panel.too-small")
+    from .screens.together.as_guest import AsGuest
+
+    return AsGuest(console, roster, turn).stage
 
 
 @route

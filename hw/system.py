@@ -12,7 +12,7 @@ from .boards import read_board
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Any, Callable
 
     from .buttons import Buttons
     from .cable import Cable
@@ -35,6 +35,7 @@ class System:
     slow_start = False  # B was held at power-on
     has_panel = True  # as against a page, which has no use for sleep, dimming or the panel's settings
     touches: "Touches | None" = None  # from a host with a pointer and a keyboard
+    room: "Any" = None  # from a host that is in one: docs/together.md
     # The drivers sign in here, so that a mirror can find them.
     display: "Display"
     buttons: "Buttons"

@@ -2,7 +2,7 @@
 
 from ...engine.native import const
 from ..screen import IDLE
-from . import KNOCK, Link
+from . import KNOCK, LINKED, Link
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ _ROOM_POLL_MS = const(100)
 class Doorbell(Link):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
+        if console.setting(LINKED):
+            console.change_setting(LINKED, "")
         self.ringing_ms = 0
         self._heard = bytearray(64)
         self._tail = b""
@@ -31,7 +33,7 @@ class Doorbell(Link):
             return _ROOM_POLL_MS
         if self._cable and self._cable.has_news():
             self._hear(bytes(self._heard[: self._cable.readinto(self._heard)]))
-        return IDLE
+        return _ROOM_POLL_MS if self.ringing_ms else IDLE
 
     def _hear(self, data: bytes) -> None:
         data = self._tail + data

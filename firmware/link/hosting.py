@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..referee import Referee
 
 _OWN_SEAT = const(0)
+_WAIT_FOR_WATCHERS_MS = const(200)
 
 
 class Hosting(Link):
@@ -21,12 +22,14 @@ class Hosting(Link):
         """The tag `link` holds the table's number and then each guest's token."""
         super().__init__(console)
         self.slot = slot
-        self._referee = referee
+        self.referee = referee
         table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
-        self._porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
+        self.porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
         porter.visitors = [Visitor(token, seat) for seat, token in enumerate(tokens, 1)]
         self._excused = 0  # a bit for each guest that the game goes on without
-        self._latest = referee.history.count, referee.game.events.end, 0  # where the last action began; its pace
+        # The moves and the events before the last action, and its pace.
+        self._latest = referee.history.count, referee.game.events.end, 0
+        self._since_action_ms = 0
         setup = referee.setup
         blind = Setup(setup.game, setup.seats, setup.options, 0)
         self.relay = Relay(blind, referee.tags, _OWN_SEAT, self._turn_for(_OWN_SEAT), self._play_next)
@@ -35,14 +38,13 @@ class Hosting(Link):
         console.store.flush()
 
     def work(self, elapsed: int) -> int:
-        porter, referee = self._porter, self._referee
+        porter, referee = self.porter, self.referee
         referee.keep_moves()  # now that the last action is on its way to the others
         porter.work(elapsed)
+        self._since_action_ms = min(self._since_action_ms + elapsed, _WAIT_FOR_WATCHERS_MS)
         if porter.has_news:
             porter.has_news = False
-            for visitor in porter.visitors:
-                visitor.give(papers.write_roster(referee.setup, porter.people, visitor.seat, True))
-            self._publish()
+            self.publish()
         missing = 0
         for visitor in porter.visitors:
             if visitor.seat == NOBODY:
@@ -58,19 +60,22 @@ class Hosting(Link):
 
     def go_on_without_missing(self) -> None:
         """Have the computer play for them, until they are back."""
-        self._excused |= self._porter.missing
-        for seat in range(self._referee.game.players):
+        self._excused |= self.porter.missing
+        for seat in range(self.referee.game.players):
             if self._excused >> seat & 1:
-                self._referee.controllers[seat] = self._referee.computer
+                self.referee.controllers[seat] = self.referee.computer
 
     def _is_in_step(self) -> bool:
-        return not self._porter.missing and not any(
-            [each.is_here() and each.lacks() >= 0 for each in self._porter.visitors]
-        )
+        is_late = self._since_action_ms == _WAIT_FOR_WATCHERS_MS
+        for visitor in self.porter.visitors:
+            is_awaited = visitor.is_here() and (visitor.seat != NOBODY or not is_late)
+            if is_awaited and visitor.lacks() >= 0:
+                return False
+        return not self.porter.missing
 
     def _play_next(self) -> int:
         """Make the next action if it is there. Return how long the loop may rest."""
-        referee, relay = self._referee, self.relay
+        referee, relay = self.referee, self.relay
         seat = referee.game.to_move()
         if relay.is_complete or not self._is_in_step():
             return POLL_MS
@@ -79,7 +84,7 @@ class Hosting(Link):
             referee.tag("link", 0)
             self.console.change_setting(LINKED, "")
         elif referee.is_person(seat):
-            count, moves = relay.action if seat == _OWN_SEAT else self._porter.visitors_action(seat)
+            count, moves = relay.action if seat == _OWN_SEAT else self.porter.action_of(seat)
             if count != referee.history.count or not self._is_legal(seat, moves):
                 return POLL_MS
             self._play(moves, 0)
@@ -91,7 +96,7 @@ class Hosting(Link):
 
     def _is_legal(self, seat: int, moves: bytes) -> bool:
         """Try an action on a copy, unless it is a single move."""
-        game = self._referee.game
+        game = self.referee.game
         game = game.copy() if len(moves) > 1 else game
         for at, move in enumerate(moves, 1):
             if game.to_move() != seat or game.refusal(move):
@@ -101,23 +106,25 @@ class Hosting(Link):
         return bool(moves)
 
     def _play(self, moves: bytes, pace_ms: int) -> None:
-        referee = self._referee
+        referee = self.referee
         self._latest = referee.history.count, referee.game.events.end, pace_ms
+        self._since_action_ms = 0
         referee.play(moves)
-        self._publish()
+        self.publish()
         self.relay.receive(self._turn_for(_OWN_SEAT))
 
-    def _publish(self) -> None:
-        referee, record = self._referee, b""
+    def publish(self) -> None:
+        referee, record = self.referee, b""
         if referee.game.to_move() == NOBODY:
             record = papers.write_record(referee.setup.seed, bytes(referee.moves()))
-        for visitor in self._porter.visitors:
+        for visitor in self.porter.visitors:
+            visitor.give(papers.write_roster(referee.setup, self.porter.people, visitor.seat, True))
             visitor.give(self._turn_for(visitor.seat))
             if record and visitor.seat != NOBODY:
                 visitor.give(record)
-        self._porter.deliver()
+        self.porter.deliver()
 
     def _turn_for(self, seat: int) -> bytes:
         before, first_event, pace_ms = self._latest
-        referee = self._referee
+        referee = self.referee
         return papers.write_turn(referee.game, seat, before, referee.history.count, first_event, pace_ms)

@@ -77,7 +77,7 @@ class Roster:
         _need(game in games.GAMES and self.seat < len(self.people) <= len(seats) and max(seats) <= EXPERT)
         facts = games.facts(game)
         _need(len(seats) <= facts.most_players and len(options) == len(facts.options))
-        _need(all([value in option[1] for value, option in zip(options, facts.options)]))
+        _need(all(value in option[1] for value, option in zip(options, facts.options)))
         _need(not self.has_begun or facts.playable(len(seats), options))
 
 

@@ -75,7 +75,6 @@ class Porter:
         self.has_news = True
         self._game = game
         self._wire = Wire(system)
-        self._is_a_room = bool(system.room)
         self._since_invitation_ms = _INVITATION_MS
 
     def work(self, elapsed: int) -> None:
@@ -93,9 +92,10 @@ class Porter:
         self._since_invitation_ms += elapsed
         if self._since_invitation_ms >= _INVITATION_MS:
             self._since_invitation_ms = 0
-            if self._is_a_room or not any([visitor.is_here() for visitor in self.visitors]):
-                body = papers.join(self._game.encode(), papers.write_person(*self.people[0]))
-                self._wire.send(EVERYONE, INVITATION, self.table, body)
+            self._wire.send(EVERYONE, INVITATION, self.table, self._game.encode())
+
+    def action_of(self, seat: int) -> "tuple[int, bytes]":
+        return next(visitor.action for visitor in self.visitors if visitor.seat == seat)
 
     def deliver(self) -> None:
         """Start on new papers without waiting to be asked."""

@@ -45,7 +45,7 @@ class Relay(Feed):
     rest_ms = IDLE
 
     def __init__(
-        self, setup: "Setup", tags: "dict[str, Any]", seat: int, paper: bytes, act: "Callable[[], None]"
+        self, setup: "Setup", tags: "dict[str, Any]", seat: int, paper: bytes, act: "Callable[[], object]"
     ) -> None:
         """`paper` is the turn to start from. `act` is called when this seat has an `action`."""
         super().__init__(Glimpse(setup), tags)
@@ -79,7 +79,7 @@ class Relay(Feed):
 
     def is_answered(self) -> bool:
         """Tell whether this seat's latest action has come back."""
-        return self.action[0] != self.game.turn.count
+        return bool(self.action[0] != self.game.turn.count)
 
     def play(self, moves: "bytes | bytearray") -> None:
         if moves is self._next:

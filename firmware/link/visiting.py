@@ -12,6 +12,8 @@ from .wire import INVITATION, NO_SEAT_LEFT, PIECE, POLL_MS, SILENCE_MS, STATUS, 
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..console import Console
     from .relay import Relay
     from .wire import Message
@@ -23,6 +25,7 @@ FULL = const(3)
 
 _STATUS_MS = const(300)
 _RETRY_MS = const(120)  # while an action or a paper is on its way
+_LOYAL_MS = const(1000)  # for the table that holds this console's seat to speak up, before any other
 _NOTHING = const(b"\0\0\0\0")
 _VISIT = const("visit")  # the setting that holds the table, the token, whether to watch, and what was kept
 
@@ -32,7 +35,7 @@ def random_number(console: "Console") -> bytes:
     return struct.pack("<I", mix(mix(system.entropy(), system.entropy()), system.ticks_ms()))
 
 
-def own_person(console: "Console") -> "list[object]":
+def own_person(console: "Console") -> "list[Any]":
     current = players.current(console)
     return [players.name_of(console, current).decode(), players.face_of(console, current)]
 
@@ -42,7 +45,8 @@ class Visiting(Link):
 
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
-        table, token, self.watches, kept = console.setting(_VISIT) or ("", "", 0, "")
+        table, token, watches, kept = console.setting(_VISIT) or ("", "", 0, "")
+        self.watches: int = watches
         self.table, self._token = bytes.fromhex(table), bytes.fromhex(token)
         self.refusal = 0
         self.wanted_game = ""
@@ -50,19 +54,20 @@ class Visiting(Link):
         #: The latest of each kind.
         self.papers = [b"", b"", b""]
         self.relay: "Relay | None" = None
-        #: Whether any other table will do, while this one is silent.
-        self.is_looking = True
+        self.has_heard_of_another = False
+        self._stays = False
+        self._loyal_ms = _LOYAL_MS if table and not kept else 0
         self._has = [_NOTHING, _NOTHING, bytes.fromhex(kept) or _NOTHING]
         self._fetching, self._pieces = _NOTHING, b""
         self._wire = Wire(console.system)
         self._peer = -1
         self._since_status_ms = 0
-        name, face = own_person(console)
-        self._person = papers.write_person(str(name), face)  # type: ignore[arg-type]
+        self._person = papers.write_person(*own_person(console))
 
     def work(self, elapsed: int) -> int:
         self.silent_ms = min(self.silent_ms + elapsed, SILENCE_MS)
         self._since_status_ms += elapsed
+        self._loyal_ms = max(0, self._loyal_ms - elapsed)
         messages = self._wire.receive()
         for message in messages:
             is_own = message.table == self.table and message.version == VERSION
@@ -80,6 +85,12 @@ class Visiting(Link):
         if relay and self.silent_ms == SILENCE_MS:
             relay.missing = 1  # the host, without whom nothing is known of the others
         return 0 if messages else POLL_MS
+
+    def stay(self) -> None:
+        """Take up the game that has begun at this table, and join no other."""
+        self._stays = True
+        self.silent_ms = 0
+        self.remember()
 
     def has_kept_game(self) -> bool:
         return self._has[papers.RECORD] != _NOTHING
@@ -112,20 +123,22 @@ class Visiting(Link):
             self._wire.send(self._peer, STATUS, self.table, head + numbers + papers.join(self._person, moves))
 
     def _consider(self, invitation: "Message", is_own: bool) -> None:
-        if self.silent_ms < SILENCE_MS or not (is_own or self.is_looking):
+        if self.silent_ms < SILENCE_MS and not (is_own and self._peer < 0):
+            return
+        if not is_own and (self._stays or self._loyal_ms):
+            self.has_heard_of_another = True
             return
         if invitation.version != VERSION:
             self.refusal = OTHER_VERSION
             return
-        self.wanted_game = papers.plain(invitation.body[1:][: sum(invitation.body[:1])])
+        self.wanted_game = papers.plain(invitation.body)
         if self.wanted_game not in games.GAMES:
             self.refusal = NO_SUCH_GAME
             return
         if not is_own:
             self.table, self._token = invitation.table, random_number(self.console)
             self.papers, self._has, self.refusal = [b"", b"", b""], [_NOTHING] * 3, 0
-            self.relay = None
-            self.remember(is_linked=False)
+            self.remember()
         self._peer = invitation.peer
         self.send_status()
 

@@ -1,5 +1,6 @@
 """Messages as checksummed frames on a stream of bytes. One that is damaged is dropped, and never missed."""
 
+import struct
 from binascii import crc32
 
 from ...engine.native import const
@@ -29,11 +30,14 @@ _MOST_AT_ONCE = const(8)  # messages from a room, so that a flood cannot hold up
 
 
 def digest(data: bytes) -> bytes:
-    return crc32(data).to_bytes(4, "little")
+    return struct.pack("<I", crc32(data))
 
 
 def frame(kind: int, table: bytes, body: bytes) -> bytes:
-    data = b"SF" + bytes((kind, VERSION)) + table + body
+    return framed(b"SF" + bytes((kind, VERSION)) + table + body)
+
+
+def framed(data: bytes) -> bytes:
     return _END + (data + digest(data)).replace(_ESCAPE, b"\xdb\xdd").replace(_END, b"\xdb\xdc") + _END
 
 

@@ -102,7 +102,9 @@ class Scores(Screen):
             y += _ROW
 
     def _best_of(self, player: int) -> "list[int]":
-        return list(self.console.store.progress(player, "boom").get(_NAMES[is_add_only(self.console)], ()))
+        return list(
+            self.console.store.documents.progress(player, "boom").get(_NAMES[is_add_only(self.console)], ())
+        )
 
     def _keep(self, score: int) -> int:
         """Add a score to the player's best. Return its rank, which is below any that it only equals."""
@@ -110,7 +112,7 @@ class Scores(Screen):
         rank = sum(each >= score for each in best)
         if rank < _KEPT:
             best.insert(rank, score)
-            self.console.store.keep_progress(
+            self.console.store.documents.keep_progress(
                 self._player, "boom", _NAMES[is_add_only(self.console)], best[:_KEPT]
             )
         return rank

@@ -44,6 +44,8 @@ class GameMenu(Menu):
             routes.to_saved_match(console, self._slots[self.cursor])
         elif key == "menu.new":
             routes.to_setup(console, game)
+        elif key == "menu.together":
+            routes.to_lobby(console, game)
         elif key == "menu.ladder":
             routes.to_ladder(console, game)
         elif key == "menu.even":
@@ -83,6 +85,8 @@ class GameMenu(Menu):
             detail = self.canvas.say_number(rating).copy() if rating else b""
             items += [self._ladder(record), Item("menu.even", detail=detail)]
         items.append(Item("menu.new"))
+        if console.system.room or (console.system.board.cable and console.system.has_panel):
+            items.append(Item("menu.together"))
         if facts.has_puzzles:
             solved = sum(_ones(bits) for bits in bytes.fromhex(record.get("puzzles", {}).get("solved", "")))
             items.append(self._tally("menu.puzzles", solved, console.pack.row_count("puzzles")))

@@ -3,6 +3,7 @@
 from ....engine.games import GAMES
 from ....engine.native import const
 from ... import players, routes
+from ...link.doorbell import Doorbell
 from ...store import game_of
 from ...style import SPARK
 from ..widgets.gauge import GAUGE_WIDTH, Gauge
@@ -24,14 +25,24 @@ class Title(Menu):
         console.load_theme("")
         self._gauge = Gauge(console.system)
         self._time = console.system.ticks_ms()
+        self._doorbell = Doorbell(console)
+        self._is_invited = False
         self.resume()
+
+    def work(self, elapsed: int) -> int:
+        if bool(self._doorbell.ringing_ms) != self._is_invited:
+            self._is_invited = not self._is_invited
+            self.resume()
+            self.point_at("title.invited")
+            self.console.guard.hold()
+        return super().work(elapsed)
 
     def resume(self) -> None:
         """The current player may have changed or gone, and the language too."""
         console, canvas, px = self.console, self.canvas, self.canvas.px
         chosen = self.items[self.cursor].key if self.items else ""
-        self._slot = (slots_to_continue(console) + [""])[0]
-        keys = ["title.continue"] * bool(self._slot)
+        self._slot = "" if self._is_invited else (slots_to_continue(console) + [""])[0]
+        keys = ["title.invited"] * self._is_invited + ["title.continue"] * bool(self._slot)
         keys += ["title.play", "title.players", "title.statistics", "title.settings"]
         caption = canvas.line * bool(self._slot)
         is_beside = self.bottom - len(keys) * px(TIGHT_ROW) - caption < px(LOGO_HEIGHT)  # the logo and menu
@@ -55,6 +66,8 @@ class Title(Menu):
         console = self.console
         if item.key == "title.continue":
             routes.to_saved_match(console, self._slot)
+        elif item.key == "title.invited":
+            routes.to_joining(console)
         elif item.key == "title.play":
             routes.to_shelf(console)
         elif item.key == "title.players":

@@ -2,6 +2,7 @@
 
 from ....engine.game import NOBODY
 from ....engine.native import const
+from ...screen import UNTIL_CONFIRMED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ class Mode:
     seat = NOBODY
     #: A kind of event at which the last action's animation stops, as the game goes on past the goal.
     stops_at = -1
+    #: How long scores stay up.
+    scores_ms = UNTIL_CONFIRMED
 
     def finish(self) -> None:
         """Go on from a game that is over, or whose goal is decided."""

@@ -11,6 +11,8 @@ from ..widgets.portraits import RIVAL_FACE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...console import Console
 
 COMPUTER_FACE = const(13)
@@ -32,6 +34,14 @@ def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int
         if PERSON < level < FIRST_RIVAL and names[: len(seats)].count(names[seat]) > 1:
             names[seat] = canvas.say("person", seat).copy()
         canvas.faces[seat] = _face_of(console, seat, level, seated)
+
+
+def name_game(console: "Console", seats: "bytes | bytearray", tags: "dict[str, Any]") -> None:
+    """Likewise from a game's tags. A linked game's `people` have names and faces from their own consoles."""
+    name_seats(console, seats, tags.get("players"))
+    for seat, (name, face) in enumerate(tags.get("people", ())):
+        console.canvas.pen.names[seat] = name.encode() or console.canvas.say("person", seat).copy()
+        console.canvas.faces[seat] = face
 
 
 def _face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:

@@ -8,7 +8,7 @@ from ... import sounds
 from ...screen import IDLE, UNTIL_CONFIRMED, Screen
 from ...secrecy import Secrecy
 from .host import Host
-from .names import name_seats
+from .names import name_game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Stage(Screen):
         self._table_code.give_back()
 
     def name_seats(self) -> None:
-        name_seats(self.console, self.seats, self.referee.tags.get("players"))
+        name_game(self.console, self.seats, self.referee.tags)
 
     def look(self) -> None:
         """Show the table as it may be seen now."""
@@ -239,6 +239,7 @@ class Stage(Screen):
                     self.host.is_hurried = False
                     self.secrecy.cover()
                     self._prepare_next_view()
+                    wait = self.mode.scores_ms
                 yield wait
         self.look()
         if table.active and actor != table.seat:
@@ -258,7 +259,7 @@ class Stage(Screen):
         self.console.guard.release()  # there is no choice to make, and A hurries
         moves = self._choice = self._choice or self.referee.think()
         if not moves:
-            return 0
+            return self.referee.rest_ms
         pace = self.referee.pace_ms(0 if self.game.midway() else self.console.paced(_PONDER_MS))
         if host.is_hurried:
             pace = self.table.glimpse_ms(moves)

@@ -47,10 +47,12 @@ class Standings(Screen):
         self._wins = [wins + (place == 1) for wins, place in zip(before, self._places)]
         self._shows_wins = "wins" in tags
         self.choices = ["standings.next" if "rival" in tags else "standings.rematch"]
-        self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE) + ["review.title", "standings.log"]
+        is_linked = "people" in tags
+        self.choices += ["standings.play-on"] * (game.PLAY_ON != NO_MOVE and not is_linked)
+        self.choices += ["review.title", "standings.log"]
         self.cursor = 0 if is_news else len(self.choices) - 1
         # A rated match is not replayed by its number, and its verdict needs the room.
-        has_deal = not game.setup.decks and not is_rated(tags) and not tags.get("played-on")
+        has_deal = not (game.setup.decks or is_rated(tags) or tags.get("played-on") or is_linked)
         self._deal = canvas.say("standings.deal", game.setup.seed).copy() if has_deal else b""
         self._verdict = b""
 
@@ -185,6 +187,11 @@ class Standings(Screen):
         elif choice == "standings.play-on":
             console.close()
             match.play_on()
+        elif "people" in match.referee.tags:
+            if match.referee.tags["players"][0]:  # the first seat is the host's
+                routes.to_lobby(console, console.game)
+            else:
+                routes.to_joining(console)
         elif choice == "standings.rematch":
             from ..starting.new_match import start_rematch
 

@@ -7,7 +7,7 @@ from ... import routes, sounds
 from ...chrome import ACROSS, HEADER, footer, header, mark_confirm
 from ...screen import IDLE, Screen, step_of
 from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK
-from ..play.names import name_seats
+from ..play.names import name_game
 from .graph import Graph
 from .routes import to_replay
 
@@ -35,7 +35,7 @@ class Overview(Screen):
     def __init__(self, console: "Console", study: "Study") -> None:
         super().__init__(console)
         console.load_theme(study.setup.game)
-        name_seats(console, study.setup.seats, study.tags.get("players"))
+        name_game(console, study.setup.seats, study.tags)
         canvas = self.canvas
         self.study = study
         self._buttons = WHOSE + (len(study.candidates) > 1)

@@ -3,10 +3,9 @@
 from ....engine.native import const
 from ....engine.setup import FIRST_RIVAL, PERSON
 from ... import players, routes
-from ...progress import seated_in
 from ...screen import IDLE
 from ...style import CENTRE, INK, LARGE, PAPER, RIGHT, SEATS, SPARK
-from ..play.names import name_seats
+from ..play.names import name_game
 from ..widgets.menu import Item, Menu
 from ..widgets.portraits import CALM, SMALL, draw_face
 from .routes import to_played_game
@@ -29,7 +28,7 @@ class Pairing(Item):
         super().__init__("review.game")
         canvas = console.canvas
         self.name = name
-        name_seats(console, seats, seated_in(tags))
+        name_game(console, seats, tags)
         # The oldest saves do not say how a game ended.
         places, scores, _ = tags.get("final") or ([0] * len(seats), None, None)
         ranked = sorted(range(len(seats)), key=lambda seat: (places[seat], seat))

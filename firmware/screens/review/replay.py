@@ -30,7 +30,7 @@ class Playback(Feed):
     """A finished game, at any point between two of its actions."""
 
     def __init__(self, study: "Study") -> None:
-        super().__init__(games.deal(study.setup), {"open": 1, "players": study.tags.get("players")})
+        super().__init__(games.deal(study.setup), study.tags)
         self._study = study
         self.count = 0  # of the moves that have been played
 

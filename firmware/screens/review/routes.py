@@ -8,15 +8,14 @@ if TYPE_CHECKING:
     from ...console import Console
     from ...referee import Referee
     from ...screen import Screen
-    from ...store.finished import Played
-    from ...store.journal import Journal
+    from ...store.reading import Played
     from .study import Study, TurningPoint
 
 
 def to_review_of(console: "Console", referee: "Referee") -> None:
-    journal = console.store.journal
-    if journal and console.store.history is referee.history:  # its save knows where seats changed hands
-        _to_saved_game(console, journal)
+    journal = console.store.saves.journal
+    if journal and console.store.saves.history is referee.history:  # its save knows where seats changed hands
+        _to_saved_game(console, referee.setup.game, journal.key)
     else:
         played = referee.setup, referee.tags, bytes(referee.moves()), [(0, referee.first_seats)]
         to_played_game(console, played, is_kept=False)
@@ -28,18 +27,14 @@ def to_played_game(console: "Console", played: "Played", is_kept: bool) -> "Scre
 
 
 @route
-def _to_saved_game(console: "Console", journal: "Journal") -> "Screen":
-    played = None
-    with console.store.errand:
-        from ...store.finished import read_journal
-
-        played = read_journal(console.store, journal)
+def _to_saved_game(console: "Console", game: str, key: str) -> "Screen":
+    played = console.store.saves.read(key)
     if played:
         return _first_overview(console, played, is_kept=False)
     from ..home.game_menu import GameMenu
     from ..widgets.card import Card
 
-    console.open(GameMenu(console, journal.setup.game))
+    console.open(GameMenu(console, game))
     return Card(console, console.canvas.say("review.unreadable").copy())
 
 

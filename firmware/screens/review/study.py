@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Iterator
 
     from ....engine.game import Game
-    from ...store.finished import Played
+    from ...store.reading import Played
 
 _LANDMARKS = const(6)
 _SAMPLES = const(40)

@@ -54,7 +54,6 @@ class AsGuest(Linked):
         super().__init__(console, link.relay, link.slot)
 
     def work(self, elapsed: int) -> "int | None":
-        link = self._link
-        if link.has_heard_of_another and (self.seat == NOBODY or self.missing_ms > _FAREWELL_MS):
+        if self.seat == NOBODY and self._link.has_heard_of_another:  # a television follows the family
             routes.to_joining(self.console)
         return super().work(elapsed)

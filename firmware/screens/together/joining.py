@@ -47,7 +47,6 @@ class Joining(Menu):
             self._visiting.switch_between_seat_and_watching()
 
     def leave(self) -> None:
-        self.console.change_setting(LINKED, "")
         routes.to_title(self.console)
 
     def _list(self) -> None:
@@ -60,7 +59,7 @@ class Joining(Menu):
         if paper:
             roster = papers.Roster(paper)
             if roster.has_begun and turn:
-                routes.to_visit(console, paper, turn)
+                routes.to_visit(console, roster.setup.game, paper, turn)
             console.load_theme(roster.setup.game)
             self.title = "title"
             key = "together.watching" if roster.seat == NOBODY else "together.seated"

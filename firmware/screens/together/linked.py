@@ -2,10 +2,10 @@
 
 from ....engine.game import NOBODY
 from ....engine.native import const
+from ....engine.setup import PERSON
 from ....hw.intents import BACK, MENU
 from ... import routes
 from ...chrome import mark_footer
-from ...link import LINKED
 from ...screen import IDLE
 from ...style import CENTRE, INK, SPARK
 from ..play.mode import Mode
@@ -40,7 +40,6 @@ class Linked(Mode):
         routes.to_saved_match(self.console, self.slot)
 
     def leave(self) -> None:
-        self.console.change_setting(LINKED, "")
         routes.to_title(self.console)
 
     def pages(self) -> "list[Offer]":
@@ -73,6 +72,9 @@ class Linked(Mode):
         if relay.skip_gap():
             self.stage.lay_table(relay)
         self.follow()
+        mover = relay.game.to_move()
+        if not relay.waiting and (mover == NOBODY or self.stage.seats[mover] == PERSON):
+            self.stage.host.is_hurried = False  # only computers can be
         if self._held and relay.is_answered():
             intent = self._held.pop(0)
             if self.stage.table.active:

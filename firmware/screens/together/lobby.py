@@ -107,4 +107,6 @@ class Lobby(Menu):
 
     def _computer_counts(self) -> range:
         people = len(self._gathering.porter.people)
-        return range(max(0, self._facts.fewest_players - max(people, 2)), self._facts.most_players - people + 1)
+        return range(
+            max(0, self._facts.fewest_players - max(people, 2)), self._facts.most_players - people + 1
+        )
