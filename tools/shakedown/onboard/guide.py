@@ -2,6 +2,8 @@
 
 In a menu the guide heads for the item that has been chosen least. At a table it often puts the cursor on a
 legal move, and now and then skips to the last moves of the game.
+
+A function's frame keeps all that it has touched, so none that touches a screen lets the firmware run.
 """
 
 import gc
@@ -35,6 +37,7 @@ _KEYS = ("a",) * 10 + (
 )
 _ON_THE_WAY_TO_MUCH = ("title.play", "setup.start", "pause.resume", "menu.puzzles")
 _SPELLS = (15, 40, 150, 600)  # of presses, from one visit to the title to the next
+_GUIDED = 0.8
 _HOLD_MS = 1200
 _chosen = array("H", bytes(2 * 1021))  # how often, by a hash of the item
 _met: "dict[str, int]" = JOB["modules"]  # how often each was on top, plus one if it has been loaded
@@ -72,36 +75,51 @@ def _name(screen: object) -> str:
     return type(screen).__module__
 
 
-def _press(console: "Any", key: str, hold_ms: int = 40) -> None:
-    global _presses, _latest
-    _presses += 1
-    press(key, hold_ms)
-    if id(console.screens[-1]) != _latest:
-        _latest = id(console.screens[-1])
-        for name in sys.modules:
-            if _met.get(name) == 0:
-                _met[name] = 1
-        _met[_name(console.screens[-1])] += 1
-
-
 def _act(console: "Any") -> None:
-    """No screen is held while the firmware runs, or its code would outstay its route."""
-    luck = random()
-    is_at_table = hasattr(console.screens[-1], "referee")
-    if luck < 0.8 and hasattr(console.screens[-1], "items"):
-        _choose(console, _least_chosen(console))
-    elif luck < 0.8 and is_at_table and _suggest(console.screens[-1], luck < JOB["haste"]):
+    is_guided = random() < _GUIDED
+    if is_guided and _items(console):
+        place = _least_chosen(console)
+        for _ in range(_items(console)):
+            if _cursor(console) not in (place, -1):
+                _press(console, "down")
+        _press(console, "a")
+    elif is_guided and _suggest(console):
         wait(700)
-        count = _moves_made(console)
+        events = _events(console)
         for _ in range(8):
-            if _moves_made(console) == count:
+            if _events(console) == events:
                 _press(console, "a")
     else:
         key = choice(_KEYS)
-        is_held = key == "b" and not randrange(4)
-        _press(console, key, _HOLD_MS if is_held else 40)
+        _press(console, key, _HOLD_MS if key == "b" and not randrange(4) else 40)
     if not randrange(3):
         wait(choice((50, 700, 1500)))
+
+
+def _press(console: "Any", key: str, hold_ms: int = 40) -> None:
+    global _presses
+    _presses += 1
+    press(key, hold_ms)
+    _note_screen(console)
+
+
+def _note_screen(console: "Any") -> None:
+    global _latest
+    name = _name(console.screens[-1])
+    if hash(name) != _latest:
+        _latest = hash(name)
+        for loaded in sys.modules:
+            if _met.get(loaded) == 0:
+                _met[loaded] = 1
+        _met[name] += 1
+
+
+def _items(console: "Any") -> int:
+    return len(console.screens[-1].items) if hasattr(console.screens[-1], "items") else 0
+
+
+def _cursor(console: "Any") -> int:
+    return int(console.screens[-1].cursor) if _items(console) else -1
 
 
 def _least_chosen(console: "Any") -> int:
@@ -113,26 +131,20 @@ def _least_chosen(console: "Any") -> int:
     return least
 
 
-def _choose(console: "Any", place: int) -> None:
-    for _ in range(len(console.screens[-1].items)):
-        if getattr(console.screens[-1], "cursor", place) != place:
-            _press(console, "down")
-    _press(console, "a")
-
-
-def _moves_made(console: "Any") -> int:
+def _events(console: "Any") -> int:
     screen = console.screens[-1]
-    return int(screen.game.events.end) if hasattr(screen, "referee") else -1
+    return int(screen.game.events.end) if _name(screen).endswith(".stage") else -1
 
 
-def _suggest(stage: "Any", is_hasty: bool) -> bool:
+def _suggest(console: "Any") -> bool:
     """Put the cursor on a legal action, if a person is choosing one."""
-    if not stage.is_choosing():
+    stage = console.screens[-1]
+    if _events(console) < 0 or not stage.has_table or not stage.is_choosing():
         return False
     mode = stage.mode
-    if hasattr(mode, "is_coached") and mode.is_coached():
+    if _name(mode).endswith(".lesson") and mode.is_coached():
         stage.table.advise(mode.plan.STEPS[mode.step])
-    elif is_hasty and _name(mode).endswith(".match"):
+    elif random() < JOB["haste"] and _name(mode).endswith(".match"):
         while not stage.referee.is_over():
             stage.referee.play(_any_action(stage.game))
         stage.lay_table(stage.referee)
