@@ -13,6 +13,7 @@ from pathlib import Path
 from ..errors import UserError
 from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
+from ..optional import needs
 from ..outside import ADDED
 from .program import Module, module_name, program_of
 from .shipped import Shipped, ship
@@ -149,7 +150,8 @@ def compile_source(name: str, source: str, arch: str, shown_as: str = "") -> byt
 
 
 def _run_compiler(name: str, source: str, arch: str, shown_as: str) -> bytes:
-    import mpy_cross
+    with needs("mpy-cross"):
+        import mpy_cross
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
