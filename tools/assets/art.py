@@ -1,12 +1,14 @@
 """Draws the sprites of an art.txt. docs/adding-a-game.md lists the commands."""
 
+import hashlib
 import json
 import math
 import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby
 from pathlib import Path
 
 import PIL
@@ -156,12 +158,17 @@ def _is_size(words: Sequence[str]) -> bool:
 def compile_art(console: Sequence[Path], game: Sequence[Path] = (), is_tiny: bool = False) -> Art:
     """Compile the console's art, or a game's, which may use the console's colours and shapes."""
     texts = [[read_typed(path) for path in paths] for paths in (console, game)]
-    tools = [Path(__file__), Path(__file__).with_name("pictures.py")]
     pictures = sorted({found for path in (*console, *game) for found in pictures_beside(path)})
-    files = [(path.name, path.read_bytes()) for path in (*tools, *pictures)]
-    key = repr([texts, files, is_tiny, PIL.__version__, CHUNK, MORE_ROWS, SAME_ROW]).encode()
+    key = repr([texts, [(path, path.read_bytes()) for path in pictures], is_tiny]).encode() + _method()
     palette, sprites = json.loads(cached_bytes("art", key, lambda: _compile(console, game, is_tiny)))
     return Art(bytes.fromhex(palette), {name: bytes.fromhex(sprite) for name, sprite in sprites.items()})
+
+
+@cache
+def _method() -> bytes:
+    """Return a digest of all that a sprite's bytes depend on, apart from its drawing."""
+    sources = [path.read_bytes() for path in (Path(__file__), Path(__file__).with_name("pictures.py"))]
+    return hashlib.sha256(repr([sources, PIL.__version__, CHUNK, MORE_ROWS, SAME_ROW]).encode()).digest()
 
 
 def _compile(console: Sequence[Path], game: Sequence[Path], is_tiny: bool) -> bytes:
@@ -180,11 +187,28 @@ def _compile(console: Sequence[Path], game: Sequence[Path], is_tiny: bool) -> by
         sheet.sprites = copies.made_from(sheet.sprites) | sheet.sprites  # one drawn by hand is kept
     if is_tiny:
         sheet.sprites = {name: sprite.scaled(sprite.tiny_scale) for name, sprite in sheet.sprites.items()}
-    sprites = {
-        name: _encode(f"{sprite.where}: the sprite {name}", _render(sheet, sprite)).hex()
-        for name, sprite in sheet.sprites.items()
-    }
+    sprites = {name: _compile_sprite(sheet, name, sprite).hex() for name, sprite in sheet.sprites.items()}
     return json.dumps([sheet.palette.hex(), sprites]).encode()
+
+
+def _compile_sprite(sheet: _Sheet, name: str, sprite: _Sprite) -> bytes:
+    """Draw a sprite, unless it has been drawn before from the same commands and shapes."""
+
+    def draw() -> bytes:
+        return _encode(f"{sprite.where}: the sprite {name}", _render(sheet, sprite))
+
+    commands = [words for _, words in sprite.commands]
+    shapes: dict[str, object] = {}
+    for words in commands:  # which grows by the commands of each shape that is met
+        if words[0] == "picture":
+            return draw()
+        used = [f"letter-{letter}" for letter in words[-1]] if words[0] == "text" else words[1:2]
+        for shape in used:
+            if shape in sheet.shapes and shape not in shapes:
+                shapes[shape] = len(commands), sheet.middles.get(shape)
+                commands += [words for _, words in sheet.shapes[shape]]
+    key = [sprite.width, sprite.height, sprite.scale, sprite.origin, commands, shapes, sheet.colours]
+    return cached_bytes("sprites", repr(key).encode() + _method(), draw)
 
 
 def _rivals_faces(sheet: _Sheet) -> Iterator[_Copies]:
@@ -201,12 +225,23 @@ def _render(sheet: _Sheet, sprite: _Sprite) -> Image.Image:
     fine = Image.new("L", (width * _FINE, height * _FINE), CLEAR)
     brush = _Brush(sheet, fine, iter(range(_MOST_STEPS)), 0, sprite.origin * _FINE, sprite.scale * _FINE)
     replace(brush, thinnest=_FINE * (sprite.scale < 1)).paint(commands)
-    image = fine.filter(ImageFilter.ModeFilter(_FINE)).resize((width, height), Image.Resampling.NEAREST)
+    image = _commonest(fine)
     for _, words in commands:
         if words[0] == "outline":
             drawn = image.point(lambda colour: 0 if colour == CLEAR else 255)
             grown = drawn.filter(ImageFilter.MaxFilter(3))
             image.paste(sheet.colours[words[1]], mask=ImageChops.subtract(grown, drawn))
+    return image
+
+
+def _commonest(fine: Image.Image) -> Image.Image:
+    """Return the commonest colour of each square. Pillow's ModeFilter would take many times as long."""
+    image = Image.new("L", (fine.width // _FINE, fine.height // _FINE))
+    most = image.copy()
+    for colour in (colour for colour, count in enumerate(fine.histogram()) if count):
+        share = fine.point([0] * colour + [255] + [0] * (255 - colour)).reduce(_FINE)
+        image.paste(colour, mask=ImageChops.subtract(share, most).point([0] + [255] * 255))
+        most = ImageChops.lighter(most, share)
     return image
 
 
@@ -317,7 +352,7 @@ class _Brush:
         # Rounded, so that the last bit of a sine cannot move a pixel on another machine.
         corners = [(round(p.real - 0.499), round(p.imag - 0.499)) for p in placed]
         next(self.steps_left, None)
-        if any(max(map(abs, corner)) > _FARTHEST for corner in corners):
+        if max(map(abs, chain.from_iterable(corners)), default=0) > _FARTHEST:
             raise ValueError
         ImageDraw.Draw(self.image).polygon(corners, fill=self._colour(colour))
 
@@ -355,9 +390,11 @@ def _around(turns: float) -> complex:
     return complex(math.cos(turns * math.tau), math.sin(turns * math.tau))
 
 
+_CIRCLE = [_around(step / 40) for step in range(40)]
+
+
 def _oval(x: float, y: float, across: float, down: float | None = None) -> list[complex]:
-    circle = (_around(step / 40) for step in range(40))
-    return [complex(x + point.real * across, y + point.imag * (down or across)) for point in circle]
+    return [complex(x + point.real * across, y + point.imag * (down or across)) for point in _CIRCLE]
 
 
 def _star(x: float, y: float, outer: float, inner: float, tips: float) -> list[complex]:
