@@ -13,7 +13,7 @@ from .raster import draw_rows, draw_text
 ITEM = const(8)
 BIAS = const(1024)
 CELL_SIZE = const(0)  # where a layer keeps the length of each cell
-FIRST_CELL = const(16)
+FIRST_CELL = const(18)
 # The kinds of item. The first 0 after a cell's opening ends it.
 FILL = const(1)
 BOX = const(2)
@@ -33,6 +33,7 @@ _PAINTED = const(2)  # the length of the cell so far
 _GONE = const(3)  # a rectangle round the items that have been replaced
 _COME = const(7)  # and one round those in their place
 _DATA = const(11)  # the last three numbers of the next item
+_REACH = const(14)  # a rectangle round all that has ever been painted
 _LETTERS = const(6)  # in an item
 
 
@@ -132,6 +133,7 @@ def end_cell(layer: object, canvas: object):
         items[cell + 3] = 0
         for at in range(cell + ITEM, end, ITEM):
             _enclose(layer, cell + 1, at)
+            _enclose(layer, _REACH, at)
         for at in range(_GONE, _DATA, 4):
             if items[at + 2]:
                 x, y = items[at], items[at + 1]
@@ -159,8 +161,17 @@ def widened(layer: bytearray, cells: int) -> bytearray:
 
 
 @micropython.viper
+def draw_layer(self, canvas: object):  # noqa: ANN001 (viper takes no class)
+    """Draw a layer, if any of it is in view. This is a method of the layer."""
+    items, clip = ptr16(self.items), ptr16(canvas.clip)  # type: ignore[attr-defined]
+    is_across = items[_REACH] < clip[2] + BIAS and items[_REACH + 2] > clip[0] + BIAS
+    if is_across and items[_REACH + 1] < clip[3] + BIAS and items[_REACH + 3] > clip[1] + BIAS:
+        canvas.replay(self.items, self.sprites)  # type: ignore[attr-defined]
+
+
+@micropython.viper
 def replay_items(self, layer: object, sprites: object):  # noqa: ANN001 (viper takes no class)
-    """Draw a layer. This is a method of the canvas."""
+    """This is a method of the canvas."""
     items, clip = ptr16(layer), ptr16(self.clip)
     left, top = clip[0] + BIAS, clip[1] + BIAS
     right, bottom = clip[2] + BIAS, clip[3] + BIAS

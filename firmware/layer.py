@@ -22,6 +22,7 @@ from .items import (
     add_text,
     begin_cell,
     blank_layer,
+    draw_layer,
     end_cell,
     widened,
 )
@@ -39,6 +40,8 @@ EVERY_CELL = const(-1)
 
 
 class Layer(Surface):
+    draw = draw_layer
+
     def __init__(
         self, table: "Table", cells: int, items: int = 6, paint: "Callable[[Layer, int], None] | None" = None
     ) -> None:
@@ -50,13 +53,10 @@ class Layer(Surface):
         self.is_stale = False
         self._stale = bytearray(cells)
         self._paint_cell = paint or type(self).paint
-        self._sprites = table.sprites
-        self._items = blank_layer(cells, items)
+        self.sprites = table.sprites
+        self.items = blank_layer(cells, items)
         self._symbol = bytearray(1)
         table.parts.append(self)
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.replay(self._items, self._sprites)
 
     def paint(self, cell: int) -> None:
         """Paint a cell, in a subclass."""
@@ -76,50 +76,48 @@ class Layer(Surface):
         pen.layer = self
         while (cell := stale.find(b"\1")) >= 0:
             stale[cell] = False
-            begin_cell(self._items, cell)
+            begin_cell(self.items, cell)
             self._paint_cell(self, cell)
-            end_cell(self._items, self.canvas)
+            end_cell(self.items, self.canvas)
         pen.layer = None
 
     def begin(self, cell: int) -> None:
         """Start to paint a cell anew."""
         self._stale[cell] = False
         self.pen.layer = self
-        begin_cell(self._items, cell)
+        begin_cell(self.items, cell)
 
     def end(self) -> None:
         """Finish the cell, and mark whatever differs from the last time."""
         self.pen.layer = None
-        end_cell(self._items, self.canvas)
+        end_cell(self.items, self.canvas)
 
     def clear(self, cell: int) -> None:
         self.begin(cell)
         self.end()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        while not add_item(self._items, FILL | colour << 4, x, y, width, height):
+        while not add_item(self.items, FILL | colour << 4, x, y, width, height):
             self._grow()
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        while not add_item(self._items, BOX | colour << 4, x, y, width, height):
+        while not add_item(self.items, BOX | colour << 4, x, y, width, height):
             self._grow()
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, thick: int = 2) -> None:
-        while not add_item(
-            self._items, FRAME | colour << 4 | (thick & 7) << COUNT_SHIFT, x, y, width, height
-        ):
+        while not add_item(self.items, FRAME | colour << 4 | (thick & 7) << COUNT_SHIFT, x, y, width, height):
             self._grow()
 
     def sprite(self, name: str, number: int, x: int, y: int, tint: int = 0) -> None:
         key = self.keep(name, number)
-        while not add_sprite(self._items, self._sprites[key], key, x, y, tint):
+        while not add_sprite(self.items, self.sprites[key], key, x, y, tint):
             self._grow()
 
     def keep(self, name: str, number: int) -> int:
         """Have a sprite in memory for as long as the table, so that painting it allocates nothing."""
         key = self.canvas.sprite_key(name, number)
-        if key not in self._sprites:
-            self._sprites[key] = self.canvas.whole_sprite(name, number)
+        if key not in self.sprites:
+            self.sprites[key] = self.canvas.whole_sprite(name, number)
         return key
 
     def has_sprite(self, name: str, number: int) -> bool:
@@ -128,7 +126,7 @@ class Layer(Surface):
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         pen, kind = self.pen, TEXT | OPENS_LINE | IS_LARGE * style | colour << 4
         self._symbol[0] = code
-        while not add_text(self._items, kind, x, y, pen.heights[style], pen.fonts[style], self._symbol, 0, 1):
+        while not add_text(self.items, kind, x, y, pen.heights[style], pen.fonts[style], self._symbol, 0, 1):
             self._grow()
 
     def write(self, pen: "Pen", x: int, y: int, room: int, colour: int, style: int = 0) -> int:
@@ -140,9 +138,9 @@ class Layer(Surface):
         pen, kind = self.pen, TEXT | OPENS_LINE | IS_LARGE * style | colour << 4
         kind |= (CARRIES_ON if start else OPENS_PHRASE) | IS_TOO_WIDE * is_too_wide
         while not add_text(
-            self._items, kind, x, y, pen.heights[style], pen.fonts[style], pen.line, start, end
+            self.items, kind, x, y, pen.heights[style], pen.fonts[style], pen.line, start, end
         ):
             self._grow()
 
     def _grow(self) -> None:
-        self._items = widened(self._items, len(self._stale))
+        self.items = widened(self.items, len(self._stale))

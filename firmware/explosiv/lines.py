@@ -42,8 +42,9 @@ class Lines:
         self._controls = table.controls
         self._heads = Layer(table, 2 * layout.lines, 3, self._paint_head)
         self._totals = Layer(table, layout.lines, 7, self._paint_totals)
-        self._places = Grid(table, (0, 0, 0, 0), layout.lines * layout.places, self.paint_place, items=4)
-        self._places.rim = 0
+        self._rows = [
+            Grid(table, (0, 0, 0, 0), layout.places, self.paint_place, items=4) for _ in range(layout.lines)
+        ]
         self._pitch = 0
         self._worths = [0] * layout.lines  # as the heads show them
         for name in ("suitcase", "bomb", "spark"):
@@ -51,14 +52,15 @@ class Lines:
         self._heads.keep("crown", 0)
 
     def next_place(self, line: int) -> "Point":
-        return self._places.middle(line * self._layout.places + self._view[LENGTHS + line])
+        return self._rows[line].middle(self._view[LENGTHS + line])
 
     def show(self) -> None:
         layout = self._layout
         if layout.pitch != self._pitch:
             self._pitch = layout.pitch
-            area = (layout.left, layout.top, layout.places * layout.pitch, layout.lines * layout.row)
-            self._places.place(area, layout.places)
+            for line, row in enumerate(self._rows):
+                row.rim = 0
+                row.place((layout.left, layout.row_y(line), layout.places * layout.pitch, layout.row))
         for line in range(layout.lines):
             self.show_line(line)
 
@@ -87,7 +89,7 @@ class Lines:
             thing = self._table.seat << 4 | controls.card
         else:
             thing = _BURNING_ROPE if length < scene.fuse_length else NO_CARD
-        self._places.set(line * self._layout.places + length, thing, _CHOSEN * is_chosen)
+        self._rows[line].set(length, thing, _CHOSEN * is_chosen)
 
     def paint_place(
         self, layer: Layer, thing: int, state: int, x: int, y: int, width: int, height: int
@@ -186,7 +188,7 @@ class Lines:
                 continue  # see `show_next_place`
             elif has_fuse and place <= scene.fuse_length:
                 thing = _ROPE if place < scene.fuse_length else _CHARGE
-            self._places.set(line * places + place, thing, state)
+            self._rows[line].set(place, thing, state)
 
     def _paint_totals(self, totals: Layer, line: int) -> None:
         """Paint the viewer's total, and beside it the strongest rival's."""

@@ -6,7 +6,6 @@ from ..style import CENTRE, LARGE, PAPER, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..canvas import Canvas
     from ..screen import Area
     from ..screens.table import Table
 
@@ -17,7 +16,7 @@ class Note(Layer):
     def __init__(self, table: "Table", area: "Area", style: int = LARGE | CENTRE) -> None:
         super().__init__(table, 1, 16)
         self._table = table
-        self._screens = table.console.screens
+        self.is_quiet = False  # under a card of text, which may cover half of it
         self.style = style
         self._ink = PAPER
         self._ground = NO_GROUND
@@ -43,7 +42,7 @@ class Note(Layer):
         table = self._table
         x, y, width, height = table.note_box
         ink = self._ink
-        if table.note and height:
+        if table.note and height and not self.is_quiet:
             if self._ground != NO_GROUND:
                 self.box(x, y, width, height, self._ground)
                 x += 2
@@ -57,6 +56,3 @@ class Note(Layer):
                 style &= ~LARGE if height < pen.heights[LARGE] else style
                 pen.write(x, y + (height - pen.heights[style & LARGE]) // 2, width, ink, style)
 
-    def draw(self, canvas: "Canvas") -> None:
-        if not self._screens[-1].is_card:  # which may cover half of it
-            Layer.draw(self, canvas)

@@ -139,7 +139,7 @@ class Seats(Places):
             style = 0
         score_width = self.pen.width(style)
         if self._has_band:
-            self._paint_name(seat, x, y, width, ink_on(seat))
+            self._paint_name(seat, x, y, width + 1, ink_on(seat))
         else:
             name_room = room - 1 if self._is_stacked else room - score_width - 4
             self._paint_name(seat, left, y + self._name_y, name_room, ink)
@@ -159,7 +159,7 @@ class Seats(Places):
         mark = self.px(9)
         pen = self.canvas.say(self.pen.names[seat])
         width = pen.width()
-        if width + mark <= room - 2:
+        if width + mark <= room - 2 - self._has_band:
             x += (room - width - mark) // 2
             pen.write(x + mark, y, width, ink)
         elif width <= room or self._has_band:

@@ -54,6 +54,10 @@ class Table:
 
     def catch_up(self) -> None:
         """Paint the parts that have changed, as a picture is about to be drawn."""
+        note = self.note_part
+        if note and note.is_quiet != self.console.screens[-1].is_card:
+            note.is_quiet = not note.is_quiet
+            note.repaint(0)
         for part in self.parts:
             if part.is_stale:
                 part.catch_up()
