@@ -32,7 +32,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
-    from .canvas import Canvas
     from .pen import Pen
     from .screens.table import Table
 
