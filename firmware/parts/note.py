@@ -55,4 +55,3 @@ class Note(Layer):
             else:
                 style &= ~LARGE if height < pen.heights[LARGE] else style
                 pen.write(x, y + (height - pen.heights[style & LARGE]) // 2, width, ink, style)
-
