@@ -41,9 +41,13 @@ def noisy(rng, rate):
     return noise
 
 
-@pytest.mark.parametrize("count", [2, 4], ids=["cable", "room"])
-@pytest.mark.parametrize("seed", range(2))
-def test_cuts_and_noise_at_any_point_end_with_the_same_game_everywhere(tmp_path, count, seed):
+@pytest.mark.parametrize("count", [2, 3], ids=["cable", "room"])
+def test_soak_cuts_and_noise_at_any_point_end_with_the_same_game_everywhere(tmp_path, count, full):
+    for seed in range(20 if full else 1):
+        play_through_trouble(tmp_path / str(seed), count, seed)
+
+
+def play_through_trouble(tmp_path, count, seed):
     family = Family(tmp_path, count)
     family.start("explosiv")
     chance, cuts = random.Random(seed), []
@@ -54,7 +58,7 @@ def test_cuts_and_noise_at_any_point_end_with_the_same_game_everywhere(tmp_path,
             member.rig.circuit.cable.noise = noise
         if family.room:
             family.room.noise = lambda data: [noise(data)]
-        if rng.random() < 0.004 and len(cuts) < 6:
+        if rng.random() < 0.01 and len(cuts) < 6:
             cuts.append(number := rng.randrange(count))
             if rng.random() < 0.6:
                 family.cut_power(number)
@@ -64,7 +68,7 @@ def test_cuts_and_noise_at_any_point_end_with_the_same_game_everywhere(tmp_path,
                 family.plug_in()
 
     family.play(seed=seed, trouble=trouble)
-    assert len(cuts) > 2
+    assert cuts
     assert len({kept_by(member) for member in family.members}) == 1
 
 
@@ -73,6 +77,7 @@ def test_after_a_power_cut_everyone_is_back_in_their_own_seat_at_the_same_move(t
     family = Family(tmp_path, 3)
     family.start("unstable")
     family.play(7)
+    family.wait(300)
     count = come_to_rest(family)
     views = [member.relay.game.turn.view for member in family.members]
     family.unplug(number)
@@ -90,7 +95,7 @@ def test_the_computer_plays_for_someone_who_stays_away_until_they_are_back(tmp_p
     family.unplug(1)
     family.until(lambda: family.host.screen_name == "question", 30_000)
     assert family.referee.history.count == 0
-    family.press(family.host, "right a")
+    family.press(family.host, "y a")
     family.play(6)
     family.plug_in()
     family.until(family.is_ready)

@@ -68,7 +68,10 @@ def test_no_message_from_a_guest_troubles_the_host(tmp_path):
             frame = wire.frame(rng.choice(b"SSSIPN"), table, body)
             stranger.send(family.host.rig.system.room.number, rng.choice([frame, frame, rng.randbytes(600)]))
             family.wait(10)
+        family.host.draws(True)
+        family.wait(20)
         family.host.check()
+        family.host.draws(False)
         family.wait(3500)  # for the seats that it took to fall empty
     family.play(4)
     assert family.referee.game.players == 2
