@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .controllers import Controller
     from .store import Store
 
+_LONGEST_UNSAVED = const(100)  # moves, which computers playing among themselves reach
+
 
 class Referee(Feed):
     def __init__(
@@ -54,6 +56,7 @@ class Referee(Feed):
             by_person = self.is_person(self.game.to_move())
             self._unsaved |= by_person or self.game.to_move() == NOBODY
             self.history.play(move)
+            self._unsaved |= self.history.count % _LONGEST_UNSAVED == 0
             if self._store:
                 self._store.saves.note(move)
             else:
@@ -127,6 +130,9 @@ class Referee(Feed):
         """Likewise, but leave the rest of a long write to `Store.work`."""
         if self._unsaved and self._store:
             self._unsaved = False
+            self._store.saves.keep_moves()
+            if self._store.saves.is_due():  # a longer write, which takes turns with the computer
+                self.stop_thinking()
             self._store.start_flush()
 
     def keep_moves(self) -> None:
