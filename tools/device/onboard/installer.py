@@ -38,6 +38,12 @@ def blocks_for(sizes: "Any") -> int:
     )
 
 
+def is_of_old_format(path: str) -> bool:
+    """Whether only formats 1 and 2 have this file or folder of the saves."""
+    name = path.split("/")[1].split(".")[0].split("-")[0]
+    return name in ("playing", "finished", "damaged", "statistics", "player")
+
+
 class Installer:
     """What a board holds of Short Fuse, as found when this was made."""
 
@@ -170,18 +176,17 @@ class Installer:
         if _MAIN in changed:
             coming += blocks_for([self.sizes.get(_MAIN, 0)])  # its copy
         data = self.files.walk(_DATA)
-        saves = blocks_for(data.values())
-        spare = max(_ROOM_FOR_SAVES - saves, _LEAST_SPARE)
-        names = {path.split("/")[1].split(".")[0].split("-")[0] for path in data}
-        if not names & {"playing", "finished", "statistics", "player"}:
+        spare = max(_ROOM_FOR_SAVES - blocks_for(data.values()), _LEAST_SPARE)
+        old = [data.pop(path) for path in list(data) if is_of_old_format(path)]
+        if not old:
             return coming + spare, False
-        # An old format. It wastes blocks, and is removed only once the new one has been written.
-        upgraded = sum(data.values()) * 3 // 2 // _BLOCK_CONTENT + 4
+        # They waste blocks, and go only once the new format is written, as a part of it may already be.
+        upgraded = max(sum(old) * 3 // 2 // _BLOCK_CONTENT + 4 - blocks_for(data.values()), 0)
         at_power_on = coming + max(spare, upgraded)
         if at_power_on <= room:
             return at_power_on, False
         assets = blocks_for([sizes[path] for path in changed if path.startswith(_ASSETS)])
-        return min(at_power_on, coming + upgraded - min(assets, saves - _LEAST_SPARE)), True
+        return min(at_power_on, coming + upgraded - min(assets, blocks_for(old) - _LEAST_SPARE)), True
 
     def upgrade_data(self) -> "Answer":
         """Have the new code rewrite the saves, which it would otherwise do at its first start."""
