@@ -10,6 +10,7 @@ from shortfuse.tools.boards import load_board
 from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.device import starting
 from shortfuse.tools.images import image, littlefs_image
+from shortfuse.tools.images.image import game_files
 from support.saves import contents, files_in
 from support.stand_in_board import BLOCK, in_code_file, tiny_game
 
@@ -133,7 +134,7 @@ def test_soak_one_that_is_filled_to_208_blocks_keeps_everything_though_unplugged
     pico.format(old | mine, BLOCKS)
     assert littlefs_image.blocks_used(pico.flash) == 208
 
-    game = image.game_files(unix_port.find().arch)  # the true one, as its code upgrades the saves
+    game = game_files(unix_port.find().arch)  # the true one, as its code upgrades the saves
     game["shortfuse/assets/more"] = filler(max(140 - blocks_of(image.with_launcher(BOARD, game)), 0))
     monkeypatch.setattr(image, "game_files", lambda: game)
     monkeypatch.setattr(starting, "start", lambda link, firmware: "")  # the stand-in has no panel for it

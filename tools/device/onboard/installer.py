@@ -26,6 +26,7 @@ _OWNERS_MAIN, _EDITED_MAIN = "main-before-shortfuse", "main-edited"
 _HASH_DIGITS = 16
 _INLINE_BYTES = 512  # a smaller file lies inside its folder's own blocks
 _BLOCK_CONTENT = 4088
+_NAME_BYTES = 32  # about what a folder spends on each file
 # In blocks. They also cover the small files.
 _ROOM_FOR_SAVES = 24
 _LEAST_SPARE = 6
@@ -185,8 +186,11 @@ class Installer:
         at_power_on = coming + max(spare, upgraded)
         if at_power_on <= room:
             return at_power_on, False
+        # A folder takes two more blocks whenever its small files fill half of one.
+        small = sum(size + _NAME_BYTES for size in old if size <= _INLINE_BYTES)
+        freed = blocks_for(old) + small // (_BLOCK_CONTENT // 2) * FOLDER_BLOCKS
         assets = blocks_for([sizes[path] for path in changed if path.startswith(_ASSETS)])
-        return min(at_power_on, coming + upgraded - min(assets, blocks_for(old) - _LEAST_SPARE)), True
+        return min(at_power_on, coming + upgraded - min(assets, freed - _LEAST_SPARE)), True
 
     def upgrade_data(self) -> "Answer":
         """Have the new code rewrite the saves, which it would otherwise do at its first start."""
