@@ -49,12 +49,10 @@ def test_a_device_reads_the_board_that_the_desktop_wrote(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", BOARD_NAMES)
-def test_the_manual_gives_each_boards_wiring(name):
+def test_the_manual_lists_each_board(name):
     board = load_board(name)
-    pins = (board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight)
-    panel = " | ".join("none" if pin is None else str(pin) for pin in pins)
-    keys = ", ".join(f"{key} {pin}" for key, pin in zip(board.keys, board.key_pins, strict=True))
-    assert f"| `{name}` | {panel} | {keys} |" in MANUAL.read_text("utf-8")
+    row = rf"\| `{name}`.* \| {board.product} \| {board.width}x{board.height} \|"
+    assert re.search(row, MANUAL.read_text("utf-8"))
 
 
 def test_the_manuals_examples_are_boards(file):

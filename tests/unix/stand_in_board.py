@@ -67,9 +67,9 @@ class Serial:
         self.buffer = self
 
     def read(self, count):
-        data = bytearray()
-        for _ in range(count):
-            data.append(next_byte())
+        data = bytearray(count)
+        data[0] = next_byte()
+        sys.stdin.buffer.readinto(memoryview(data)[1:])  # a host sends a chunk whole, or not at all
         if settings.get("noisy_cable") and count > 1000:
             data[500] = ord("A") if data[500] != ord("A") else ord("B")
         return bytes(data)

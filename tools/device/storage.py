@@ -124,9 +124,6 @@ class Storage:
                 "too, the board's flash is worn out."
             )
 
-    def rename(self, *pairs: tuple[str, str]) -> None:
-        self.ask("rename", *((f"/{old}", f"/{new}") for old, new in pairs))
-
     def remove(self, path: str) -> None:
         """Remove a file or an empty folder, if it is there."""
         self.ask("remove", f"/{path}", expected=errno.ENOENT)

@@ -33,10 +33,6 @@ class Agent(Files):
     def restore(self, wanted: "list[Any]") -> "dict[str, Any]":
         return Restorer(self).restore(wanted)
 
-    def rename(self, *pairs: "list[str]") -> None:
-        for old, new in pairs:
-            __import__("os").rename(old, new)
-
     def read(self, path: str, offset: int) -> str:
         with open(rooted(path), "rb") as file:
             file.seek(offset)

@@ -20,7 +20,7 @@ _SAVES = "shortfuse-data/"
 _INDEXES = ("settings.dat", "settings.bak")
 _PAGE_ENDINGS = ("page", "twin", "tail")
 _OLD_NAMES = ("playing", "finished", "damaged", "statistics", "player")
-_BEFORE_FORMAT_3 = "0.1.0"
+_FORMAT = 3
 _EMPTY_INDEX = [b'\x03{"commit":0,"serial":0,"past":0}', b"{}", b"", b""]
 _PLACE_BYTES = 6
 _SPARE_BLOCKS = 4  # for the index, and for the folder to grow
@@ -46,7 +46,7 @@ class Restorer:
         installer = self.installer
         if installer.blocked:
             return installer.answer("blocked", path=installer.blocked[0])
-        if self.installed_version() == _BEFORE_FORMAT_3:
+        if self.installed_format() < _FORMAT:
             return installer.answer("outdated")
         index = self.read_index(_INDEXES[0]) or self.read_index(_INDEXES[1]) or _EMPTY_INDEX
         listed = {index[3][at] + 256 * index[3][at + 1] for at in range(0, len(index[3]), _PLACE_BYTES)}
@@ -117,12 +117,13 @@ class Restorer:
     def holds(self, name: str, wanted: "list[Any]") -> bool:
         return self.installer.holds(_SAVES + name, wanted[1], wanted[2])
 
-    def installed_version(self) -> object:
+    def installed_format(self) -> int:
+        """The first releases did not note theirs. With no game installed, any saves will do."""
         try:
             with open("/shortfuse/installed.json") as file:
-                return json.load(file)["version"]
-        except (OSError, ValueError, KeyError, TypeError):
-            return None
+                return int(json.load(file).get("data", 2))
+        except (OSError, ValueError, AttributeError, TypeError):
+            return _FORMAT
 
     def read_index(self, name: str) -> "list[bytes]":
         """Return its four frames, or none if it is missing, damaged or of an older format."""
