@@ -1,5 +1,6 @@
 import pytest
 
+from shortfuse.tools.compiling import crashes
 from shortfuse.tools.images import image
 
 
@@ -24,6 +25,13 @@ def test_the_last_crash_is_shown_without_terminal_codes(pico, on_pico):
     pico.change({"shortfuse-data/crash.txt": b"Traceback\nValueError: \x1b[2J\xff bad card\n"})
     report = on_pico("doctor").out
     assert "bad card" in report and "\x1b" not in report
+
+
+def test_a_crash_is_shown_with_the_names_of_the_source(pico, on_pico, monkeypatch):
+    monkeypatch.setattr(crashes, "readable", lambda log: log.partition("\n")[0] + " Referee")
+    on_pico("flash")
+    pico.change({"shortfuse-data/crash.txt": b"Build 1a2b3c4d" + b"\n  File" * 40})
+    assert "Build 1a2b3c4d Referee" in on_pico("doctor").out
 
 
 @pytest.mark.parametrize(

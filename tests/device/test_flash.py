@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -68,7 +69,7 @@ def test_a_source_file_that_hides_a_compiled_one_is_put_aside(pico, on_pico):
     on_pico("flash")
     pico.change({"shortfuse/firmware/main.py": b"def main(system): print('stale')"})
     assert "stale" in pico.boot()
-    assert "Renamed /shortfuse/firmware/main.py" in on_pico("flash").out
+    assert "Renamed /shortfuse/firmware/main.py" in on_pico("flash", no_rename=True).out
     assert b"stale" in pico.files()["shortfuse/firmware/main.py.kept"]
     assert "playing" in pico.boot()
 
@@ -76,6 +77,27 @@ def test_a_source_file_that_hides_a_compiled_one_is_put_aside(pico, on_pico):
 def test_a_garbled_file_never_takes_its_name(pico, on_pico):
     assert "did not read back" in on_pico("flash", noisy_cable=True, status=1).err
     assert pico.files() == {}
+
+
+def test_a_garbled_file_that_is_too_long_to_hold_is_removed(pico, on_pico, use_game):
+    on_pico("flash")
+    use_game(1)["shortfuse/assets/art"] = bytes(20_000)
+    assert "did not read back" in on_pico("flash", noisy_cable=True, status=1).err
+    assert "shortfuse/assets/art" not in pico.files() and "flash again" in pico.boot()
+
+
+@pytest.mark.parametrize("name", ["sprig", Path(__file__).parents[1] / "hw" / "boards" / "power-pin.toml"])
+def test_the_rescue_screen_fits_the_panel(pico, name):
+    board = load_board(name)
+    files = image.with_launcher(board, {})
+    del files[image.MANIFEST]
+    pico.format(files)
+    pico.boot()
+    panel = pico.panel(board)
+    left, top, right, bottom = panel.image().getbbox()
+    assert (panel.visible, panel.faults) == (True, [])
+    assert 0 < left < right < board.width and 0 < top < bottom < board.height
+    assert right - left > 17 * 8, "the longest line is whole"
 
 
 def test_progress_shows_on_a_terminal(on_pico, monkeypatch):
@@ -115,9 +137,9 @@ def test_wrong_wiring_is_named_before_the_board_is_touched(pico, on_pico, tmp_pa
 
 def test_the_owners_main_is_kept_announced_and_put_back(pico, on_pico):
     pico.format({"main.py": OWN_MAIN})
-    assert "/main-before-shortfuse.py" in on_pico("flash").out
+    assert "/main-before-shortfuse.py" in on_pico("flash", no_rename=True).out
     assert pico.files()["main-before-shortfuse.py"] == OWN_MAIN
-    assert "main.py back" in on_pico("uninstall").out
+    assert "main.py back" in on_pico("uninstall", no_rename=True).out
     assert pico.files() == {"main.py": OWN_MAIN}
 
 

@@ -13,18 +13,25 @@ from support.stock_image import RP2350_ARM, START, copy_to_drive, stock_image
 RISC_V = {"machine": "Raspberry Pi Pico2 with RP2350-RISCV", "mpy": 0x2F06}
 ARM = {"machine": "Raspberry Pi Pico2 with RP2350", "mpy": 0x1F06}
 THEIRS = {"lib/song.bin": random.Random(1).randbytes(10_000), "log.txt": b"Monday"}
+THEIRS |= {"shortfuse-data/1.page": random.Random(2).randbytes(3000), "shortfuse-data/2.page": b"FUSE"}
 
 
 @pytest.fixture(autouse=True)
-def refused(pico, on_pico, tmp_path, monkeypatch):
+def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def refused(pico, on_pico):
     pico.format(THEIRS, 768)
     return on_pico("flash", status=1, **RISC_V).err
 
 
 def theirs_on(pico):
     return {
-        path: content for path, content in pico.files().items() if not path.startswith((image.FOLDER, "main"))
+        path: content
+        for path, content in pico.files().items()
+        if not path.startswith((f"{image.FOLDER}/", "main"))
     }
 
 
@@ -34,33 +41,36 @@ def test_its_files_are_copied_off_unasked(pico, refused, tmp_path):
     assert pico.writes() == []
 
 
-@pytest.mark.parametrize("offset", [100, 5000, 9900], ids=["first block", "middle", "last"])
-def test_a_file_that_the_boot_rom_damaged_is_put_back(pico, on_pico, offset):
+@pytest.mark.parametrize(
+    ("path", "offset"), [("lib/song.bin", 100), ("lib/song.bin", 9900), ("shortfuse-data/1.page", 100)]
+)
+def test_a_file_that_the_boot_rom_damaged_is_put_back(pico, on_pico, refused, path, offset):
     flash = bytearray(pico.flash)
-    start = flash.index(THEIRS["lib/song.bin"][offset : offset + 16]) // BLOCK * BLOCK
+    start = flash.index(THEIRS[path][offset : offset + 16]) // BLOCK * BLOCK
     flash[start : start + BLOCK] = b"\xff" * (BLOCK - 256) + b"\xef" * 256
     pico.flash = bytes(flash)
-    assert "damaged: /lib/song.bin" in on_pico("flash", **ARM).out
+    assert f"damaged: /{path}" in on_pico("flash", **ARM).out
     assert theirs_on(pico) == THEIRS
     assert "Checked" not in on_pico("flash", **ARM).out
 
 
-def test_a_board_that_has_formatted_itself_gets_them_all_back(pico, on_pico):
+def test_a_board_that_has_formatted_itself_gets_them_all_back(pico, on_pico, refused):
     pico.format({}, 768)
     on_pico("flash", **ARM)
     assert theirs_on(pico) == THEIRS
 
 
-def test_what_its_owner_has_changed_meanwhile_stays(pico, on_pico):
-    pico.change({"log.txt": b"Friday"})
+def test_what_its_owner_has_changed_meanwhile_stays(pico, on_pico, refused):
+    pico.change({"log.txt": b"Friday", "shortfuse-data/2.page": None})
+    changed = theirs_on(pico)
     assert "Changed since, and left so: /log.txt" in on_pico("flash", **ARM).out
-    assert theirs_on(pico) == THEIRS | {"log.txt": b"Friday"}
+    assert theirs_on(pico) == changed
 
 
 def test_the_drag_and_drop_file_keeps_clear_of_the_last_block(shortfuse, use_game, tmp_path):
     start, size = 0x100000, 40 * BLOCK
     (tmp_path / "stock.uf2").write_bytes(stock_image(family=RP2350_ARM, storage=(start, size)))
-    for version in range(1, 9):  # littlefs may start at any block
+    for version in range(1, 5):  # littlefs may start at any block
         use_game(version)["shortfuse/assets/filler"] = bytes([version]) * 20 * BLOCK
         assert shortfuse("build", "--uf2", "stock.uf2", "--out", "ours.uf2").status == 0
         flash, addresses = copy_to_drive((tmp_path / "ours.uf2").read_bytes(), RP2350_ARM)

@@ -16,7 +16,7 @@ from support.stand_in_board import BLOCK, in_code_file, tiny_game
 
 RELEASED = Path(__file__).parent / "released"
 USED_CONSOLE = Path(__file__).parents[1] / "store" / "format2" / "used-console.zip"
-PICO_W = {"machine": "Raspberry Pi Pico W with RP2040"}
+PICO_W = {"machine": "Raspberry Pi Pico W with RP2040", "no_rename": True}
 BLOCKS = 212
 BOARD = load_board("waveshare-1.3")
 

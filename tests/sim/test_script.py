@@ -1,6 +1,7 @@
 """Scripts of presses and waits, and the pictures and films that come of them."""
 
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageSequence
@@ -8,8 +9,9 @@ from unix.hw_script import Painter, outcome
 
 from shortfuse.hw.intents import BACK, CONFIRM, DOWN, HINT, MENU, NEXT, PREVIOUS, UP
 from shortfuse.sim.recorder import Film, photograph
-from shortfuse.sim.script import ScriptError, parse_script, run_script
+from shortfuse.sim.script import Fingers, ScriptError, parse_script, run_script
 from shortfuse.tools.boards import board_json, load_board
+from shortfuse.tools.gallery.pilot import Pilot
 from support.wired import rig_for
 
 EVERY_KEY = "up down left right a b x y press\nhold b wait 500"
@@ -116,3 +118,12 @@ def test_a_film_holds_each_picture_exactly_for_as_long_as_it_was_shown(tmp_path)
     # GIF cannot show a frame for more than 655 seconds, so the third comes twice.
     assert [picture for picture, _ in frames] == [pictures[index] for index in (0, 1, 2, 2, 3)]
     assert [length for _, length in frames] == [200, 500, 655_350, 44_750, 1000]
+
+
+def test_the_manuals_script_starts_a_game_and_opens_the_menu(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "simulator.md").read_text("utf-8")
+    pilot = Pilot(tmp_path, seed=7)
+    fingers = Fingers(pilot.rig, parse_script(manual.split("```")[1]))
+    while fingers.advance():
+        pilot.step()
+    assert (pilot.match.referee.history.setup.game, pilot.screen_name) == ("explosiv", "pause")

@@ -121,7 +121,11 @@ class StandInBoard:
                     panel.set_backlight(level)
                 if pin == board.reset and level:
                     panel.reset()
-            elif bus == (board.spi, board.sck, board.mosi) and levels.get(board.cs) == 0:
+            elif (
+                levels.get(board.power, board.power is None)
+                and bus == (board.spi, board.sck, board.mosi)
+                and levels.get(board.cs) == 0
+            ):
                 panel.receive(levels[board.dc], bytes.fromhex("".join(values)))
         return panel
 

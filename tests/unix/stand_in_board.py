@@ -173,6 +173,8 @@ stand_ins = {
         print_exception=sys.print_exception,
     ),
 }
+if settings.get("no_rename"):
+    stand_ins["os"] = Namespace(**{name: getattr(os, name) for name in dir(os) if name != "rename"})
 real_import = builtins.__import__
 builtins.__import__ = lambda name, *rest: stand_ins.get(name) or real_import(name, *rest)
 

@@ -20,6 +20,7 @@ _ERASED = b"\xff" * 16
 
 def copy_off(storage: Storage, firmware: Firmware) -> Path | None:
     """Copy every file to a new folder, and note it for `check`. Return None if there are none."""
+    check(storage, firmware)  # or a damaged copy could take the place of a whole one
     files = saves.download(storage, "")
     if not files:
         return None
@@ -41,18 +42,18 @@ def check(storage: Storage, firmware: Firmware) -> None:
     kept = {path: bytes.fromhex(each) for path, each in note["files"].items()}
     kept = {path: content for path, content in kept.items() if not path.startswith(f"{image.FOLDER}/")}
     now = _read(storage, kept)
-    data = {path.removeprefix(f"{image.DATA}/"): kept[path] for path in kept if _is_data(path)}
     changed = [path for path in kept if now.get(path) != kept[path]]
     # The game may have been played since, and it removes files.
-    has_data = any(map(_is_data, now))
+    has_data = any(map(_is_data, now)) and not note.get("is_under_way")
     missing = [path for path in changed if path not in now and not (has_data and _is_data(path))]
     damaged = missing + [path for path in changed if path in now and _is_erased(kept[path], now[path])]
     if replaced := {path: now[path] for path in now if now[path] and _is_replaced(path, damaged)}:
         saves.write_copy(saves.vacant_sibling(folder, "-replaced"), replaced)
     if any(map(_is_data, damaged)):
-        saves.upload(storage, data)
-    for path in damaged:
-        if not _is_data(path):
+        whole.write_file(_note(firmware), json.dumps(note | {"is_under_way": True}).encode())
+        storage.remove_tree(image.DATA)
+    for path in kept:
+        if _is_replaced(path, damaged):
             storage.write(path, kept[path])
     others = [path for path in changed if not _is_replaced(path, damaged)]
     print(
