@@ -131,4 +131,4 @@ class StandInBoard:
 
     def _command(self, settings):
         arguments = json.dumps({"image": str(self._image), **settings})
-        return [self._program, "-X", "heapsize=8M", str(SCRIPT), arguments]
+        return [self._program, "-X", "heapsize=1M", str(SCRIPT), arguments]

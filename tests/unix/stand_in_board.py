@@ -22,19 +22,18 @@ class Flash:
     def __init__(self, path):
         self.file = open(path, "r+b")  # noqa: SIM115
         self.log = open(path + ".writes", "wb")  # noqa: SIM115
-        self.data = memoryview(bytearray(self.file.read()))
+        self.blocks = self.file.seek(0, 2) // BLOCK
         self.writes_left = settings.get("unplug_after", -1)
 
     def readblocks(self, block, buffer, offset=0):
-        start = block * BLOCK + offset
-        buffer[:] = self.data[start : start + len(buffer)]
+        self.file.seek(block * BLOCK + offset)
+        self.file.readinto(buffer)
 
     def writeblocks(self, block, buffer, offset=0):
         if self.writes_left == 0:
             os.system("kill -9 $PPID")
         self.writes_left -= 1
         start = block * BLOCK + offset
-        self.data[start : start + len(buffer)][:] = buffer
         self.file.seek(start)
         self.file.write(buffer)
         self.log.write(struct.pack("<2I", start, len(buffer)) + buffer)
@@ -42,7 +41,7 @@ class Flash:
     def ioctl(self, operation, block):
         if operation == 6:
             self.writeblocks(block, b"\xff" * BLOCK)
-        return {4: len(self.data) // BLOCK, 5: BLOCK}.get(operation, 0)
+        return {4: self.blocks, 5: BLOCK}.get(operation, 0)
 
 
 class Namespace:
