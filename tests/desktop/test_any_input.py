@@ -4,7 +4,7 @@ import string
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from shortfuse.engine import games
@@ -12,7 +12,7 @@ from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, Setup
 from shortfuse.firmware.raster import SAME_ROW
 from shortfuse.sim.script import KEYS
-from shortfuse.tools.files.typed_text import decode
+from shortfuse.tools.files.typed_text import read_typed
 from shortfuse.tools.records import write_record
 from shortfuse.tools.records.record import start_game
 from support import readers
@@ -59,20 +59,14 @@ def near_misses(starts, words, heads=("",), between=" "):
 
 
 @seeded
-@given(st.text(string.ascii_lowercase + " ×÷−", max_size=30), st.text(max_size=80), st.sampled_from(UNICODE))
-def test_unicode_reads_back_whatever_its_comment(words, comment, encoding):
-    comment = comment.replace("\r", "").replace("\n", "")
-    lines = decode(f"game {words}\n#{comment}\nend\n".encode(encoding)).split("\n")
-    assert (lines[0], lines[2:]) == (f"game {words}", ["end", ""])
-
-
-@seeded
-@given(st.binary(max_size=200), st.sampled_from(["utf-8", "utf-8-sig", "cp1252"]))
-@example("Привет мир".encode("koi8-r") * 30, "utf-8-sig")
-def test_a_comment_of_any_bytes_changes_no_other_line(comment, encoding):
-    comment = comment.replace(b"\r", b"").replace(b"\n", b"")
-    lines = decode("game boom\nmatch a1 ×2 b2 –1\n#".encode(encoding) + comment + b"\nend").split("\n")
-    assert (lines[:2], lines[3:]) == (["game boom", "match a1 ×2 b2 –1"], ["end"])
+@given(
+    st.text(st.characters(categories=["L", "N", "P", "Zs"]), max_size=60),
+    st.sampled_from(["utf-8", "utf-16"]),
+)
+def test_a_record_reads_back_whatever_its_comment(tmp_path, comment, encoding):
+    text = f"game boom\nplayers 2\n# {comment}\nflip a1 b2\nmatch a1 ×2 b2 –1\nend\n"
+    (tmp_path / "typed.txt").write_bytes(text.encode(encoding))
+    assert read_typed(tmp_path / "typed.txt") == text
 
 
 @seeded

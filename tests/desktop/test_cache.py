@@ -6,7 +6,7 @@ import pytest
 
 from shortfuse.tools.assets import assets_folder
 from shortfuse.tools.compiling import tree
-from shortfuse.tools.files.cache import cached_bytes, folder_holding
+from shortfuse.tools.files.cache import cache_folder, cached_bytes, folder_holding
 from support.command import shortfuse
 from support.saves import files_in
 
@@ -58,7 +58,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(cache):
 def test_play_starts_with_an_empty_pack_and_with_a_cache_that_it_cannot_write(tmp_path):
     assets_folder()
     cache = tmp_path / "cache"
-    shutil.copytree(tree.cache_folder() / "art", cache / "art")  # only to save time
+    shutil.copytree(cache_folder() / "art", cache / "art")  # only to save time
     play = ("play", "--headless", "--lang", "en")
     assert shortfuse(*play, environment={"SHORTFUSE_CACHE": str(cache)}).returncode == 0
     damage_all(cache / "assets", "emptied")

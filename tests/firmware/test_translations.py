@@ -31,44 +31,37 @@ def build(firmware, content, code="de"):
     return language.sections
 
 
-def test_a_number_shown_as_a_seat_is_refused_with_its_line(firmware):
+def test_a_number_shown_as_a_seat_gives_way_to_the_english_with_a_warning(firmware, capsys):
     content = b"#\nlanguage.name = Deutsch\n[explosiv]\nevent.3 = {2:who} legt {0} auf {1:letter}\n"
-    with pytest.raises(UserError, match=r"de\.txt, line 4: \{2:who\} takes a seat, but value 2 is a number"):
-        build(firmware, content)
-
-
-@pytest.mark.parametrize("wrong", ["{2:name}", "{2:mark}", "{2:letter}", "{1:who}"])
-def test_every_form_that_could_crash_is_refused(wrong):
-    with pytest.raises(ValueError, match="takes"):
-        placeholders.check("event.3", wrong, PLAYS, PLAYS)
-
-
-def test_a_value_that_the_english_does_not_show_is_no_seat():
-    with pytest.raises(ValueError, match="is not used"):
-        placeholders.check("key.ok", "{1:who}", "OK", "")
+    assert "legt" not in build(firmware, content)["explosiv"]["event.3"].text
+    assert "de.txt, line 4: {2:who} takes a seat, but value 2 is a number" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
-    "right", ["{0:name} {0:mark} {0:letter}", "{2:+} {2:plural|a|b} {2:@own}", "{1} {0:pick|a}"]
-)
-def test_other_forms_are_the_translators_choice(right):
-    placeholders.check("event.3", right, PLAYS, PLAYS)
-
-
-@pytest.mark.parametrize(
-    ("released", "now"),
+    ("translation", "english", "reason"),
     [
-        ("{0:who} took {1}", "{1:who} took {0}"),
-        ("{0:who} took {1}", "{0:who} took some"),
-        ("{0:who} took {1}", "Someone took {1}"),
-        ("{1} left", "{1:who} left"),
-        ("{0:pick|a|b}", "{0:pick|a|b|c}"),
+        *((wrong, PLAYS, "takes") for wrong in ("{2:name}", "{2:mark}", "{2:letter}", "{1:who}")),
+        ("{1:who}", "OK", "is not used"),
+        ("{0:who} took {1}", "{0:who} took some", "is not used"),
+        ("{0:pick|a|b}", "{0:pick|a|b|c}", "one of 3 choices"),
+        ("{2:@gone}", PLAYS, "no list @gone"),
     ],
 )
-def test_a_translation_of_the_released_values_gives_way_to_new_ones(released, now):
-    with pytest.raises(placeholders.Outdated):
-        placeholders.check("note", released, now, released)
-    placeholders.check("note", now, now, released)
+def test_a_form_that_could_crash_or_mislead_does_not_fit(translation, english, reason):
+    assert reason in placeholders.misfit(translation, english, {"own"})
+
+
+@pytest.mark.parametrize(
+    "right", ["{0:name} {0:mark} {0:letter}", "{2:+} {2:plural|a!|b:} {2:@own}", "{1} {0:pick|a}", "{back}"]
+)
+def test_other_forms_are_the_translators_choice(right):
+    assert not placeholders.misfit(right, PLAYS, {"own"})
+
+
+@pytest.mark.parametrize("text", ["{0", "a}", "{{0}}", "{0:pick|{1}}"])
+def test_a_stray_brace_is_refused_with_its_line(firmware, text):
+    with pytest.raises(UserError, match=r"de\.txt, line 2: a brace has no partner"):
+        build(firmware, f"language.name = X\nkey.ok = {text}".encode())
 
 
 def test_the_french_of_the_first_release_builds_though_a_phrase_has_changed_its_values(
@@ -81,7 +74,7 @@ def test_the_french_of_the_first_release_builds_though_a_phrase_has_changed_its_
     sections = build(firmware, (Path(__file__).parent / "released" / "fr.txt").read_bytes(), "fr")
     assert sections["explosiv"]["event.3"].text == "{0} by {2:who}"
     assert sections[""]["language.name"].text == "Français"
-    assert "the English of event.3 has other values now" in capsys.readouterr().err
+    assert "the English of event.3 is shown instead" in capsys.readouterr().err
 
 
 def test_a_key_that_the_english_lacks_cannot_be_reached(firmware, capsys):
@@ -92,7 +85,7 @@ def test_a_key_that_the_english_lacks_cannot_be_reached(firmware, capsys):
 
 def test_a_phrase_that_could_overrun_the_pens_line_is_refused(firmware):
     with pytest.raises(UserError, match="line 2: filled in, the phrase may have"):
-        build(firmware, b"language.name = X\nkey.ok = " + b"{0}" * 150)
+        build(firmware, b"language.name = X\nfraction = " + b"{0}" * 150)
 
 
 def test_a_guessed_encoding_is_owned_up_to_unless_only_comments_depend_on_it(firmware, capsys):

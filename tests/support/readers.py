@@ -4,7 +4,9 @@ Anything else that it raises is a fault, so these serve property tests and a fuz
 """
 
 import re
+import tempfile
 from functools import cache
+from pathlib import Path
 
 from shortfuse.engine.games import GAMES
 from shortfuse.sim.script import ScriptError, parse_script
@@ -12,11 +14,20 @@ from shortfuse.tools.assets import art, phrases
 from shortfuse.tools.assets.fonts import Alphabet
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.errors import UserError
-from shortfuse.tools.files.typed_text import decode
+from shortfuse.tools.files.typed_text import UnreadableFile, read_typed
 from shortfuse.tools.records import RecordError, parse_record, write_record
 from shortfuse.tools.records.story import result, story
 
 FIRMWARE = tree.source_folder("firmware")
+
+
+def decode(data):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "typed.txt").write_bytes(data)
+        try:
+            return read_typed(Path(folder, "typed.txt"))
+        except UnreadableFile:
+            return ""
 
 
 def record(data):

@@ -13,9 +13,9 @@ from mpremote import mip
 
 from shortfuse.tools import cli
 from shortfuse.tools.boards import BOARD_NAMES, load_board
+from shortfuse.tools.device.drag_and_drop import drag_and_drop, usable_image
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.images import image
-from shortfuse.tools.images.drag_and_drop import drag_and_drop, usable_image
 from shortfuse.tools.web.server import Server
 from shortfuse.tools.web.site import write_site
 from support.browser import DESKTOP

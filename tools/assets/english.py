@@ -1,13 +1,11 @@
 """Says a game's English phrase as plain text, for the commands that print what the device would show."""
 
-import re
 from functools import cache
 
 from ...engine import games
 from ..compiling import tree
 from .phrases import Language, read_languages
-
-_PLACEHOLDER = re.compile(r"\{(\d):?([^{}]*)\}")
+from .placeholders import VALUES, Placeholder, parse
 
 
 def say(game: str, key: str, *values: int) -> str:
@@ -15,9 +13,11 @@ def say(game: str, key: str, *values: int) -> str:
     phrase = _english().sections[game].get(key) or _english().sections[""].get(key)
     values = (*values, 0, 0, 0)
 
-    def fill(found: re.Match[str]) -> str:
-        value = values[int(found[1])]
-        match found[2].split("|"):
+    def fill(part: str | Placeholder) -> str:
+        if isinstance(part, str) or part.value not in VALUES:
+            return str(part)
+        value = values[int(part.value)]
+        match [part.form, *part.choices]:
             case ["+"]:
                 return f"{value:+}"
             case ["letter"]:
@@ -32,7 +32,7 @@ def say(game: str, key: str, *values: int) -> str:
                 return say(game, f"{stem[1:]}.{value}")
         return str(value)
 
-    return " ".join(_PLACEHOLDER.sub(fill, phrase.text).split()) if phrase else ""
+    return " ".join("".join(map(fill, parse(phrase.text))).split()) if phrase else ""
 
 
 @cache

@@ -14,7 +14,6 @@ from .fonts import Alphabet
 from .pieces import Compiler
 from .sources import language_files, theme_files, theme_folder
 
-_RELEASED = Path(__file__).with_name("released_forms.txt")
 _KEY = re.compile(r"[a-z0-9_.-]{1,80}")
 _COMMENT = re.compile(r"(^|\s)#.*")
 _TIES = re.compile("[~\N{NARROW NO-BREAK SPACE}]")
@@ -87,12 +86,11 @@ def _own_phrases(path: Path, game: str) -> dict[str, Phrase]:
 
 
 def lay_over(english: Language, translated: Mapping[str, Mapping[str, Phrase]]) -> Language:
-    """Keep the English, with a warning, where a file is merely older than it."""
+    """Keep the English, with a warning, where a translation does not fit it."""
     language = Language({game: dict(phrases) for game, phrases in english.sections.items()})
-    released = read_words(_RELEASED)
     texts = (phrase.text for phrases in translated.values() for phrase in phrases.values())
     own_lists = {stem for text in texts for stem in placeholders.lists_used(text)}
-    outdated, unused = [], []
+    misfits, unused = [], []
     for game, phrases in translated.items():
         if game not in english.sections:
             where = [phrase.where for phrase in phrases.values()][:1]
@@ -102,31 +100,16 @@ def lay_over(english: Language, translated: Mapping[str, Mapping[str, Phrase]]) 
         lists = {"game", "language", *(key.rpartition(".")[0] for key in in_reach)}
         for key, phrase in phrases.items():
             if key in english.sections[game]:
-                if _is_current(
-                    key, phrase, english.sections[game][key], released.get(game, {}).get(key), lists
-                ):
-                    language.sections[game][key] = phrase
+                if reason := placeholders.misfit(phrase.text, english.sections[game][key].text, lists):
+                    misfits.append(f"{phrase.where}: {reason}, so the English of {key} is shown instead")
                 else:
-                    outdated.append(
-                        f"{phrase.where}: the English of {key} has other values now, and is shown instead"
-                    )
+                    language.sections[game][key] = phrase
             elif key.rpartition(".")[0] in own_lists:
                 language.lists.setdefault(game, {})[key] = phrase
             else:
                 unused.append(f"{phrase.where}: the English has no {key}, so it is unused")
-    _warn(outdated + unused)
+    _warn(misfits + unused)
     return language
-
-
-def _is_current(key: str, phrase: Phrase, english: Phrase, released: Phrase | None, lists: set[str]) -> bool:
-    then = released.text if released else ""
-    try:
-        placeholders.check(key, phrase.text, english.text, then)
-    except placeholders.Outdated:
-        return False
-    except ValueError as error:
-        raise UserError(f"{phrase.where}: {error}") from None
-    return (placeholders.lists_used(phrase.text) & placeholders.lists_used(then)) <= lists
 
 
 def _warn(warnings: list[str]) -> None:
@@ -152,6 +135,10 @@ def read_words(path: Path) -> dict[str, dict[str, Phrase]]:
                 raise UserError(f"{where}: expected `key = text`")
             if key in phrases:
                 raise UserError(f"{where}: {key} is already given")
+            try:
+                placeholders.parse(text)
+            except ValueError as error:
+                raise UserError(f"{where}: {error}") from None
             phrases[key] = Phrase(_TIES.sub("\N{NO-BREAK SPACE}", text.replace("\\n", "\n")), where)
     return sections
 

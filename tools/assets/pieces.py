@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...firmware.pack import CHUNK
 from ...hw import intents
 from .fonts import SEAT_MARKS, Alphabet
-from .placeholders import PLACEHOLDER
+from .placeholders import VALUES, Placeholder, parse
 
 _TEXT, _NUMBER, _SIGNED, _NAME, _SYMBOL, _LABEL = range(1, 7)
 _LABELS = {"confirm": intents.CONFIRM, "back": intents.BACK}
@@ -21,28 +21,25 @@ class Compiler:
     alphabet: Alphabet
 
     def compile(self, text: str) -> bytes:
-        pieces: list[bytes] = []
-        parts = PLACEHOLDER.split(text)
-        if sum(map(len, parts[::2])) > _LONGEST:
+        parts = parse(text)
+        letters = sum(len(part) for part in parts if isinstance(part, str))
+        if letters > _LONGEST:
             raise ValueError(f"a phrase can have {_LONGEST} characters")
-        if (longest := sum(map(len, parts[::2])) + sum(map(self._longest, parts[1::2]))) > _PEN_LINE:
+        longest = letters + sum(self._longest(part) for part in parts if isinstance(part, Placeholder))
+        if longest > _PEN_LINE:
             raise ValueError(
                 f"filled in, the phrase may have {longest} characters, and {_PEN_LINE} is the most"
             )
-        for index, part in enumerate(parts):
-            if index % 2:
-                pieces += self._placeholder(part)
-            elif "{" in part or "}" in part:
-                raise ValueError("a brace has no partner")
-            else:
-                pieces.append(self._text(part))
+        pieces: list[bytes] = []
+        for part in parts:
+            pieces += [self._text(part)] if isinstance(part, str) else self._placeholder(part)
         compiled = b"".join(pieces) + b"\0"
         if len(compiled) > CHUNK:
             raise ValueError(f"the phrase compiles to {len(compiled)} bytes, and {CHUNK} is the most")
         return compiled
 
-    def _longest(self, inside: str) -> int:
-        match inside.partition(":")[2].split("|"):
+    def _longest(self, part: Placeholder) -> int:
+        match [part.form, *part.choices]:
             case ["plural" | "pick", *choices]:
                 return max(map(len, choices), default=0)
             case [listed] if listed.startswith("@"):
@@ -58,17 +55,16 @@ class Compiler:
             bytes([_TEXT << 2 | value, least, most, len(text)]) + self.alphabet.encode(text) if text else b""
         )
 
-    def _placeholder(self, inside: str) -> Iterator[bytes]:
-        if inside in _LABELS:
-            yield bytes([_LABEL << 2, _LABELS[inside]])
+    def _placeholder(self, part: Placeholder) -> Iterator[bytes]:
+        if part.value in _LABELS and not part.form:
+            yield bytes([_LABEL << 2, _LABELS[part.value]])
             return
-        index, _, form = inside.partition(":")
-        if index not in ("0", "1", "2"):
-            raise ValueError(f"{{{inside}}} must start with 0, 1 or 2")
-        value = int(index)
+        if part.value not in VALUES:
+            raise ValueError(f"{part} must start with 0, 1 or 2")
+        value = int(part.value)
         mark = bytes([_SYMBOL << 2 | value]) + self.alphabet.encode(SEAT_MARKS[0])
         name = bytes([_NAME << 2 | value])
-        match form.split("|"):
+        match [part.form, *part.choices]:
             case [""]:
                 yield bytes([_NUMBER << 2 | value])
             case ["+"]:
@@ -90,7 +86,7 @@ class Compiler:
             case [listed] if listed.startswith("@"):
                 yield from (self._text(choice, value, n, n) for n, choice in self._listed(listed[1:]))
             case _:
-                raise ValueError(f"{{{inside}}} is no known placeholder")
+                raise ValueError(f"{part} is no known placeholder")
 
     def _listed(self, stem: str) -> list[tuple[int, str]]:
         keys = ((n, f"{stem}.{n}") for n in range(256))

@@ -1,9 +1,11 @@
-"""Compares a translation's placeholders with the English, which alone shows what each value is."""
+"""Reads a phrase's placeholders. The English alone shows what each value is, so a translation must fit it."""
 
-import re
 from collections import defaultdict
+from collections.abc import Collection
+from string import Formatter
+from typing import NamedTuple
 
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+VALUES = ("0", "1", "2")
 _SEAT, _LETTER, _NUMBER = "a seat", "a letter", "a number"
 _KINDS = {
     **dict.fromkeys(("name", "mark", "who", "@colour"), _SEAT),
@@ -12,57 +14,71 @@ _KINDS = {
 }
 
 
-class Outdated(Exception):
-    """The translation fits the phrase as it was released, but not as it is now."""
+class Placeholder(NamedTuple):
+    """`{value:form|choice|choice}`"""
+
+    value: str
+    form: str
+    choices: list[str]
+
+    def __str__(self) -> str:
+        spec = "|".join([self.form, *self.choices])
+        return f"{{{self.value}:{spec}}}" if spec else f"{{{self.value}}}"
+
+    @property
+    def kind(self) -> str:
+        other = (
+            f"one of {len(self.choices)} choices" if self.form == "pick" else f"one of the list {self.form}"
+        )
+        return _KINDS.get(self.form, other)
+
+
+def parse(text: str) -> list[str | Placeholder]:
+    """Return a phrase's text and placeholders, in order."""
+    try:
+        fields = list(Formatter().parse(text))
+    except ValueError:
+        raise ValueError("a brace has no partner") from None
+    parts: list[str | Placeholder] = []
+    for literal, value, spec, conversion in fields:
+        if set("{}") & set(literal + (spec or "")):
+            raise ValueError("a brace has no partner")
+        parts.append(literal)
+        if value is not None:
+            form, *choices = (spec or "").split("|")
+            parts.append(Placeholder(f"{value}!{conversion}" if conversion else value, form, choices))
+    return parts
 
 
 def lists_used(text: str) -> set[str]:
-    return {form[1:] for _, form, _ in _placeholders(text) if form.startswith("@")}
+    return {each.form[1:] for each in _of_values(text) if each.form.startswith("@")}
 
 
-def check(key: str, translation: str, english: str, released: str) -> None:
-    """Raise Outdated, or ValueError for a form that could crash the console with the value that it gets."""
-    now, then = _kinds(english), _kinds(released)
-    outdated = False
-    for value, form, choices in _placeholders(translation):
-        kind = _kind(form, choices)
-        if kind in now[value]:
-            continue
-        was_meant = kind in then[value] or not now[value] or not _is_safe(form, now[value])
-        if then[value] and was_meant and _is_safe(form, then[value]):
-            outdated = True
-        elif not _is_safe(form, now[value]) and not (key.startswith("event.") and value == "0"):
-            truth = f"is {' and '.join(sorted(now[value]))}" if now[value] else "is not used"
-            raise ValueError(
-                f"{{{value}:{form}}} takes {kind}, but value {value} {truth} in the English: {english!r}"
-            )
-        elif not _is_safe(form, now[value]):
-            outdated = True  # an event's first value is a seat, but it may be nobody's
-    if outdated:
-        raise Outdated
-
-
-def _placeholders(text: str) -> list[tuple[str, str, int]]:
-    """Return the value, the form and the number of choices of each that shows a value."""
-    split = (inside.partition(":") for inside in PLACEHOLDER.findall(text))
-    return [
-        (value, form.split("|")[0], form.count("|")) for value, _, form in split if value in ("0", "1", "2")
-    ]
-
-
-def _kinds(text: str) -> defaultdict[str, set[str]]:
+def misfit(translation: str, english: str, lists: Collection[str]) -> str:
+    """Return why a translation cannot stand in for the English, or "". `lists` are those within its reach."""
     kinds = defaultdict(set)
-    for value, form, choices in _placeholders(text):
-        kinds[value].add(_kind(form, choices))
-    return kinds
+    for each in _of_values(english):
+        kinds[each.value].add(each.kind)
+    for each in _of_values(translation):
+        if not _fits(each, kinds[each.value]):
+            truth = f"is {' and '.join(sorted(kinds[each.value]))}" if kinds[each.value] else "is not used"
+            return f"{each} takes {each.kind}, but value {each.value} {truth} in the English"
+    return "".join(f"there is no list @{stem}" for stem in sorted(lists_used(translation) - set(lists))[:1])
 
 
-def _kind(form: str, choices: int) -> str:
-    return _KINDS.get(form) or (f"one of {choices} choices" if form == "pick" else f"one of the list {form}")
+def _of_values(text: str) -> list[Placeholder]:
+    """Leave out the keys' labels, and what is no placeholder at all: compiling refuses that."""
+    given = (part for part in parse(text) if isinstance(part, Placeholder) and part.value in VALUES)
+    return [each for each in given if each.form in (*_KINDS, "pick") or each.form.startswith("@")]
 
 
-def _is_safe(form: str, kinds: set[str]) -> bool:
-    """Names, shapes and letters are few. Every other form can show any value."""
-    if form in ("name", "mark", "who"):
-        return _SEAT in kinds
-    return form != "letter" or bool(kinds - {_NUMBER})
+def _fits(placeholder: Placeholder, kinds: set[str]) -> bool:
+    """Names, shapes and letters are few, and could crash the console. Other forms can show any value."""
+    match placeholder.form:
+        case "name" | "mark" | "who":
+            return _SEAT in kinds
+        case "letter":
+            return bool(kinds - {_NUMBER})
+        case "pick" if any(kind.endswith("choices") for kind in kinds):
+            return placeholder.kind in kinds
+    return bool(kinds)

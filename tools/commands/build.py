@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ..boards import DEFAULT_BOARD, load_board
 from ..device import options
+from ..device.drag_and_drop import drag_and_drop, usable_image
 from ..device.ports import ENTER_BOOT_LOADER
 from ..device.storage import digest
 from ..errors import UserError
 from ..files import whole
 from ..images import image
-from ..images.drag_and_drop import drag_and_drop, usable_image
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
 
 from .program import Edit, Module, Program
-from .program import module_name as module_name
 
 # MicroPython's compiler knows these by name, so nothing has to import them.
 _BUILT_IN = {"const", "micropython", "ptr8", "ptr16", "ptr32"}

@@ -162,6 +162,7 @@ def _spelled(guest: Module, defined: set[str]) -> Iterator[str]:
 
 def _needed_as_written(module: Module, program: Program) -> Iterator[str]:
     """Yield the names in f-strings, of exceptions, and of what belongs to MicroPython's own modules."""
+    yield from (node.id for node in module.all(ast.Name) if node.id not in module.bindings)  # as in PIO code
     for text in module.all(ast.JoinedStr):
         yield from _WORD.findall(ast.unparse(text))
     for kind in module.all(ast.ClassDef):

@@ -11,7 +11,6 @@ from importlib import metadata
 from pathlib import Path
 
 from ..errors import UserError
-from ..files.cache import cache_folder as cache_folder
 from ..files.cache import cached_bytes, folder_holding
 from ..optional import needs
 from ..outside import ADDED

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ...hw.boards import Board
 from ..boards import BOARD_NAMES, DEFAULT_BOARD, board_from_json, board_json, load_board
-from ..compiling import tree
 from ..files import whole
+from ..files.cache import cache_folder
 
 
 def parse_board(content: bytes) -> Board | None:
@@ -39,7 +39,7 @@ def remember(board: Board) -> None:
 
 def folder() -> Path:
     """Return where this computer keeps what it knows of boards."""
-    return tree.cache_folder()
+    return cache_folder()
 
 
 def _last_board_file() -> Path:

@@ -11,16 +11,11 @@ from ..errors import UserError
 
 MEBIBYTE = 2**20
 
-# Latin-1 stands for Windows-1252, which has no character for five bytes that a foreign comment may hold.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "latin_1"]
-_WINDOWS_SIGNS = {byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0xA0)}
-# Marks from files that were joined, and zero-width spaces from pasted text.
-_INVISIBLE = "\ufeff\u200b\u2060"
-# One foreign comment makes a UTF-8 file read as Latin-1. These must outlive that.
-_MISREAD = {sign.encode().decode("latin_1"): sign for sign in "×÷−–\xa0" + _INVISIBLE}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+# Marks from files that were joined, zero-width spaces from pasted text, and DOS's end of file.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 _LINE_END = re.compile(r"\r\r?\n|\r")
-_COMMENT = re.compile(r"#[^\r\n]*")
-_NOT_PLAIN = re.compile(r"[^\t\r\n -~]")
+_COMMENT = re.compile(r"#.*")
 
 
 class UnreadableFile(UserError):
@@ -30,8 +25,9 @@ class UnreadableFile(UserError):
 
 
 def read_typed(path: str | os.PathLike[str], limit: int = MEBIBYTE, shown: bool = False) -> str:
-    """Return a file's text as `decode` gives it, reading no more than `limit` bytes and one.
+    """Return a file's text with LF for every line end, reading no more than `limit` bytes and one.
 
+    Split it at LF alone: `splitlines` also breaks at characters that a comment may hold.
     If the text will be `shown`, warn when its letters rest on a guess.
     """
     if os.path.isdir(path):
@@ -46,28 +42,13 @@ def read_typed(path: str | os.PathLike[str], limit: int = MEBIBYTE, shown: bool 
     if len(data) > limit:
         size = f"{limit:,} bytes" if limit % MEBIBYTE else f"{limit // MEBIBYTE} MiB"
         raise UnreadableFile(path, f"the file is larger than {size}")
-    text, is_unicode = _decode(data)
-    if shown and not is_unicode:
+    reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    if reading is None:
+        raise UnreadableFile(path, "the file is neither Unicode nor Windows-1252 text: save it as UTF-8")
+    text = _LINE_END.sub("\n", str(reading)).translate(_INVISIBLE)
+    if shown and reading.encoding == "cp1252":
         _warn_of_guess(path, text)
     return text
-
-
-def decode(data: bytes) -> str:
-    """Return the text of any bytes at all, with no byte order mark and with LF for every line end.
-
-    Split it at LF alone: `splitlines` also breaks at characters that a foreign comment may hold.
-    """
-    return _decode(data)[0]
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # The library's own ranking weighs the comments too, and in a short file they outvote the rest.
-    reading = min(readings, key=lambda each: len(_NOT_PLAIN.findall(_COMMENT.sub("", str(each)))))
-    text = re.sub("|".join(_MISREAD), lambda found: _MISREAD[found[0]], str(reading))
-    text = text.translate(_WINDOWS_SIGNS | dict.fromkeys(map(ord, _INVISIBLE)))
-    text = _LINE_END.sub("\n", text).removesuffix("\x1a")  # DOS's end of file
-    return text, reading.encoding != "latin_1"
 
 
 def _warn_of_guess(path: str | os.PathLike[str], text: str) -> None:

@@ -1,5 +1,6 @@
 """Finds the games in a folder by its layout, and checks all that can be checked without running them."""
 
+import importlib
 import keyword
 import re
 from collections.abc import Iterator
@@ -72,10 +73,7 @@ def objection_to(name: str) -> str:
 
 
 def _home_of(package: str) -> Path:
-    from ..compiling.tree import source_folder
-
-    top, _, below = package.partition("/")
-    return source_folder(top) / below
+    return Path(importlib.import_module(f"shortfuse.{package.replace('/', '.')}").__path__[0])
 
 
 def _python_files(folder: Path, name: str) -> Iterator[Path]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from types import ModuleType
 from typing import NamedTuple
 
-from ..compiling.folding import module_name
+from ..compiling.program import module_name
 from .viper import INT, OBJECT, Names, NotUnderstood, Signature, Table, signature_of, translate
 
 _DECORATOR = "micropython.viper"

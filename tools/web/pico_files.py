@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...hw.boards import Board
+from ..device.drag_and_drop import drag_and_drop, usable_image
 from ..errors import UserError
 from ..images import image
-from ..images.drag_and_drop import drag_and_drop, usable_image
 
 
 class Image(NamedTuple):

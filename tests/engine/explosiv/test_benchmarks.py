@@ -7,8 +7,8 @@ from shortfuse.engine.explosiv.rules import Rules
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.native import ptr32
 from shortfuse.engine.setup import Setup
+from shortfuse.tools.benchmarks import main
 from shortfuse.tools.lab.baselines import plain_uct, rounds
-from shortfuse.tools.lab.baselines.command import main
 from support.random_games import legal_moves, steps, view_of
 
 

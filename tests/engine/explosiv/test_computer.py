@@ -15,8 +15,8 @@ from shortfuse.engine.native import ptr16
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, Setup
 from shortfuse.tools.arena import match
 from shortfuse.tools.arena.shares import shares
+from shortfuse.tools.benchmarks import UCT_PLAYOUTS
 from shortfuse.tools.compiling import unix_port
-from shortfuse.tools.lab.baselines.command import UCT_PLAYOUTS
 from shortfuse.tools.notation.explosiv import NOTATION
 from support.explosiv_plain import finish
 from support.random_games import copy_of, legal_moves, positions, view_of

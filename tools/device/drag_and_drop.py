@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from ...hw.boards import Board
-from ..device.firmware import check_pins, dotted
-from ..device.onboard.facts import OLDEST
 from ..errors import UserError
-from . import image, littlefs_image, uf2
+from ..images import image, littlefs_image, uf2
+from .firmware import check_pins, dotted
+from .onboard.facts import OLDEST
 
 
 def usable_image(path: Path) -> uf2.StockImage:
