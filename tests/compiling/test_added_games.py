@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (a case to a line)
 """Whatever valid MicroPython an added game uses, it behaves on a board as on the desktop."""
 
 import pytest

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (a case to a line)
 """The build's rewriting of our own code keeps what it does, or else is refused."""
 
 import ast

@@ -40,6 +40,7 @@ class _Folder:
         folded = {node for uses in self._uses.values() for node in uses}
         self._read_late = {node.attr for node in attributes if node not in folded}
         self._read_late.update(text for module in modules for text in module.strings)
+        self._read_late.update(word for module in modules if module.is_guest for word in module.words)
         of_scripts = {alias for script in scripts for alias in script.all(ast.alias)}
         self._wanted = {
             each for alias, each in self._imports.items() if alias in of_scripts or alias.name == "*"

@@ -2,12 +2,14 @@
 
 import ast
 import importlib.util
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
 ROOT = "shortfuse"
+WORD = re.compile(r"[A-Za-z_]\w*")
 Edit = tuple[ast.expr | ast.stmt, str]
 Node = TypeVar("Node", bound=ast.AST)
 #: Modules by their full names.
@@ -50,6 +52,11 @@ class Module:
         return {
             node.value for node in self.all(ast.Constant) if isinstance(node.value, str) and node not in alone
         }
+
+    @property
+    def words(self) -> set[str]:
+        """All in its strings that could be a name."""
+        return {word for text in self.strings for word in WORD.findall(text)}
 
     @cached_property
     def bindings(self) -> dict[str, list[ast.AST]]:

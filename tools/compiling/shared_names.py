@@ -10,16 +10,14 @@ object is only given the attributes that its class declares is mypy's to check. 
 import ast
 import io
 import itertools
-import re
 import tokenize
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from . import refusals
-from .program import ROOT, Module, Program
+from .program import ROOT, WORD, Module, Program
 from .runtime_names import OF_THE_RUNTIME, OF_TYPES, SPARE
 
-_WORD = re.compile(r"[A-Za-z_]\w*")
 _SHORTEST_PIECE = 2
 
 
@@ -151,12 +149,11 @@ def _reached(script: Module) -> Iterator[str]:
 
 def _spelled(guest: Module, defined: set[str]) -> Iterator[str]:
     """Yield the names that a guest's strings hold, and those that it might put together from pieces."""
-    words = {word for text in guest.strings for word in _WORD.findall(text)}
-    yield from words
+    yield from guest.words
     for node in guest.all(ast.JoinedStr):
-        yield from _WORD.findall(ast.unparse(node))
+        yield from WORD.findall(ast.unparse(node))
     if not all(isinstance(name, ast.Constant) for name in refusals.looked_up(guest)):
-        pieces = tuple(word for word in words if len(word) >= _SHORTEST_PIECE)
+        pieces = tuple(word for word in guest.words if len(word) >= _SHORTEST_PIECE)
         yield from (name for name in defined if name.startswith(pieces) or name.endswith(pieces))
 
 
@@ -164,7 +161,7 @@ def _needed_as_written(module: Module, program: Program) -> Iterator[str]:
     """Yield the names in f-strings, of exceptions, and of what belongs to MicroPython's own modules."""
     yield from (node.id for node in module.all(ast.Name) if node.id not in module.bindings)  # as in PIO code
     for text in module.all(ast.JoinedStr):
-        yield from _WORD.findall(ast.unparse(text))
+        yield from WORD.findall(ast.unparse(text))
     for kind in module.all(ast.ClassDef):
         if any(ast.unparse(base).endswith(("Error", "Exception")) for base in kind.bases):
             yield kind.name
@@ -190,7 +187,7 @@ def _foreign(module: Module) -> set[str]:
     """Return the names in its imports of MicroPython's own modules."""
     statements: list[ast.stmt] = [*module.all(ast.Import)]
     statements += (node for node in module.all(ast.ImportFrom) if not module.source_of(node).startswith(ROOT))
-    return {word for node in statements for word in _WORD.findall(ast.unparse(node))}
+    return {word for node in statements for word in WORD.findall(ast.unparse(node))}
 
 
 def _outermost(node: ast.expr) -> str:

@@ -21,6 +21,8 @@ DEVICE_FOLDERS = ("engine", "firmware", "hw")
 CHIP_ARCH = "armv6m"
 _LIST_OF_GAMES = "engine/games.py"
 _DESKTOP_ONLY = "native_cpython.py"
+_FOR_ADDED_GAMES = ("engine/cards/", "firmware/cards/")
+# Only the window and the page load these.
 _FOR_A_POINTER = re.compile(r"firmware/pointer/.*|firmware/.*/pointing\.py|hw/touches\.py")
 _BOARD_SCRIPTS = ("**/onboard/*.py", "lab/chip/probe_main.py")
 # These are renamed along with the program. Any other script is sent as it is, so the names that it uses stay.
@@ -84,7 +86,7 @@ def shipped(
     modules = (
         Module(name, read_source(path), _is_guest(name))
         for name, path in sources(folders)
-        if not _is_for_a_pointer(name)
+        if _is_shipped(name)
     )
     tools = source_folder("tools")
     found = sorted(path for pattern in _BOARD_SCRIPTS for path in tools.glob(pattern))
@@ -125,9 +127,9 @@ def _below_package(script: Path) -> str:
     return f"tools/{script.resolve().relative_to(source_folder('tools').resolve()).as_posix()}"
 
 
-def _is_for_a_pointer(path: str) -> bool:
-    """Only the window and the page load these."""
-    return bool(_FOR_A_POINTER.fullmatch(path)) and not _is_guest(path)
+def _is_shipped(path: str) -> bool:
+    is_needless = _FOR_A_POINTER.fullmatch(path) or (path.startswith(_FOR_ADDED_GAMES) and not ADDED)
+    return _is_guest(path) or not is_needless
 
 
 def _is_guest(path: str) -> bool:

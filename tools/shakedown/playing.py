@@ -59,6 +59,7 @@ def play(
     data: Mapping[str, bytes] | None = None,
     haste: float = 0.02,
     until: Collection[str] = (),
+    free: int | None = None,
     weighs: bool = False,
     seconds: float | None = None,
 ) -> Life:
@@ -78,7 +79,8 @@ def play(
         "until": list(until),
         "modules": dict.fromkeys(["", *tree.shipped().texts], 0),
     }
-    job |= {"weighs": True, "free": _ROOMY} if weighs else {}
+    if free or weighs:
+        job |= {"weighs": weighs, "free": free or _ROOMY}
     printed = run_script(port, _GUIDE, board, job, data, seconds)
     block = 16 if port.arch == "x86" else 32
     figures = (map(int, found) for found in _AT_THE_TITLE.findall(printed))

@@ -103,17 +103,21 @@ def _wiring(board: Board) -> dict[str, object]:
 @cache
 def _native_sizes() -> dict[str, list[int]]:
     """Return how many bytes each viper function takes on the chip, by its module."""
-    sizes = {}
+    sizes: dict[str, list[int]] = {}
     for name, text in tree.shipped().texts.items():
-        if _VIPER in text:
-            nodes = (node for node in ast.walk(ast.parse(text)) if _is_viper(node))
-            sources = (
-                textwrap.dedent(ast.get_source_segment(text, node, padded=True) or "") for node in nodes
+        nodes = list(ast.walk(ast.parse(text))) if _VIPER in text else []
+        constants = "".join(f"{ast.unparse(node)}\n" for node in nodes if _is_constant(node))
+        for node in filter(_is_viper, nodes):
+            function = textwrap.dedent(ast.get_source_segment(text, node, padded=True) or "")
+            alone = tree.compile_source(name, f"{constants}@{_VIPER}\n{function}", tree.CHIP_ARCH)
+            sizes.setdefault(name, []).append(
+                len(alone) - len(tree.compile_source(name, constants, tree.CHIP_ARCH))
             )
-            sizes[name] = [
-                len(tree.compile_source(name, f"@{_VIPER}\n{each}", tree.CHIP_ARCH)) for each in sources
-            ]
     return sizes
+
+
+def _is_constant(node: ast.AST) -> bool:
+    return isinstance(node, ast.Assign) and ast.unparse(node.value).startswith("const(")
 
 
 def _is_viper(node: ast.AST) -> bool:

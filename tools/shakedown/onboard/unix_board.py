@@ -182,7 +182,7 @@ def _report(error: Exception) -> None:
     if isinstance(error, MemoryError):
         gc.collect()
         micropython.mem_info()
-        print("loaded:", *sorted(sys.modules))
+        print("loaded:", *(name.rpartition(".")[2] for name in sorted(sys.modules)))
     sys.exit(1)
 
 
