@@ -1,5 +1,8 @@
 """Every screen, on every panel and in every language."""
 
+import re
+from itertools import chain
+
 import pytest
 
 from shortfuse.engine.games import GAMES
@@ -7,7 +10,7 @@ from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.pack import compile_sections
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import tree
-from shortfuse.tools.gallery import medals
+from shortfuse.tools.gallery import endings, explosiv, medals, menus
 from shortfuse.tools.gallery.tour import tour
 from support.handheld import PANELS
 
@@ -54,6 +57,28 @@ def test_every_explanation_fits_its_card_on_the_shortest_panel(switch_on, game, 
     for number in numbers:
         handheld.console.tell("explain", number)
         handheld.press("x a")
+
+
+def test_the_audit_is_shown_every_phrase_of_the_menus_and_endings(switch_on):
+    """It can find nothing wrong with words that no scene brings up."""
+    said = set()
+    fullest = explosiv.fullest()[0]
+    for walk in (
+        menus.of_the_console,
+        lambda handheld: chain(menus.of_a_game(handheld, "explosiv"), endings.scenes(handheld, fullest)),
+        lambda handheld: medals.scenes(handheld, "explosiv"),
+    ):
+        handheld = switch_on("picosystem")
+        handheld.checking = False
+        canvas = handheld.console.canvas
+        canvas.say_nth = lambda key, *values, say=canvas.say_nth: said.add(key) or say(key, *values)
+        list(walk(handheld))
+    firmware = tree.source_folder("firmware")
+    folders = ["", *(f"screens/{name}" for name in ("ladder", "medals", "players", "results"))]
+    words = "".join((firmware / folder / "words.txt").read_text() for folder in folders)
+    keys = set(re.findall(r"^(\S+?)(?:\.\d+)? =", words, re.MULTILINE))
+    # Those that are only parts of others, and one for a game from outside.
+    assert keys - said == {"colour", "language.name", "language.singular", "games.too-small"}
 
 
 def test_the_audit_sees_clipped_overlapping_and_unmarked_changes(switch_on):

@@ -1,7 +1,7 @@
-"""The ladder as a row of faces: ticked once beaten, and dark until they can be met."""
+"""The ladder as a row of faces: underlined once beaten, and dark until they can be met."""
 
 from ....engine.native import const
-from ...style import BACKDROP, SPARK
+from ...style import BACKDROP, RAISED, SPARK
 from ..widgets.portraits import CALM, RIVAL_FACE, SMALL, draw_face
 
 TYPE_CHECKING = const(False)
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _NARROWEST = const(20)
 _WIDEST = const(32)
 _HEIGHT = const(28)
-_LOW = const(22)  # on a short panel
+_LOW = const(24)  # on a short panel
 
 
 class Rungs:
@@ -37,13 +37,18 @@ class Rungs:
         if not canvas.shows(0, top, canvas.width, height):
             return
         canvas.box(self._left + (cursor - first) * pitch - 1, top, pitch + 2, height, SPARK)
+        bar = canvas.px(3)
         for rung in range(first, first + self._shown):
             x = self._left + (rung - first) * pitch
-            draw_face(canvas, RIVAL_FACE + rung, CALM, x + pitch // 2, top + height // 2, 0, SMALL)
-            if rung < self._climbed:
-                canvas.sprite("beaten", 0, x + pitch - canvas.px(6), top + height - canvas.px(6))
-            elif rung > self._climbed and rung != cursor:
-                canvas.dim(x + 1, top, pitch - 2, height, BACKDROP)
+            draw_face(
+                canvas, RIVAL_FACE + rung, CALM, x + pitch // 2, top + (height - bar) // 2 + 1, 0, SMALL
+            )
+            if rung != cursor:
+                canvas.fill(
+                    x + 1, top + height - bar, pitch - 2, bar - 1, SPARK if rung < self._climbed else RAISED
+                )
+                if rung > self._climbed:
+                    canvas.dim(x + 1, top, pitch - 1, height - bar, BACKDROP)
 
     def _first(self, cursor: int) -> int:
         return max(0, min(cursor - self._shown // 2, self._count - self._shown))

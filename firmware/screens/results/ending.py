@@ -71,7 +71,7 @@ class Ending:
         if floor and height - floor >= canvas.px(_SPEECH):
             canvas.say_nth(self._line(), self._levels[self._speaker] - FIRST_RIVAL)
             x = self._x_of(canvas, self._podium.index(self._speaker))
-            draw_speech(canvas, x - canvas.px(_STEP * 2 // 5), floor + 1, height - floor - 2)
+            draw_speech(canvas, x, floor + 1, height - floor - 2)
 
     def floor(self, canvas: "Canvas", height: int) -> int:
         """Return the row that the podium stands on, or 0 if there is no room for one."""
