@@ -42,10 +42,10 @@ def scenes(pilot: Pilot, fullest: Setup) -> Iterator[str]:
     yield f"ending of {seats}"
     pilot.settle()
     yield f"standings of {seats}"
-    for winners in (_SECOND, _FIRST | _SECOND) if "standings.play-on" in pilot.screen.choices else ():
+    if "standings.play-on" in pilot.screen.choices:
         pilot.choose_button("standings.play-on")
         pilot.match.finish_animation()
-        pilot.match.referee.play(_moves_to(pilot.match.game, winners))
+        pilot.match.referee.play(random_moves(pilot.match.game.copy(), 0))
         pilot.wait(1100)
         pilot.settle()
         yield "played on"

@@ -39,7 +39,7 @@ class Ending:
         self.tune = sounds.DEFEAT if self._is_loss else sounds.DRAW if is_shared else sounds.FANFARE
         self._headline = "standings.shared" if is_shared else "standings.winner"
         if is_extra:
-            self._headline = "standings.level" if is_shared else "standings.ahead"
+            self._headline = "standings.extra"
         # A rival who has won gloats, and the strongest concedes to a person who has won alone.
         rivals = [seat for seat in ranked if levels[seat] >= FIRST_RIVAL]
         self._speaker = -1
