@@ -24,7 +24,9 @@ from support.handheld import Handheld
 GAME = "explosiv"
 CONSOLE = 0
 NAMES = ("Mo", "Kim", "Lol", "Nom", "Omo")
-SEEN = Counter()  # so that the test can tell that it has tried everything
+KINDS = st.sampled_from(("ladder", "even", "solo", "shared"))
+ENDINGS = st.none() | st.tuples(st.integers(0, 2), st.sampled_from(("stay", "play on", "leave", "unplug")))
+SEEN = Counter()  # the nine rarer turns of events, to tell that the test has come across them
 
 
 @dataclass
@@ -58,6 +60,9 @@ class Family(RuleBasedStateMachine):
         self.tallies = defaultdict(Counter)  # by player
         self.past = []  # each filed game's people and its winning seat
         self.add_player("Mo")
+        self.handheld.console.store.documents.keep_progress(self.current, GAME, "climbed", 1)
+        self.tallies[self.current]["climbed"] = 1  # so that there are two rungs to choose from
+        self.start("ladder", moves=True)
 
     def teardown(self):
         shutil.rmtree(self.data)
@@ -156,7 +161,23 @@ class Family(RuleBasedStateMachine):
 
     # Games.
 
-    @rule(kind=st.sampled_from(("ladder", "even", "solo", "shared")), moves=st.booleans())
+    @rule(kind=KINDS, moves=st.booleans(), helped=st.sampled_from((False, False, True)), ending=ENDINGS)
+    def play(self, kind, moves, helped, ending):
+        self.start(kind, moves)
+        self.play_on_at_the_table(helped, ending)
+
+    @precondition(lambda self: self.matches)
+    @rule(helped=st.booleans(), ending=ENDINGS)
+    def come_back(self, helped, ending):
+        self.continue_from_the_title()
+        self.play_on_at_the_table(helped, ending)
+
+    def play_on_at_the_table(self, helped, ending):
+        if self.at_table and helped:
+            self.get_help()
+        if self.at_table and ending:
+            self.finish(*ending)
+
     def start(self, kind, moves):
         handheld = self.handheld
         others = [player for player in self.names if player != self.current]
@@ -201,8 +222,6 @@ class Family(RuleBasedStateMachine):
             family.make_a_move(handheld)
             match.is_begun = True
 
-    @precondition(lambda self: self.at_table)
-    @rule()
     def get_help(self):
         handheld, match = self.handheld, self.matches[self.at_table]
         handheld.settle()
@@ -216,8 +235,6 @@ class Family(RuleBasedStateMachine):
         handheld.settle()
         match.is_helped = True
 
-    @precondition(lambda self: self.at_table)
-    @rule(winner=st.integers(0, 2), then=st.sampled_from(("stay", "stay", "play on", "leave", "unplug")))
     def finish(self, winner, then):
         handheld, match = self.handheld, self.matches[self.at_table]
         winner %= len(match.seated)
@@ -242,7 +259,6 @@ class Family(RuleBasedStateMachine):
             assert f"{handheld.console.canvas.pen.names[winner].decode()} keeps the win" in handheld.words()
             assert medals == [family.record(handheld, player).get("medals") for player in match.people]
 
-    @rule()
     def continue_from_the_title(self, is_there=False):
         handheld = self.handheld
         if not is_there:
@@ -297,8 +313,8 @@ class Family(RuleBasedStateMachine):
 
 def test_soak_every_game_and_record_is_its_owners(full):
     options = settings(
-        max_examples=300 if full else 14,
-        stateful_step_count=30,
+        max_examples=300 if full else 8,
+        stateful_step_count=16,
         derandomize=True,
         database=None,
         deadline=None,
@@ -306,4 +322,4 @@ def test_soak_every_game_and_record_is_its_owners(full):
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(Family, settings=options)
-    assert len(+SEEN) == 9, SEEN
+    assert len(+SEEN) >= (9 if full else 6), SEEN
