@@ -5,7 +5,8 @@ from ...engine.boom.sums import DOUBLE, ON_SECOND, TIMER, WILD
 from ...engine.native import const
 from ...hw.intents import BACK, CONFIRM, UP
 from .. import sounds
-from ..chrome import mark_confirm, mark_footer
+from ..chrome import ACROSS
+from ..players import NUMBER_LINE
 from ..screen import step_of
 from .layout import BUTTON, LAST_STEP, NONE, SLOTS, TARGETS, TRAY
 from .scene import PLAIN, REFUSAL, UNCHECKED, WRONG_SUM
@@ -46,24 +47,20 @@ class Controls:
         self.cursor = NONE
         self.reach = 0  # a bit for each target that the cursor can go to
         self.job = NO_JOB
-        self.confirm_key = ""
-        self.back_key = "key.menu"
 
     def watch(self, confirm_key: str) -> None:
         """Take the cursor away."""
-        if self.step != WATCHING:
-            self._table.canvas.mark_all()
-        self.step, self.job = WATCHING, NO_JOB
-        self.cursor, self.reach = NONE, 0
-        self._label(confirm_key, "key.menu")
+        self.step, self.job, self.reach = WATCHING, NO_JOB, 0
+        self._table.picture.point(NONE)
+        self._table.picture.paint_button()
+        self._table.show_keys(0, confirm_key, "key.menu", False)
 
     def offer(self, target: int = NONE) -> None:
         """Work out the step from the scene. Go to `target`, or else to the likeliest."""
         table, scene, view = self._table, self._scene, self._view
         if view[rules.UP] == 2 and not view[rules.SECONDS] and not scene.has_pair():
             scene.pair = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
-        table.arrange()
-        scene.fill_tray(view, table.layout.slots)
+        table.picture.show_hand()
         slots = [TRAY + slot for slot in range(SLOTS) if scene.counts[slot]]
         likeliest = BUTTON
         if scene.has_pair():
@@ -86,14 +83,15 @@ class Controls:
                 targets += slots
         self.reach = sum(1 << each for each in targets) | (self.job != NO_JOB) << BUTTON
         self._prompt()
-        self._go(self._next((likeliest if target == NONE else target) - 1, 1))
+        table.picture.paint()
+        self.go(self._next((likeliest if target == NONE else target) - 1, 1))
 
     def press(self, intent: int) -> None:
         if intent == BACK:
             self._take_back()
         elif intent != CONFIRM:
             self._table.console.sound(sounds.TICK)
-            self._go(self.neighbour(self.cursor, intent))
+            self.go(self.neighbour(self.cursor, intent))
         elif self.cursor < TRAY:
             self._choose_place(self.cursor)
         elif self.cursor < BUTTON:
@@ -107,6 +105,14 @@ class Controls:
             self._play(actions.start_timer(self._scene.steps))
         else:
             self._play(rules.TIME if self.job == STOP else rules.MISS)
+
+    def go(self, target: int) -> None:
+        table = self._table
+        table.picture.point(target)
+        if target < TRAY:
+            self._place = target
+        back = "key.back" if self._can_take_back() else "key.menu"
+        table.show_keys(ACROSS, self._confirm_key(), back, not table.timed)
 
     def neighbour(self, target: int, intent: int) -> int:
         """Return where a direction leads: with a pad the nearest target that way, else the next one."""
@@ -133,21 +139,6 @@ class Controls:
         while not self.reach >> target & 1:
             target = (target + sign) % TARGETS
         return target
-
-    def _go(self, target: int) -> None:
-        self._table.mark(self.cursor)
-        self._table.mark(target)
-        self.cursor = target
-        if target < TRAY:
-            self._place = target
-        self._label(self._confirm_key(), "key.back" if self._can_take_back() else "key.menu")
-
-    def _label(self, confirm_key: str, back_key: str) -> None:
-        if back_key != self.back_key:
-            mark_footer(self._table.canvas)
-        elif confirm_key != self.confirm_key:
-            mark_confirm(self._table.canvas)
-        self.confirm_key, self.back_key = confirm_key, back_key
 
     def _confirm_key(self) -> str:
         cursor, step = self.cursor, self.step
@@ -178,7 +169,7 @@ class Controls:
                 else "ask.first"
             )
         elif self.step == STAKING:
-            note, seconds = "ask.stake", actions.timer_seconds(scene.steps) * table.console.setting("timer")
+            note, seconds = "ask.stake", table.stretched(actions.timer_seconds(scene.steps))
         elif self.step == PICKING:
             note = "ask.partner" if scene.pair[0] != NONE else "ask.race" if table.timed else "ask.puzzle"
         elif scene.steps:
@@ -215,7 +206,6 @@ class Controls:
     def _changed(self, sound: bytes) -> None:
         self._table.console.sound(sound)
         self._scene.verdict = UNCHECKED
-        self._table.canvas.mark_all()
         self.offer()
 
     def _take_back(self) -> None:
@@ -289,5 +279,9 @@ class Controls:
         table = self._table
         table.console.sound(sounds.REFUSE)
         self._scene.tone = REFUSAL
-        table.tell("refusal", reason, a, b)
-        table.canvas.mark_all()
+        if reason == rules.UNEQUAL and table.helpers() & NUMBER_LINE:
+            table.tell("")
+            table.picture.paint((a, b))
+        else:
+            table.tell("refusal", reason, a, b)
+            table.picture.paint()

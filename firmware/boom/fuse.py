@@ -4,13 +4,13 @@ from ...engine.boom.rules import MOVER, TIME
 from ...engine.native import const
 from ...engine.setup import PERSON
 from ..screen import IDLE
+from ..style import BACKDROP, PAPER, RAISED, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from ..layer import Layer
     from .table import BoomTable
 
-SECONDS_WIDTH = const(40)
-_EMBER_RADIUS = const(9)
 _STEP_MS = const(64)  # long enough for the loop to save between steps
 _GRACE_MS = const(900)  # after the end, to swallow the presses that came too late
 _HURRIED_RATE = const(12)  # about as much quicker as a hurried computer plays
@@ -21,17 +21,29 @@ _BELL = const(b"\x58\x08\x54\x08\x58\x08\x54\x08\x4c\x18")
 
 class Fuse:
     def __init__(self, table: "BoomTable", seconds: int) -> None:
-        """It waits until it is `burning`. The timer setting stretches a person's, but for a time attack."""
-        layout = table.layout
+        """It waits until it is `burning`."""
         self._table = table
-        self.left = layout.pane + (70 if layout.seats_height > 20 else 36)
-        self.whole = self.length = layout.width - SECONDS_WIDTH - 8 - self.left
         self._is_a_computers = table.match.seats[table.view[MOVER]] != PERSON
-        if table.players > 1 and not self._is_a_computers:
-            seconds *= table.console.setting("timer")
-        self.seconds = seconds
-        self._whole_ms = self.left_ms = 1000 * seconds
+        self.seconds = table.stretched(seconds)
+        self._whole_ms = self.left_ms = 1000 * self.seconds
         self.burning = False
+        px, height = table.canvas.px, table.layout.seats[3]
+        x = px(52) + table.picture.piles_width
+        table.picture.seats.only(table.view[MOVER], (0, 0, x, height))
+        self._left, self._middle = x + px(25), height // 2
+        self._whole = self.length = table.canvas.width - px(48) - self._left
+        table.picture.clock.repaint()
+
+    def paint(self, layer: "Layer") -> None:
+        """Paint the whole rope, and cover what has burnt."""
+        px, width = layer.px, layer.canvas.width
+        x, y = self._left + self.length, self._middle
+        layer.sprite("charge", 0, self._left - px(12), y)
+        layer.sprite("rope", 0, self._left + px(105), y)
+        layer.fill(x, y - 2, width - x, 4, BACKDROP)
+        layer.fill(x, y, self._whole - self.length, 1, RAISED)
+        layer.sprite("ember", self.seconds & 1, x, y)
+        layer.numeral(self.seconds, width - px(20), y, PAPER if self.seconds > 3 else SPARK)
 
     def tick(self, elapsed: int) -> int:
         table = self._table
@@ -50,14 +62,9 @@ class Fuse:
         return IDLE if waits else _STEP_MS
 
     def _show(self, left_ms: int) -> None:
-        table = self._table
-        canvas, height = table.canvas, table.layout.seats_height
-        length = self.whole * left_ms // self._whole_ms
-        seconds = (left_ms + 999) // 1000
-        if length != self.length or seconds != self.seconds:
-            burnt = self.length - length
-            canvas.mark(self.left + length - _EMBER_RADIUS, 0, burnt + 2 * _EMBER_RADIUS, height)
+        length, seconds = self._whole * left_ms // self._whole_ms, (left_ms + 999) // 1000
         if seconds != self.seconds:
-            table.console.sound(_BEAT if seconds > 3 else _LAST_BEATS if seconds else _BELL)
-            canvas.mark(canvas.width - SECONDS_WIDTH, 0, SECONDS_WIDTH, height)
-        self.length, self.seconds = length, seconds
+            self._table.console.sound(_BEAT if seconds > 3 else _LAST_BEATS if seconds else _BELL)
+        if length != self.length or seconds != self.seconds:
+            self.length, self.seconds = length, seconds
+            self._table.picture.clock.repaint()

@@ -1,163 +1,184 @@
-"""Draws the table: the seats or the fuse, the matchbox, the tray of ignite cards, the sum and the note."""
+"""The parts of the table, and how the view and the scene are put on them."""
 
 from ...engine.boom import rules
+from ...engine.boom.sums import ON_SECOND, TIMER
 from ...engine.native import const
-from ..chrome import ACROSS, footer
-from ..style import BACKDROP, CENTRE, INK, LARGE, PANEL, PAPER, RAISED, SPARK
-from .controls import CHECK, NO_JOB, START
-from .layout import BUTTON, EQUALS_WIDTH, LAST_STEP, NONE, TRAY
-from .pieces import FLAME, GREEN, LABEL, RED, WOOD, draw_card, draw_fuse, draw_ignite, draw_seat, draw_tile
+from ..layer import Layer
+from ..parts.cards import NO_CARD, Flying, Grid, Row
+from ..parts.note import NO_GROUND, Note
+from ..parts.seats import Seats
+from ..players import DOTS
+from ..style import INK, PANEL, PAPER, SPARK
+from . import pieces
+from .controls import NO_JOB
+from .layout import BUTTON, LAST_STEP, NONE, SLOTS, TRAY, Layout
+from .pieces import DECK, DOTTED, EQUALS, GREEN, LABEL, POINTED_AT, STEP, WOOD, YELLOW
 from .scene import NOTICE, REFUSAL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..canvas import Canvas
     from .table import BoomTable
 
+_PLENTY = const(120)  # shared out among the seats, about what a winner ends with
 
-def draw_table(canvas: "Canvas", table: "BoomTable") -> None:
-    layout, scene, controls = table.layout, table.scene, table.controls
-    canvas.clear(BACKDROP)
-    if canvas.shows(layout.pane, 0, layout.width, layout.seats_height) and table.note_box[1]:
-        _draw_seats(canvas, table)
-    x, y, width, height = layout.drawer
-    if canvas.shows(x, y, width, height):
-        if layout.is_stacked:
-            canvas.box(x, y, width, height, WOOD)
-            canvas.box(x + 2, y + 2, width - 4, height - 4, PANEL)
-        _draw_places(canvas, table)
-    x, y, width, height = layout.tray
-    if canvas.shows(x, y, width, height):
-        _draw_tray(canvas, table)
-        _draw_button(canvas, table)
-    x, y, width, height = table.note_box
-    if canvas.shows(x, layout.band, width, layout.sum_height) and scene.has_sum():
-        _draw_sum(canvas, table)
-    if canvas.shows(x, y, width, height):
+
+class Picture:
+    def __init__(self, table: "BoomTable") -> None:
+        layout, px = table.layout, table.canvas.px
+        self._table = table
+        self._view = table.view
+        self._scene = table.scene
+        spare = layout.seats[2] // table.players - px(40)  # in a seat, beside its face and its score
+        width = min(spare // (2 if layout.seats[3] > px(30) else 5), px(32))
+        self.piles_width = width if table.players < 4 else 0
+        self.seats = Seats(table, layout.seats, 0, self._paint_pile, extra_width=self.piles_width)
+        self.clock = Layer(table, 1, 8, self._paint_clock)
+        Layer(table, 1, 2, self._paint_drawer).repaint()
+        self.matchbox = Grid(table, layout.matchbox, TRAY, pieces.match_card, 3, 4)
+        self.tray = Grid(table, layout.tray, SLOTS, pieces.ignite_card, 2, 3)
+        self.button = Grid(table, layout.button, 1, pieces.button)
+        self.sum = Row(table, layout.sum, 6, pieces.sum_card, min(px(36), layout.sum[2] // 6), 3)
+        self.note = Note(table, layout.note(False))
+        self._line = Layer(table, 1, 1, self._paint_line)
+        self._wrong_sum: "tuple[int, int] | None" = None
+        self.flight = Flying(table, pieces.flying_card, px(30), px(26))
+        self._dotted = self._last_step = 0
+        for part in self.matchbox, self.tray, self.button, self.sum:
+            part.cursor_colour = YELLOW
+            part.rim = 2
+        self.matchbox.rim += layout.is_tall
+        self._place_parts(3)
+
+    def renew(self, rows: int) -> None:
+        """Take up a new view, with so many rows in the matchbox."""
+        if 3 * rows != self.matchbox.count:
+            self._place_parts(rows)
+        self._dotted = DOTTED if self._table.helpers() & DOTS else 0
+        self.seats.moods[:] = bytes(self.seats.count)
+        self.seats.show(self._view[rules.SCORES : rules.HAND_SIZES], self._view[rules.MOVER])
+        self.button.repaint()  # the language may have changed
+
+    def show_hand(self) -> None:
+        """Lay the hand out in the scene, in as many slots as it needs."""
+        table = self._table
+        held = sum(self._view[rules.HAND : rules.HAND + TIMER + 1])
+        slots = SLOTS if held > 6 else 6 if held > 3 else 3
+        if slots != table.layout.slots:
+            table.layout = Layout(table.canvas, slots)
+            self._place_parts(self.matchbox.count // 3)
+        self._scene.fill_tray(self._view, slots)
+
+    def paint(self, wrong_sum: "tuple[int, int] | None" = None) -> None:
+        """Bring all but the seats up to date. The two sides of a `wrong_sum` go on a number line."""
+        table, scene, note = self._table, self._scene, self.note
+        for place in range(TRAY):
+            self.paint_place(place)
+        for slot in range(SLOTS):
+            self._paint_slot(slot)
+        self.paint_button()
+        self._paint_sum()
+        area = table.layout.note(scene.has_sum())
+        if area != table.note_box:
+            note.place(area)
         if scene.tone == NOTICE:
-            canvas.box(x, y, width, height, PAPER)
-        ink = INK if scene.tone == NOTICE else SPARK if scene.tone == REFUSAL else PAPER
-        table.say_note(canvas).wrap(x + 2, y, width - 4, height, ink, LARGE | CENTRE)
-    hint_key = table.hint_key if controls.reach and not table.timed else ""
-    footer(canvas, ACROSS if controls.reach else 0, controls.confirm_key, controls.back_key, hint_key)
-    if scene.burst != NONE:
-        x, y, width, height = layout.boxes[scene.burst]
-        canvas.sprite("burst", width < 45, x + width // 2, y + height // 2)
-    flight = scene.flight
-    if flight.is_up:
-        x, y = flight.x - flight.width // 2, flight.y - flight.height // 2
-        canvas.box(x, y, flight.width, flight.height, INK)
-        colour = LABEL if flight.card == rules.FACE_DOWN else PAPER
-        draw_card(canvas, flight.card, x + 1, y + 1, flight.width - 2, flight.height - 2, colour)
-
-
-def _draw_seats(canvas: "Canvas", table: "BoomTable") -> None:
-    layout, fuse = table.layout, table.scene.fuse
-    x, height = layout.pane, layout.seats_height
-    if fuse:
-        width = 43 if height > 20 else 23
-        if canvas.shows(x, 0, width, height):
-            draw_seat(canvas, table.view, table.view[rules.MOVER], x, width, height)
-        draw_fuse(canvas, fuse, height)
-        return
-    width = layout.seat_width
-    for seat in range(table.players):
-        if canvas.shows(x, 0, width, height):
-            draw_seat(canvas, table.view, seat, x, width - 1, height)
-        x += width
-
-
-def _draw_places(canvas: "Canvas", table: "BoomTable") -> None:
-    layout = table.layout
-    for first in range(0, layout.places, 3):
-        x, y, width, height = layout.boxes[first]
-        if canvas.shows(x, y, 3 * width, height):
-            for place in range(first, first + 3):
-                if canvas.shows(x, y, width, height):
-                    _draw_place(canvas, table, place)
-                x += width
-
-
-def _draw_place(canvas: "Canvas", table: "BoomTable", place: int) -> None:
-    layout, scene = table.layout, table.scene
-    x, y, width, height = layout.boxes[place]
-    has_cursor = place == table.controls.cursor
-    if has_cursor:
-        canvas.box(x, y, width, height, SPARK)
-    elif scene.lit >> place & 1 or place in scene.pair:
-        canvas.box(x, y, width, height, FLAME if scene.lit else GREEN)
-    rim = layout.rim
-    side = rim + (scene.narrowed if place == scene.turning else 0)
-    shown = table.view[rules.BOX + place]
-    x, width = x + side, width - 2 * side
-    y, height = y + rim, height - 2 * rim
-    if not shown:
-        if layout.is_stacked:
-            canvas.box(x, y, width, height, BACKDROP)
+            note.set_colours(INK, PAPER)
         else:
-            canvas.frame(x, y, width, height, PANEL, 1)
-        return
-    if has_cursor and layout.is_stacked:
-        canvas.box(x - 1, y - 1, width + 2, height + 2, INK)
-    if shown == rules.FACE_DOWN:
-        colour = RED if has_cursor else LABEL
-    else:  # among many that are up, a chosen one stands out even under the cursor
-        colour = GREEN if table.view[rules.SECONDS] and place in scene.pair else PAPER
-    if side == rim:
-        draw_card(canvas, shown, x, y, width, height, colour)
-    else:
-        canvas.box(x, y, width, height, colour)
-    if has_cursor and not layout.is_stacked:
-        canvas.frame(x, y, width, height, INK, 1)
+            note.set_colours(SPARK if scene.tone == REFUSAL else PAPER, NO_GROUND)
+        self._wrong_sum = wrong_sum
+        self._line.repaint()
 
+    def paint_place(self, place: int) -> None:
+        scene, shown = self._scene, self._view[rules.BOX + place]
+        if scene.lit >> place & 1:
+            colour = SPARK
+        elif place in scene.pair:
+            colour = GREEN
+        elif place == self._table.controls.cursor:
+            colour = YELLOW
+        else:
+            colour = LABEL if shown == rules.FACE_DOWN else PAPER
+        if place == scene.turning:
+            colour |= scene.narrowed << 4
+        self.matchbox.set(place, shown | self._dotted if place < self.matchbox.count else NO_CARD, colour)
 
-def _draw_tray(canvas: "Canvas", table: "BoomTable") -> None:
-    scene = table.scene
-    for slot in range(table.layout.slots):
-        count = scene.counts[slot]
-        x, y, width, height = table.layout.boxes[TRAY + slot]
-        if count and canvas.shows(x, y, width, height):
-            draw_ignite(canvas, scene.kinds[slot], x, y, width, height, table.controls.cursor == TRAY + slot)
-            for pip in range(count if count > 1 else 0):
-                canvas.fill(x + 4 + 5 * pip, y + height - 2, 3, 2, PAPER)
+    def paint_button(self) -> None:
+        controls = self._table.controls
+        if controls.job == NO_JOB:
+            self.button.set(0, DECK, self._view[rules.MATCH_PILE])
+        else:
+            self.button.set(0, controls.job, POINTED_AT * (controls.cursor == BUTTON))
 
+    def point(self, target: int) -> None:
+        """Move the cursor to a target, or take it away."""
+        controls = self._table.controls
+        before, controls.cursor = controls.cursor, target
+        self._ring(before, False)
+        self._ring(target, True)
 
-def _draw_button(canvas: "Canvas", table: "BoomTable") -> None:
-    x, y, width, height = table.layout.boxes[BUTTON]
-    if not canvas.shows(x, y, width, height):
-        return
-    job, middle = table.controls.job, y + height // 2
-    if job != NO_JOB:
-        colour = GREEN if job == CHECK or job == START else RAISED
-        draw_tile(canvas, colour, x, y, width, height, table.controls.cursor == BUTTON)
-        if width > 40:
-            canvas.say_nth("button", job).write(x + 2, middle, width - 4, PAPER, CENTRE)
-            middle -= 7
-        canvas.sprite("button", job, x + width // 2, middle)
-    elif table.view[rules.MATCH_PILE]:
-        x += width // 2
-        canvas.sprite("matchbox", width < 66, x, middle)
-        canvas.figure(table.view[rules.MATCH_PILE], x - 6, middle - 10, INK, LARGE | CENTRE)
+    def _ring(self, target: int, is_on: bool) -> None:
+        if target == LAST_STEP:
+            self.sum.point(self._last_step if is_on else NONE)
+            self.sum.set(self._last_step, self.sum.cards[self._last_step], POINTED_AT * is_on)
+        elif target == BUTTON:
+            self.button.point(0 if is_on else NONE)
+            self.paint_button()
+        elif target >= TRAY:
+            self.tray.point(target - TRAY if is_on else NONE)
+            self._paint_slot(target - TRAY)
+        elif target != NONE:
+            self.matchbox.point(target if is_on else NONE)
+            self.paint_place(target)
 
+    def _paint_slot(self, slot: int) -> None:
+        scene, is_pointed_at = self._scene, self._table.controls.cursor == TRAY + slot
+        copies = scene.counts[slot]
+        self.tray.set(slot, scene.kinds[slot] if copies else NO_CARD, copies + POINTED_AT * is_pointed_at)
 
-def _draw_sum(canvas: "Canvas", table: "BoomTable") -> None:
-    """Write out the sum, but never its results. Without a pair, it is the cards for a timer."""
-    layout, scene = table.layout, table.scene
-    steps, has_pair = scene.steps, scene.has_pair()
-    x, y = layout.sum_left(len(steps), has_pair), layout.band
-    height = layout.sum_height
-    for side in range(1 + has_pair):
-        if side:
-            canvas.sprite("verdict", scene.verdict, x + EQUALS_WIDTH // 2, y + height // 2)
-            x += EQUALS_WIDTH
-        if has_pair:
-            if canvas.shows(x, y, layout.number_width, height):
-                number = table.view[rules.BOX + scene.pair[side]]
-                draw_card(canvas, number, x, y + 2, layout.number_width, height - 4, PAPER)
-            x += layout.number_width
-        for index in range(len(steps)):
-            if steps[index] >> 4 == side:
-                has_cursor = table.controls.cursor == LAST_STEP and index == len(steps) - 1
-                if canvas.shows(x, y, layout.step_width, height):
-                    draw_ignite(canvas, steps[index] & 15, x, y, layout.step_width, height, has_cursor)
-                x += layout.step_width
+    def _place_parts(self, rows: int) -> None:
+        layout = self._table.layout
+        self.matchbox.count, self.tray.count = 3 * rows, layout.slots
+        for first, grid, area, across in (
+            (0, self.matchbox, layout.matchbox, 3),
+            (TRAY, self.tray, layout.tray, layout.across),
+            (BUTTON, self.button, layout.button, 1),
+        ):
+            grid.place(area, across)
+            for index in range(grid.count):
+                layout.boxes[first + index] = grid.area(index)
+
+    def _paint_sum(self) -> None:
+        """Write out the sum, but never its results. Without a pair, it is the cards for a timer."""
+        scene, cards = self._scene, []
+        for side in range(1 + scene.has_pair()):
+            if side:
+                cards.append(EQUALS + scene.verdict)
+            if scene.has_pair():
+                cards.append(self._view[rules.BOX + scene.pair[side]])
+            for step in scene.steps:
+                if (step >= ON_SECOND) == side:
+                    cards.append(STEP + (step & 15))
+            if scene.steps and (scene.steps[-1] >= ON_SECOND) == side:
+                self._last_step = len(cards) - 1
+        self.sum.hold(cards)
+        self._ring(LAST_STEP, self._table.controls.cursor == LAST_STEP)
+        self._table.layout.boxes[LAST_STEP] = self.sum.area(self._last_step)
+
+    def _paint_clock(self, layer: Layer, cell: int) -> None:
+        if self._scene.fuse:
+            self._scene.fuse.paint(layer)
+
+    def _paint_drawer(self, layer: Layer, cell: int) -> None:
+        x, y, width, height = self._table.layout.matchbox
+        if self._table.layout.is_tall:
+            layer.frame(x - 2, y - 2, width + 4, height + 4, WOOD)
+        layer.fill(x, y, width, height, PANEL)
+
+    def _paint_line(self, layer: Layer, cell: int) -> None:
+        if self._wrong_sum:
+            pieces.number_line(layer, self._wrong_sum[0], self._wrong_sum[1], self._table.note_box)
+
+    def _paint_pile(self, layer: Layer, seat: int, x: int, y: int, width: int, height: int) -> None:
+        has_name_across = height > layer.px(30) > width
+        below = layer.canvas.line * has_name_across
+        plenty = _PLENTY // self.seats.count
+        pieces.pile(layer, self.seats.scores[seat], plenty, x, y + below, width, height - below)

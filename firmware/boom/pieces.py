@@ -1,94 +1,135 @@
-"""Draws one card, tile, seat or fuse in a box, as large as that allows."""
+"""The painters of Boom's cards, tiles and piles, each as large as its place allows."""
 
 from ...engine.boom import rules
+from ...engine.boom.sums import WILD
 from ...engine.native import const
-from ..style import CENTRE, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SEATS, SPARK, ink_on
-from .fuse import SECONDS_WIDTH
+from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PAPER, RAISED, SPARK
+from .controls import CHECK, START
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..canvas import Canvas
-    from .fuse import Fuse
+    from ..layer import Layer
+    from ..screen import Area
 
-RED = const(4)
+YELLOW = const(6)
 GREEN = const(7)
-_PURPLE = const(8)
 LABEL = const(13)  # the red of a matchbox's label, on the back of each card
 WOOD = const(14)
-FLAME = const(15)
 _IGNITE_COLOURS = const(b"\5\5\5\11\11\11\7\7\10\1")
-_SIZE_STEP = const(10)  # from an ignite sprite's number to that of its next smaller size
-_ROOMY = const(20)  # a strip of seats that is taller has the large font and art
+
+# Added to a match card.
+DOTTED = const(16)
+# In a sum, beside the match cards: + an ignite card, and + the verdict.
+STEP = const(32)
+EQUALS = const(48)
+DECK = const(4)  # after the button's jobs
+# Added to the state of an ignite card or of the button, which then turn yellow as a match card does.
+POINTED_AT = const(128)
 
 
-def draw_card(canvas: "Canvas", shown: int, x: int, y: int, width: int, height: int, colour: int) -> None:
-    canvas.box(x, y, width, height, colour)
-    large = width > 40 and height > 30
+def match_card(layer: "Layer", card: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    """The state is the card's colour, plus 16 for each sixteenth that turning over has taken off it."""
+    shown, colour, px = card & 15, state & 15, layer.px
+    side = width * (state >> 4) >> 5
+    layer.box(x + side, y, width - 2 * side, height, colour if shown else BACKDROP)
+    if side or not shown:
+        return
+    is_large = width > px(40) and height > px(30)
+    ink = PAPER if colour == GREEN else INK
     x += width >> 1
-    y += height >> 1
-    if shown < rules.DYNAMITE:
-        canvas.numeral(shown, x, y, INK if colour == PAPER else PAPER, large)
+    if shown >= rules.DYNAMITE:
+        layer.sprite("back" if shown == rules.FACE_DOWN else "dynamite", is_large, x, y + height // 2)
+        return
+    if card & DOTTED:
+        height -= px(10)
+        layer.sprite("dots", shown, x, y + height + px(4), PAPER if colour == GREEN else LABEL)
+    if width < px(25) or height < px(18):
+        style = LARGE if height >= px(14) and (shown < 10 or width >= px(20)) else 0
+        layer.figure(shown, x, y + (height - layer.pen.heights[style] + 1) // 2, ink, style | CENTRE)
     else:
-        canvas.sprite("back" if shown == rules.FACE_DOWN else "dynamite", large, x, y)
+        layer.numeral(shown, x, y + height // 2, ink, is_large and height > px(30))
 
 
-def draw_tile(
-    canvas: "Canvas", colour: int, x: int, y: int, width: int, height: int, has_cursor: bool
-) -> None:
-    rim = 4 if width > 60 and height >= 30 else 2
-    if has_cursor:
-        canvas.box(x, y, width, height, SPARK)
-    canvas.box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, colour)
-    if has_cursor:
-        rim = min(rim, 3)
-        canvas.frame(x + rim, y + rim, width - 2 * rim, height - 2 * rim, INK, 1)
+def flying_card(layer: "Layer", card: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    layer.box(x - 1, y - 1, width + 2, height + 2, INK)
+    match_card(layer, card, LABEL if card == rules.FACE_DOWN else PAPER, x, y, width, height)
 
 
-def draw_ignite(
-    canvas: "Canvas", card: int, x: int, y: int, width: int, height: int, has_cursor: bool
-) -> None:
-    draw_tile(canvas, _IGNITE_COLOURS[card], x, y, width, height, has_cursor)
-    if width > 60:
-        canvas.sprite("match", 0, x + 14, y + height // 2)
+def ignite_card(layer: "Layer", card: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    """The state is the number of copies."""
+    px, copies, middle = layer.px, state % POINTED_AT, y + height // 2
+    layer.box(x, y, width, height, YELLOW if state & POINTED_AT else _IGNITE_COLOURS[card])
+    for pip in range(copies if copies > 1 else 0):
+        layer.fill(x + 1 + px(5) * pip, y + height + 1, px(3), px(2), PAPER)
+    if width > px(54):
+        layer.sprite("match", 0, x + 11, middle)
         x += 7
-    size = 0 if width >= 30 and height >= 22 else 1 if width >= 28 and height >= 20 else 2
-    canvas.sprite("ignite", card + _SIZE_STEP * size, x + width // 2, y + height // 2)
-
-
-def draw_seat(canvas: "Canvas", view: bytearray, seat: int, x: int, width: int, height: int) -> None:
-    moves = view[rules.MOVER] == seat
-    ink = ink_on(seat) if moves else PAPER
-    canvas.box(x, 0, width, height - 1, SEATS + seat if moves else PANEL)
-    if height > _ROOMY and width > 36:
-        style, left = LARGE, 20
-        canvas.sprite("badge", seat, x + 10, 10)
+    if width >= px(26) and height >= px(18):
+        layer.sprite("ignite", card, x + width // 2, middle)
+    elif card >= WILD:
+        layer.sprite("small-ignite", card, x + width // 2, middle)
     else:
-        style, left = 0, 9 + width // 24
-        faint = moves or SEATS + seat == _PURPLE  # in its own colour, on this ground
-        canvas.seat_mark(seat, x + left - 8, height // 2 - 6, ink if faint else SEATS + seat)
-    y = 0 if style else height // 2 - 9
-    score = view[rules.SCORES + seat]
-    if width < 60:  # a score keeps close to its own shape
-        canvas.figure(score, x + (left + width - 1) // 2, y, ink, style | CENTRE)
+        layer.canvas.say_nth("ignite", card).write(x, middle - layer.canvas.line // 2, width, INK, CENTRE)
+
+
+def sum_card(layer: "Layer", card: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    if card >= EQUALS:
+        layer.sprite("verdict", card - EQUALS, x + width // 2, y + height // 2)
+    elif card >= STEP:
+        ignite_card(layer, card - STEP, state, x, y, width, height)
     else:
-        canvas.figure(score, x + width - 3, y, ink, style | RIGHT)
-        room = width - left - (24 if style else 18)
-        if canvas.say(canvas.pen.names[seat]).width() <= room:
-            canvas.pen.write(x + left + 1, height // 2 - 9, room, ink)
-    for card in range(view[rules.HAND_SIZES + seat]):
-        canvas.fill(x + 2 + 7 * card, height - 4, 5, 2, ink if moves else WOOD)
+        match_card(layer, card, PAPER, x, y, width, height)
 
 
-def draw_fuse(canvas: "Canvas", fuse: "Fuse", height: int) -> None:
-    left, middle, clip = fuse.left, height // 2, canvas.clip
-    canvas.fill(left, middle, fuse.whole, 1, RAISED)
-    canvas.fill(left, middle - 2, fuse.length, 4, WOOD)
-    for x in range(max(left, clip[0]) // 6 * 6 + 5, min(left + fuse.length, clip[2]), 6):
-        canvas.fill(x, middle - 2, 1, 4, LABEL)
-    if clip[0] < left:
-        small = height <= _ROOMY
-        canvas.sprite("charge", small, left - (6 if small else 12), middle)
-    canvas.sprite("ember", fuse.seconds & 1, left + fuse.length, middle)
-    if clip[2] > canvas.width - SECONDS_WIDTH:
-        ink = PAPER if fuse.seconds > 3 else SPARK
-        canvas.numeral(fuse.seconds, canvas.width - SECONDS_WIDTH // 2, middle, ink)
+def button(layer: "Layer", job: int, state: int, x: int, y: int, width: int, height: int) -> None:
+    """Paint the button, or in its place the DECK, whose state is its number of cards."""
+    px, middle, centre = layer.px, y + height // 2, x + width // 2
+    if job != DECK:
+        ink = INK if state else PAPER
+        layer.box(x, y, width, height, YELLOW if state else GREEN if job == CHECK or job == START else RAISED)
+        if layer.canvas.say_nth("button", job).width() <= width:
+            layer.pen.write(x, middle - 1, width, ink, CENTRE)
+            middle -= px(7)
+        layer.sprite("button", job, centre, middle, ink)
+    elif state:
+        layer.sprite("matchbox", width < px(62), centre, middle)
+        layer.figure(state, centre - px(6), middle - px(10), INK, LARGE | CENTRE)
+
+
+def pile(layer: "Layer", cards: int, plenty: int, x: int, y: int, width: int, height: int) -> None:
+    """Paint winnings edge on: a layer for each pair, or for more if `plenty` would not fit.
+
+    Without a place to stand in, the pile lies along the top of the given edge.
+    """
+    piles, tall = 1 + (width >= layer.px(16)), (height - 2) // 2
+    most, pitch = piles * tall if height else width // 2 - 1, width // piles
+    for index in range(min(most, -(-cards // max(2, plenty // most)))):
+        if height:
+            left, top = x + index // tall * pitch + index % 3 // 2, y + height - 4 - index % tall * 2
+            layer.fill(left, top, pitch - 2, 3, INK)
+            layer.fill(left, top + 1, pitch - 2, 1, PAPER)
+        else:
+            layer.fill(x + 1 + 2 * index, y - 2, 1, 2, PAPER)
+
+
+def number_line(layer: "Layer", one: int, other: int, area: "Area") -> None:
+    """Paint the two sides of a wrong sum, and the steps between them."""
+    x, y, width, height = area
+    low, high, px = min(one, other), max(one, other), layer.px
+    steps = max(high - low + 2, width // px(22))
+    first = max(min(low - 1, 0), low - (steps - high + low) // 2)
+    pitch = (width - px(16)) // steps
+    x += (width - steps * pitch) // 2
+    y += (height - px(26)) // 2 + px(7)
+    layer.fill(x, y, steps * pitch, 1, GREY)
+    for number in range(first, first + steps + 1):
+        is_a_side = number == low or number == high
+        if low <= number < high:
+            layer.fill(x + 1, y - px(6), pitch - 1 or 1, px(3), SPARK)
+        if is_a_side:
+            layer.box(x - 2, y - 2, 5, 5, PAPER)
+        else:
+            layer.fill(x, y - 1, 1, 3, GREY)
+        if is_a_side or pitch >= px(18):
+            layer.figure(number, x, y + px(4), PAPER if is_a_side else GREY, CENTRE)
+        x += pitch

@@ -1,4 +1,4 @@
-"""What lies on the table besides the view. The controls and the animation change it; the picture draws it."""
+"""What lies on the table besides the view. The controls and the animation change it; the picture shows it."""
 
 from ...engine.boom import rules
 from ...engine.boom.sums import TIMER
@@ -7,7 +7,6 @@ from .layout import NONE, SLOTS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from ..effects import Flight
     from .fuse import Fuse
 
 # The verdict on a sum, as numbered in art.txt.
@@ -22,12 +21,11 @@ NOTICE = const(2)  # stops the game until it has been read
 
 
 class Scene:
-    def __init__(self, flight: "Flight") -> None:
-        self.flight = flight
+    def __init__(self) -> None:
         self.fuse: "Fuse | None" = None
         self.kinds = bytearray(SLOTS)  # by slot of the tray: its ignite card, and how many of them
         self.counts = bytearray(SLOTS)
-        self.turning = NONE  # the place whose card is `narrowed` by so many pixels on each side
+        self.turning = NONE  # the place whose card is `narrowed` by so many sixteenths
         self.narrowed = 0
         self.lit = 0  # a bit for each place that is being taken
         self.burst = NONE  # the place that is blowing up

@@ -1,18 +1,19 @@
 """Boom's table: joins its layout, scene, controls, animation and picture, and puts moves in words."""
 
 from ...engine.boom import actions, rules
-from ...engine.boom.sums import ON_SECOND, TIMER
 from ...engine.native import const
 from ...engine.setup import PERSON
-from ..effects import Flight
+from ..players import MORE_TIME
 from ..screen import IDLE
+from ..screens.play.names import helpers_in
 from ..screens.table import Table
+from ..style import BACKDROP
 from .animation import Animation
 from .controls import WATCHING, Controls
 from .fuse import Fuse
-from .layout import BUTTON, NONE, SLOTS, TRAY, Layout
-from .picture import draw_table
-from .scene import NOTICE, Scene
+from .layout import BUTTON, NONE, TRAY, Layout
+from .picture import Picture
+from .scene import Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -30,37 +31,42 @@ _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ig
 class BoomTable(Table):
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
-        self.layout = Layout(self.canvas.width, self.canvas.height, players, 3, 3)
-        self.scene = Scene(Flight(match, 32, 28))
+        self.layout = Layout(self.canvas, 3)
+        self.scene = Scene()
         self.controls = Controls(self)
+        self.picture = Picture(self)
         self._animation = Animation(self)
+        self._helpers = bytes(helpers_in(self.console, seat, match.seated) for seat in range(players))
 
     def draw(self, canvas: "Canvas") -> None:
-        draw_table(canvas, self)
+        """A blast is too large and too rare to keep in memory, so it comes from flash."""
+        canvas.clear(BACKDROP)
+        self.draw_parts(canvas)
+        if self.scene.burst != NONE:
+            x, y, width, height = self.layout.boxes[self.scene.burst]
+            canvas.sprite("burst", not self.layout.is_tall, x + width // 2, y + height // 2)
 
     def press(self, intent: int) -> None:
         fuse = self.scene.fuse
         if self.active and self.controls.step != WATCHING and not (fuse and fuse.left_ms <= 0):
+            self.picture.seats.hush()
             self.controls.press(intent)
 
     def animate(self, kind: int, seat: int, a: int, b: int) -> "Iterator[int]":
         return self._animation.show(kind, seat, a, b)
 
     def tick(self, elapsed: int) -> int:
-        return self.scene.fuse.tick(elapsed) if self.scene.fuse else IDLE
+        fuse = self.scene.fuse
+        return min(Table.tick(self, elapsed), fuse.tick(elapsed) if fuse else IDLE)
 
     def refresh(self) -> None:
         view, scene = self.view, self.scene
-        # After a card is turned up the picture stands, which keeps the controls quick.
-        if not self._animation.only_turned or scene.pair[0] != NONE:
-            self.canvas.mark_all()
-        self._animation.only_turned = False
         scene.clear_sum()
         if not 0 < view[rules.SECONDS] < rules.UNTIMED:
             self.put_fuse_out()
         elif not scene.fuse:  # its lighting was not shown
             self.light_fuse(view[rules.SECONDS]).burning = True
-        self.arrange(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3)
+        self.picture.renew(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3)
         if self.active:
             self.controls.offer()
         else:
@@ -68,32 +74,22 @@ class BoomTable(Table):
                 view[rules.MOVER] < self.players and self.match.seats[view[rules.MOVER]] != PERSON
             )
             self.controls.watch("key.hurry" if is_a_computers else "")
-            scene.fill_tray(view, self.layout.slots)
+            self.picture.show_hand()
+            self.picture.paint()
             if not self.note and view[rules.MOVER] < self.players:
                 self.tell("turn", 0, view[rules.MOVER])
 
-    def arrange(self, rows: int = 0) -> None:
-        """Fit the layout to the hand, to the sum, and to so many rows if that is given."""
-        layout, scene, canvas = self.layout, self.scene, self.canvas
-        rows = rows or layout.places // 3
-        held = sum(self.view[rules.HAND : rules.HAND + TIMER + 1])
-        slots = SLOTS if held > 6 else 6 if held > 3 else 3
-        if layout.places != 3 * rows or layout.slots != slots:
-            self.layout = layout = Layout(canvas.width, canvas.height, self.players, rows, slots)
-            canvas.mark_all()
-        steps = scene.steps
-        if steps:
-            on_first = sum(step < ON_SECOND for step in steps)
-            layout.place_last_step(len(steps), on_first, steps[-1] < ON_SECOND)
-        note_box = layout.note_box(scene.has_sum(), scene.tone == NOTICE)
-        if note_box != self.note_box:
-            self.note_box = note_box
-            canvas.mark_all()
+    def helpers(self) -> int:
+        """Return the helpers of whoever is looking: the seat whose view it is, or else the mover."""
+        seat = self.seat if self.seat >= 0 else self.view[rules.MOVER]
+        return self._helpers[seat] if seat < self.players and self.match.seats[seat] == PERSON else 0
 
-    def mark(self, target: int) -> None:
-        if target != NONE:
-            x, y, width, height = self.layout.boxes[target]
-            self.canvas.mark(x, y, width, height)
+    def stretched(self, seconds: int) -> int:
+        """Return how long the mover gets. A computer never has more, nor has a time attack."""
+        mover = self.view[rules.MOVER]
+        if self.players == 1 or self.match.seats[mover] != PERSON:
+            return seconds
+        return seconds * self.console.setting("timer") * (2 if self._helpers[mover] & MORE_TIME else 1)
 
     def light_fuse(self, seconds: int) -> Fuse:
         fuse = self.scene.fuse = Fuse(self, seconds)
@@ -101,8 +97,11 @@ class BoomTable(Table):
         return fuse
 
     def put_fuse_out(self) -> None:
-        self.scene.fuse = None
-        self.timed = False
+        if self.scene.fuse:
+            self.scene.fuse = None
+            self.timed = False
+            self.picture.clock.repaint()
+            self.picture.seats.place(self.layout.seats)
 
     def advise(self, moves: bytes) -> None:
         scene, move = self.scene, moves[0]
@@ -130,16 +129,16 @@ class BoomTable(Table):
         if moves[0] == rules.TIME:
             return [layout.boxes[BUTTON]]
         if moves[0] != rules.MISS:
-            return [layout.sum_box(), layout.boxes[BUTTON]]
-        if layout.is_stacked:  # the card of text needs the sum's band, so the pair is seen in the matchbox
+            return [layout.sum, layout.boxes[BUTTON]]
+        if layout.is_tall:  # the card of text needs the sum's band, so the pair is seen in the matchbox
             return [layout.tray] + [layout.boxes[place] for place in self.scene.pair if place != NONE]
-        return [layout.tray, layout.sum_box()]
+        return [layout.tray, layout.sum]
 
     def lesson_areas(self, step: int) -> "list[Area]":
         from .lesson import SPOKEN_OF, THE_SCORES
 
         layout = self.layout
-        return [layout.seats_box() if each == THE_SCORES else layout.boxes[each] for each in SPOKEN_OF[step]]
+        return [layout.seats if each == THE_SCORES else layout.boxes[each] for each in SPOKEN_OF[step]]
 
     def glimpse_ms(self, moves: bytes) -> int:
         return _GLIMPSE_MS if moves[0] == rules.MISS or moves[0] == rules.TIME else 0

@@ -16,8 +16,10 @@ from ...engine.unstable.rules import (
 )
 from ...hw.intents import BACK, CONFIRM
 from .. import sounds
-from ..chrome import mark_confirm, mark_footer
+from ..chrome import ACROSS
+from ..parts.places import NOWHERE
 from ..screen import step_of
+from ..style import GREY, PAPER, SPARK
 from .layout import SLOTS, TAKE_SLOT
 
 TYPE_CHECKING = const(False)
@@ -30,6 +32,7 @@ CHOOSING_CARD = const(1)
 CHOOSING_STACK = const(2)
 CHOOSING_SEAT = const(3)
 MAKING_SURE = const(4)
+_CONFIRM_KEYS = const(("", "key.choose", "key.choose", "key.pass", "key.yes"))
 
 DYNAMITE = const(1)  # the kind of the cards 1, 2, 4 and 5
 
@@ -52,9 +55,11 @@ class Controls:
     def begin(self) -> None:
         """Put the cursor on the lowest card that fits, the largest held stack and the next seat allowed."""
         table, view = self._table, self._view
-        self._put_down()
+        self._forget_refusals()
+        self.step = WATCHING
         self.slot = self.pick = 0
         if not table.active:
+            self.show()
             return
         for slot in range(TAKE_SLOT, -1, -1):
             card = self._card_in(slot)
@@ -72,7 +77,7 @@ class Controls:
             self.target = (self.target + 1) % table.players
         if view[PICKED]:  # a saved game can stop half way through a Swap, whose card is gone
             self.slot = -1
-        self._go_to(CHOOSING_SEAT if view[PICKED] else CHOOSING_CARD)
+        self._set_step(CHOOSING_SEAT if view[PICKED] else CHOOSING_CARD)
 
     def press(self, intent: int) -> None:
         if intent == CONFIRM:
@@ -81,7 +86,7 @@ class Controls:
             self._move(step_of(intent))
         elif self.can_back_out():
             self._table.console.sound(sounds.CANCEL)
-            self._go_to(
+            self.go_to(
                 CHOOSING_STACK if self.step == CHOOSING_SEAT and self.card() == SWAP else CHOOSING_CARD
             )
         else:
@@ -89,15 +94,13 @@ class Controls:
 
     def advise(self, moves: bytes) -> None:
         card, hand = actions.card_of(moves), list(self._view[HAND:])
-        self._mark_step()
         if card == SWAP or kind_of(card) == DYNAMITE:
             self.target = actions.recipient_of(moves)
         if not self._view[PICKED]:
             self.slot = hand.index(card) if card and card in hand else TAKE_SLOT
             self.pick = actions.picked_of(moves) if card == SWAP else self.pick
             self.step = min(self.step, CHOOSING_CARD)
-        if self.step != WATCHING:
-            self._go_to(self.step)
+        self.go_to(self.step)
 
     def card(self) -> int:
         """Return the card under the cursor, or TAKE."""
@@ -115,51 +118,67 @@ class Controls:
             return rules.PASSING_BACK * (self.target == self.banned)
         return self.refusals[self.slot]
 
-    def _put_down(self) -> None:
-        self.step = WATCHING
+    def go_to(self, step: int) -> None:
+        picture, was_aiming = self._table.picture, self.step == CHOOSING_SEAT
+        self._set_step(step)
+        picture.paint_hand()
+        if was_aiming or step == CHOOSING_SEAT:
+            picture.paint_seats()
+
+    def show(self) -> None:
+        """Put the cursor, the keys and the note where the choice has got to."""
+        table, step, picture = self._table, self.step, self._table.picture
+        slot = self.pick % SLOTS if step == CHOOSING_STACK else self.slot
+        picture.hand.cursor_colour = SPARK if CHOOSING_CARD <= step != CHOOSING_SEAT else GREY
+        picture.hand.point(slot if table.seat >= 0 else NOWHERE)
+        picture.seats.point(self.target if step == CHOOSING_SEAT else NOWHERE)
+        confirm = "key.take" if self.must_take and slot == TAKE_SLOT else _CONFIRM_KEYS[step]
+        arrows = 0 if step == WATCHING or step == MAKING_SURE else ACROSS
+        can_back_out = self.can_back_out()
+        table.show_keys(arrows, confirm, "key.back" if can_back_out else "key.menu", not can_back_out)
+        picture.note.set_colours(SPARK if self.refusal() else PAPER)
+        if step != WATCHING and not table.has_task:
+            self._prompt()
+
+    def _forget_refusals(self) -> None:
+        self.must_take = False
         self.refusals = bytearray(SLOTS)
 
-    def _go_to(self, step: int) -> None:
-        self._mark_step()
+    def _set_step(self, step: int) -> None:
         self.step = step
         passer = self._view[rules.PASSER]
         is_banned = rules.pass_refusal(self._view, self.card(), passer) == rules.PASSING_BACK
         self.banned = passer if is_banned else NO_SEAT
-        self._mark_step()
-        self._prompt()
+        self.show()
 
     def _move(self, by: int) -> None:
         table, step = self._table, self.step
         if step == MAKING_SURE:
             return
         table.console.sound(sounds.TICK)
-        self._mark_cursor()
         if step == CHOOSING_SEAT:
             self.target = (self.target + by) % table.players
             if self.target == table.seat:
                 self.target = (self.target + by) % table.players
+            table.picture.aim(self.target)
         elif step == CHOOSING_STACK:
             page = self.pick // SLOTS
             self.pick = (self.pick + by) % self._view[HELD_COUNTS + table.seat]
             if self.pick // SLOTS != page:
-                table.mark_hand()
+                table.picture.paint_hand()
         else:
             for _ in range(SLOTS):
                 self.slot = (self.slot + by) % SLOTS
                 if step == CHOOSING_CARD if self.slot == TAKE_SLOT else self.card():
                     break
-        self._mark_cursor()
-        if self.must_take:  # CONFIRM's caption differs on the arrow
-            mark_confirm(table.canvas)
-        if step != WATCHING:
-            self._prompt()
+        self.show()
 
     def _confirm(self) -> None:
         table, card = self._table, self.card()
         refusal = self.refusal()
         if refusal:
             table.console.sound(sounds.REFUSE)
-            spoken_of = [table.layout.stage_area(), table.layout.slot_area(0, SLOTS)]
+            spoken_of = [table.layout.stack, table.layout.hand]
             table.console.tell("why-not", refusal, card, rules.stack_top(self._view, ACTIVE), spoken_of)
         elif self.step == CHOOSING_SEAT:
             is_whole_swap = card == SWAP and not self._view[PICKED]
@@ -171,19 +190,17 @@ class Controls:
         else:
             table.console.sound(sounds.ACCEPT)
             if card == SWAP and self.step == CHOOSING_CARD:
-                self._go_to(CHOOSING_STACK)
+                self.go_to(CHOOSING_STACK)
             else:
-                self._go_to(CHOOSING_SEAT if card == SWAP or kind_of(card) == DYNAMITE else MAKING_SURE)
+                self.go_to(CHOOSING_SEAT if card == SWAP or kind_of(card) == DYNAMITE else MAKING_SURE)
 
     def _play(self, moves: bytes) -> None:
-        self._mark_step()
-        self._put_down()
+        self._forget_refusals()
+        self.go_to(WATCHING)
         self._table.match.play(moves)
 
     def _prompt(self) -> None:
         table, view, step = self._table, self._view, self.step
-        if table.has_task:
-            return
         card, refusal = self.card(), self.refusal()
         top, sticks = rules.stack_top(view, ACTIVE), view[ACTIVE + STICKS]
         if refusal:
@@ -191,28 +208,19 @@ class Controls:
         elif self.must_take:
             table.tell("stuck", 0, top, sticks)
         elif step == CHOOSING_SEAT:
-            table.tell("ask.seat")
+            seat = self.target
+            table.tell("ask.seat", 0, seat, view[rules.HAND_SIZES + seat])
         elif step == CHOOSING_STACK:
             table.tell(
-                "ask.stack", 0, self.pick + 1, view[HELD_COUNTS + table.seat], table.held_sticks(self.pick)
+                "ask.stack",
+                0,
+                self.pick + 1,
+                view[HELD_COUNTS + table.seat],
+                table.held_sticks(self.pick),
             )
         elif step == MAKING_SURE:
             table.tell("ask.sure", card, top, sticks, sticks + view[rules.HELD_STICKS + table.seat])
         elif kind_of(card) != DYNAMITE:
-            table.tell("about", card, top, sticks)
+            table.tell("about", card, top, view[rules.DISCARDS + card] if card else sticks)
         else:
             table.tell("ask.card", 2 if view[ASIDE_COUNT] else min(top, 1), top)
-
-    def _mark_step(self) -> None:
-        table = self._table
-        table.mark_hand()
-        mark_footer(table.canvas)
-        if self.step == CHOOSING_SEAT:
-            table.mark_face(self.target)
-            table.mark_face(self.banned)
-
-    def _mark_cursor(self) -> None:
-        if self.step == CHOOSING_SEAT:
-            self._table.mark_face(self.target)
-        else:
-            self._table.mark_slot(self.pick % SLOTS if self.step == CHOOSING_STACK else self.slot)

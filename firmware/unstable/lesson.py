@@ -4,12 +4,11 @@ from ...engine.native import const
 from ...engine.setup import NORMAL, PERSON, Setup
 from ...engine.unstable.actions import play, swap
 from ...engine.unstable.rules import COPIES, DEFUSE, DETONATE, SWAP, TAKE
-from .layout import SLOTS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..screen import Area
-    from .layout import Layout
+    from .table import UnstableTable
 
 _YOU, _NUTTY, _CUDDLY = range(3)
 
@@ -40,14 +39,13 @@ STEPS = (
 _TOP_CARDS = (1, 1, 2, 4, 1, 2, 2, 5, 1, 2, 4, 5, DEFUSE, SWAP, 1, 4, 2, DETONATE, 1, 2, 2, 4)
 
 
-def areas(layout: "Layout", step: int) -> "list[Area]":
+def areas(table: "UnstableTable", step: int) -> "list[Area]":
     """Return what one of the coach's cards speaks of."""
-    stack, hand, you = layout.stage_area(), layout.slot_area(0, SLOTS), layout.seat_area(_YOU)
+    layout, seats = table.layout, table.picture.seats
+    stack, hand, you = layout.stack, layout.hand, seats.area(_YOU)
     if step in (4, 6, 10, 11):
         return [stack, hand]
-    return {1: [hand], 8: [layout.fuse_area], 13: [stack, you, hand], 16: [layout.seat_area(_CUDDLY)]}.get(
-        step, [you]
-    )
+    return {1: [hand], 8: [layout.fuse], 13: [stack, you, hand], 16: [seats.area(_CUDDLY)]}.get(step, [you])
 
 
 def setup() -> Setup:

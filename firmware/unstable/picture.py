@@ -1,137 +1,226 @@
-"""Draws the table: the fuse, the note, the hand and the keys, around the seats and the stack."""
+"""The parts of the table, and how each is painted from the view."""
 
 from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import rules
-from ...engine.unstable.rules import HAND, HAND_SIZES, HELD_COUNTS, MOVER
-from ..chrome import ACROSS, footer
-from ..style import BACKDROP, CENTRE, GREY, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
-from .controls import CHOOSING_CARD, CHOOSING_STACK, MAKING_SURE, WATCHING
-from .layout import KEG_WIDTH, SLOTS, TAKE_SLOT
-from .scene import AT_REST, FACE_DOWN, FLAME, RED
-from .seats import Seats
-from .stack import Stack
+from ...engine.unstable.rules import ACTIVE, ASIDE_COUNT, HAND_SIZES, MOVER, STICKS
+from ..layer import Layer
+from ..parts.cards import NO_CARD, Flying, Grid
+from ..parts.note import Note
+from ..parts.seats import Seats
+from ..screens.widgets.portraits import CALM, GLAD, WORRIED
+from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
+from .controls import CHOOSING_CARD, CHOOSING_SEAT, CHOOSING_STACK, WATCHING
+from .layout import SLOTS, TAKE_SLOT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..canvas import Canvas
+    from ..effects import Point
     from .table import UnstableTable
 
-_CONFIRM_BY_PHASE = ("", "key.skip", "key.next-one")
-_CONFIRM_BY_STEP = ("", "key.choose", "key.choose", "key.pass", "key.yes")
-_ROPE_LENGTH = const(240)
+_RED = const(4)
+_BLUE = const(5)
+_FLAME = const(15)
+
+# Among the cards' sprites.
+FACE_DOWN = const(3)  # no card has three sticks
+EDGE_ON = const(9)
+BUNDLE = const(10)
+# In the hand, a card's state is the colour of its paper, but for these.
+_GAP = const(15)
+_HELD = const(16)  # + the top card of a held stack, whose state is its sticks
+
+# The cells of the middle layer.
+_FUSE = const(0)
+_STACK = const(1)
+_MOST_BUNDLES = const(8)
 
 
 class Picture:
     def __init__(self, table: "UnstableTable") -> None:
+        layout, px = table.layout, table.canvas.px
         self._table = table
         self._view = table.view
-        self._layout = table.layout
-        self._scene = table.scene
-        self._controls = table.controls
-        self._seats = Seats(table)
-        self._stack = Stack(table)
+        self._layout = layout
+        self._cards = "card" if layout.is_tall else "small-card"
+        self._middle = Layer(table, 2, 16, self._paint_middle)
+        self.seats = Seats(table, layout.seats, px(17), self._paint_held, items=3)
+        self.note = Note(table, layout.note)
+        self.hand = Grid(table, layout.hand, SLOTS, self._paint_card, items=3)
+        self.flight = Flying(table, self._paint_card, 0, 0)
+        self.is_scoring = False
+        self.clear()
+
+    def clear(self) -> None:
+        self.moods = bytearray(self._table.players)  # where an event overrules the usual one
+        if self.is_scoring:
+            self._table.canvas.mark_all()
+        self.is_scoring = self.is_blasting = False
+        self.gains: "list[int]" = []  # what the seats have scored so far in a detonation
+        self.flight.land()
 
     def draw(self, canvas: "Canvas") -> None:
-        table, layout, clip = self._table, self._layout, canvas.clip
+        """A detonation's art is too large and too rare to keep in memory, so it comes from flash."""
+        x, y = canvas.width // 2, self._layout.on_stack[1]
         canvas.clear(BACKDROP)
-        x, y, width, height = layout.fuse_area
-        if canvas.shows(x, y, width, height):
-            self._draw_fuse(canvas)
-        if clip[1] < layout.stage and clip[3] > layout.top:
-            for seat in range(clip[0] // layout.tile, min(table.players, (clip[2] - 1) // layout.tile + 1)):
-                self._seats.draw(canvas, seat)
-        if canvas.shows(0, layout.stage, canvas.width, layout.stage_height):
-            self._stack.draw(canvas)
-        x, y, width, height = layout.note_box
-        if canvas.shows(x, y, width, height):
-            ink = SPARK if table.has_task or self._controls.refusal() else PAPER
-            table.say_note(canvas).wrap(x, y, width, height, ink, LARGE | CENTRE if height > 38 else CENTRE)
-        if canvas.shows(0, layout.hand_y, canvas.width, layout.row):
-            self._draw_hand(canvas)
-        if clip[3] > layout.hand_y + layout.row:
-            self._draw_keys(canvas)
-        flight = table.flight
-        if flight.is_up:
-            canvas.sprite(layout.cards, flight.card, flight.x, flight.y, PAPER)
-        if self._scene.is_blasting:
-            canvas.sprite("blast", 0, canvas.width // 2, layout.stage - 20)
+        if self.is_scoring:
+            canvas.sprite("rubble", 0, x, y)
+        self._table.draw_parts(canvas)
+        if self.is_blasting and self._layout.is_tall:
+            canvas.sprite("blast", 0, x, self._layout.stack[1])
+        elif self.is_blasting:
+            canvas.sprite("small-blast", 0, x, y)
 
-    def _draw_fuse(self, canvas: "Canvas") -> None:
-        layout = self._layout
-        left, target = self._view[rules.DECK_LEFT], self._view[rules.TARGET]
-        x, y = layout.spark_x(left), layout.fuse_y
-        canvas.sprite("rope", 0, x - _ROPE_LENGTH // 2, y)
-        canvas.sprite("keg", 0, KEG_WIDTH // 2, y)
-        canvas.sprite("spark", left & 1, x, y)
-        canvas.figure(left, x + 8, y - 9, PAPER if left > 2 * self._table.players else FLAME, LARGE)
-        if layout.large_hand:
-            canvas.sprite("flag", 0, canvas.width - (34 if target > 99 else 26), y)
-            canvas.figure(target, canvas.width - 1, y - 9, GREY, LARGE | RIGHT)
-        else:
-            canvas.sprite("flag", 0, 8, y + 16)
-            canvas.figure(target, 16, y + 9, GREY)
+    def set_blasting(self, is_blasting: bool) -> None:
+        self.is_blasting = is_blasting
+        self._table.canvas.mark_all()
 
-    def _draw_hand(self, canvas: "Canvas") -> None:
-        layout = self._layout
-        if self._scene.is_scoring:
-            if layout.large_hand:
-                canvas.sprite("rubble", 0, canvas.width // 2, layout.hand_y + layout.row // 2)
-            return
-        x = layout.hand_x
+    def paint(self) -> None:
+        self.paint_fuse()
+        self.paint_seats()
+        self.paint_stack()
+        self.paint_hand()
+
+    def paint_seats(self) -> None:
+        view, seats, controls, layout = self._view, self.seats, self._table.controls, self._layout
+        is_aiming = controls.step == CHOOSING_SEAT
+        for seat in range(seats.count):
+            if seat == view[MOVER]:
+                is_in_danger = view[ACTIVE + STICKS] > 0 and not is_aiming
+            else:
+                is_in_danger = is_aiming and seat != controls.banned
+            usual = WORRIED if is_in_danger else GLAD if seat == view[rules.PASSER] else CALM
+            seats.moods[seat] = self.moods[seat] or usual
+        seats.speech_y = layout.stack[1] if self.is_scoring else layout.seats[1] + layout.seats[3]
+        seats.show(view[rules.SCORES : HAND_SIZES], controls.target if is_aiming else view[MOVER])
+
+    def aim(self, target: int) -> None:
+        self.seats.repaint(self.seats.lit)
+        self.seats.repaint(target)
+        self.seats.lit = target
+
+    def paint_fuse(self) -> None:
+        self._middle.repaint(_FUSE)
+
+    def paint_stack(self) -> None:
+        self._middle.repaint(_STACK)
+
+    def spark(self) -> "Point":
+        x, y, width, height = self._layout.fuse
+        px = self._middle.px
+        return x + px(14) + (width - px(60)) * self._view[
+            rules.DECK_LEFT
+        ] // rules.DECK_CARDS, y + height // 2
+
+    def paint_hand(self) -> None:
+        table, view, hand, controls = self._table, self._view, self.hand, self._table.controls
         for slot in range(SLOTS):
-            if canvas.shows(x, layout.hand_y, layout.pitch, layout.row):
-                if self._controls.step == CHOOSING_STACK:
-                    self._draw_held_stack(canvas, slot, x)
-                else:
-                    self._draw_slot(canvas, slot, x)
-            x += layout.pitch
+            if self.is_scoring:
+                hand.set(slot, NO_CARD)
+            elif controls.step != CHOOSING_STACK:
+                self._set_slot(slot)
+            elif (index := controls.pick // SLOTS * SLOTS + slot) < view[rules.HELD_COUNTS + table.seat]:
+                stack = rules.held_stack(view, table.seat, index)
+                hand.set(slot, _HELD + rules.stack_top(view, stack), view[stack + STICKS])
+            else:
+                hand.set(slot, NO_CARD)
 
-    def _draw_slot(self, canvas: "Canvas", slot: int, x: int) -> None:
-        view, layout = self._view, self._layout
-        controls, seat = self._controls, self._table.seat
-        card = rules.TAKE
-        if slot < TAKE_SLOT:
-            owner = seat if seat >= 0 else view[MOVER]
-            if owner == NO_SEAT or slot >= view[HAND_SIZES + owner]:
-                canvas.frame(x + 4, layout.hand_y + 3, layout.pitch - 8, layout.row - 6, PANEL, 1)
-                return
-            card = view[HAND + slot] or FACE_DOWN
-        elif controls.step == WATCHING:
-            return
-        chosen = slot == controls.slot and seat >= 0 and self._scene.phase == AT_REST
-        dimmed = controls.refusals[slot] > 0 or (controls.step > CHOOSING_CARD and not chosen)
-        self._draw_card(canvas, card, x, chosen, RAISED if dimmed else PAPER)
+    def _paint_middle(self, layer: Layer, cell: int) -> None:
+        if cell == _STACK and not self.is_scoring:
+            self._paint_stack(layer)
+        elif cell == _FUSE and (self._layout.is_tall or not self.is_scoring):
+            self._paint_fuse(layer)
 
-    def _draw_held_stack(self, canvas: "Canvas", slot: int, x: int) -> None:
-        table, layout, pick = self._table, self._layout, self._controls.pick
-        index = pick - pick % SLOTS + slot
-        if index < self._view[HELD_COUNTS + table.seat]:
-            stack = rules.held_stack(self._view, table.seat, index)
-            self._draw_card(canvas, rules.stack_top(self._view, stack), x, index == pick, PAPER)
-            large = layout.large_hand
-            y = layout.hand_y + layout.row - (18 if large else 14)
-            canvas.box(x + 3, y, layout.pitch - 6, 16 if large else 12, RED)
-            canvas.figure(
-                self._view[stack + rules.STICKS], x + layout.pitch // 2, y - 1, PAPER, large | CENTRE
-            )
+    def _paint_fuse(self, layer: Layer) -> None:
+        x, y, width, _ = self._layout.fuse
+        spark, middle = self.spark()
+        left, px = self._view[rules.DECK_LEFT], layer.px
+        for end in range(spark, x + px(13), -px(24)):  # the last length ends under the keg
+            is_short = end < x + px(24)
+            layer.sprite("rope", is_short, end - px(6 if is_short else 12), middle)
+        layer.sprite("keg", 0, x + px(7), middle)
+        layer.sprite("spark", left & 1, spark, middle)
+        if left <= 3 * self._table.players:  # one refill could finish it
+            layer.figure(left, spark + px(8), y, _FLAME)
+        layer.figure(self._view[rules.TARGET], x + width - 1, y, GREY, RIGHT)
+        layer.sprite("flag", 0, x + width - layer.pen.width() - px(8), middle)
 
-    def _draw_card(self, canvas: "Canvas", card: int, x: int, chosen: bool, paper: int) -> None:
-        layout = self._layout
-        if chosen:
-            canvas.box(
-                x, layout.hand_y, layout.pitch, layout.row, GREY if self._controls.step == WATCHING else SPARK
-            )
-        canvas.sprite(layout.cards, card, x + layout.pitch // 2, layout.hand_y + layout.row // 2, paper)
-
-    def _draw_keys(self, canvas: "Canvas") -> None:
-        controls = self._controls
-        if controls.step == WATCHING:
-            footer(canvas, 0, _CONFIRM_BY_PHASE[self._scene.phase], "key.menu")
-            return
-        is_taking = controls.must_take and controls.slot == TAKE_SLOT
-        confirm = "key.take" if is_taking else _CONFIRM_BY_STEP[controls.step]
-        if controls.can_back_out():
-            footer(canvas, 0 if controls.step == MAKING_SURE else ACROSS, confirm, "key.back")
+    def _paint_stack(self, layer: Layer) -> None:
+        left, top, width, height = self._layout.stack
+        x, y = self._layout.on_stack
+        sticks, px = self._view[ACTIVE + STICKS], layer.px
+        layer.box(left, top, width, height, RAISED)
+        if sticks:
+            layer.sprite("card", rules.stack_top(self._view, ACTIVE), x, y, PAPER)
         else:
-            footer(canvas, ACROSS, confirm, "key.menu", self._table.hint_key)
+            layer.frame(x - px(18), y - px(20), px(36), px(41), PANEL)
+        x += px(20)
+        room = left + width - x
+        if self._layout.is_tall:
+            self._paint_bundles("sticks", left + 3, x - px(42), y)
+            layer.numeral(sticks, x + room // 2, top + px(16), SPARK, True)
+            layer.canvas.say("sticks", sticks).write(x, top + px(31), room, PAPER, CENTRE)
+        else:
+            self._paint_bundles("small-sticks", x, x + room - 1, top + px(33))
+            layer.numeral(sticks, x + room // 2, top + px(11), SPARK)
+
+    def _set_slot(self, slot: int) -> None:
+        view, seat, controls = self._view, self._table.seat, self._table.controls
+        owner = seat if seat >= 0 else view[MOVER]
+        held = 0 if owner == NO_SEAT else view[HAND_SIZES + owner]
+        is_passed_over = controls.step > CHOOSING_CARD and slot != controls.slot
+        paper = RAISED if controls.refusals[slot] or is_passed_over else PAPER
+        if slot == TAKE_SLOT:
+            card = NO_CARD if controls.step == WATCHING else rules.TAKE
+        elif slot < held:
+            card = view[rules.HAND + slot] or FACE_DOWN
+        elif owner == view[MOVER] and slot - held < view[ASIDE_COUNT]:  # it waits in its Defuse's place
+            card, paper = view[rules.ASIDE + slot - held], _BLUE
+        else:
+            card = _GAP
+        self.hand.set(slot, card, paper)
+
+    def _paint_card(
+        self, layer: Layer, card: int, state: int, x: int, y: int, width: int, height: int
+    ) -> None:
+        middle = x + width // 2
+        if card == _GAP:
+            layer.frame(x, y, width, height, PANEL, 1)
+        elif card < _HELD:
+            layer.sprite(self._cards, card, middle, y + height // 2, state or PAPER)
+        else:
+            layer.sprite(self._cards, card - _HELD, middle, y + height // 2, PAPER)
+            style = LARGE if self._layout.is_tall else 0
+            line = layer.px(16 if style else 12)
+            layer.box(x, y + height - line, width, line, _RED)
+            layer.figure(state, middle, y + height - line - 1, PAPER, style | CENTRE)
+
+    def _paint_bundles(self, name: str, left: int, right: int, y: int) -> None:
+        """Paint a bundle for each card of the stack, closing up as it grows. The lowest go first."""
+        view, layer = self._view, self._middle
+        size = rules.stack_size(view, ACTIVE)
+        cards = [rules.stack_card(view, ACTIVE, at) for at in range(max(0, size - _MOST_BUNDLES), size)]
+        widths = [layer.px(card * (6 if self._layout.is_tall else 4)) + 1 for card in cards]
+        whole = sum(widths) + 2 * len(cards)
+        room = min(whole, right - left)
+        x = right - room if self._layout.is_tall else (left + right - room) // 2
+        before = 0
+        for card, width in zip(cards, widths):
+            start = (room - widths[-1]) * before // (whole - widths[-1])
+            layer.sprite(name, card, x + start + width // 2, y)
+            before += width + 2
+
+    def _paint_held(self, layer: Layer, seat: int, x: int, y: int, width: int, height: int) -> None:
+        """Paint the sticks that a seat holds, or what they have just scored."""
+        controls, sticks = self._table.controls, self._view[rules.HELD_STICKS + seat]
+        middle, px = x + width // 2, layer.px
+        if seat < len(self.gains):
+            gain = self.gains[seat]
+            layer.box(middle - px(18), y, px(37), height, SPARK if gain else PAPER)
+            layer.figure(gain, middle, y - 1, INK, LARGE | CENTRE, gain < 100)
+        elif sticks:
+            layer.sprite("held", 0, middle, y + height // 2)
+            layer.figure(sticks, middle - px(3), y - 1, PAPER, LARGE | CENTRE)
+        if controls.step == CHOOSING_SEAT and seat == controls.banned:
+            layer.sprite("small-ban", 0, middle + px(12), y + height // 2)

@@ -18,6 +18,8 @@ found = {}
 
 
 def move_cursor(table, key):
+    console.guard.release()  # whose footer is no part of the move
+    console.step()
     console.buttons.push(console.buttons.names.index(key))
     gc.collect()
     gc.disable()

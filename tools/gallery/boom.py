@@ -7,7 +7,8 @@ from ...engine import boom
 from ...engine.boom import rules, solo
 from ...engine.boom.rules import DYNAMITE, MISS, START
 from ...engine.boom.sums import ON_SECOND
-from ...engine.setup import Setup
+from ...engine.setup import FIRST_RIVAL, PERSON, Setup
+from ...firmware import players
 from ...firmware.boom.layout import BUTTON, LAST_STEP, NONE, TRAY
 from ...firmware.boom.time_attack import open_mode
 from ...hw import intents
@@ -38,6 +39,11 @@ def fullest() -> tuple[Setup, bytes]:
     """Six players have missed until a fourth row was dealt."""
     setup = stacked(bytes(6), (10, 9, 8, 7, 6, 5, 4, 3, 2, 10, 1, 10), _SIX_HANDS)
     return setup, bytes((0, 1, MISS)) * 6 * _ROUNDS_OF_MISSES
+
+
+def _against_the_clock() -> tuple[Setup, bytes]:
+    setup, played = fullest()
+    return setup, played + bytes((START + 9, *range(11)))
 
 
 def all_shared() -> tuple[Setup, bytes]:
@@ -142,6 +148,23 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     pilot.wait(900)
     yield "what was missed"
 
+    helpers = f"helpers.{players.current(pilot.console)}"
+    pilot.console.change_setting(helpers, players.DOTS | players.NUMBER_LINE)
+    rivals = bytes((PERSON, FIRST_RIVAL, FIRST_RIVAL + 1))
+    box = (7, 10, 4, 6, DYNAMITE, 9, 4, 2, 8, 1, 1, 3, 3, 5, 5, 6)
+    sit_down(pilot, stacked(rivals, box, "-2 /2 timer"), bytes((2, 6, 2, 6, 2, 6)))
+    choose(pilot, 0, 1, "/2", BUTTON)
+    yield "the number line"
+    put(pilot, "-2", False)
+    pilot.press("a")
+    pilot.settle()
+    choose(pilot, 4)
+    _wait_until(pilot, lambda: pilot.match.table.view[rules.SCORES] == pilot.match.game.score(0))
+    yield "a rival's line"
+    sit_down(pilot, *_against_the_clock())
+    yield "dots on four rows"
+    pilot.console.change_setting(helpers, 0)
+
     setup, played = fullest()
     sit_down(pilot, setup, played[:-1])
     choose(pilot, BUTTON)
@@ -151,7 +174,7 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     yield "fullest"
     choose(pilot, "timer", "timer", "wild")
     yield "cards for a timer"
-    sit_down(pilot, setup, played + bytes((START + 9, *range(11))))
+    sit_down(pilot, *_against_the_clock())
     pilot.wait(8000)
     yield "against the clock"
     choose(pilot, 4)

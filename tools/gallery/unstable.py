@@ -72,8 +72,9 @@ def scenes(pilot: Pilot) -> Iterator[str]:
     # Nobody but the first seat moves from here on, so computers can sit in and show their faces.
     sticks = bytes((PERSON,) + (NORMAL,) * 5)
     show(pilot, Setup("unstable", sticks, setup.options, setup.seed), played)
-    pilot.press("a right")
     yield "the five sticks"
+    pilot.press("a right")
+    yield "choosing a seat"
     show(pilot, dealt(sticks[:2], "1122 2455"), moves("12 51"))
     yield "nothing fits"
     show(pilot, dealt(sticks[:4], "152x 2455 1245 1245"), moves("12 23 44 51 52 53 54 t 11"))

@@ -1,38 +1,23 @@
 """The table on panels of any size."""
 
-import itertools
-
 import pytest
 
-from shortfuse.firmware.boom.layout import BUTTON, TRAY, Layout
+from shortfuse.firmware.boom.layout import Layout
 from shortfuse.tools.gallery.boom import scenes
 from support.boom_keys import board_of_size
+from support.layouts import SIZES, assert_apart_and_within, panel_of
 
 
-def meet(one, other):
-    return all(
-        one[axis] < other[axis] + other[2 + axis] and other[axis] < one[axis] + one[2 + axis]
-        for axis in (0, 1)
-    )
-
-
-@pytest.mark.parametrize(("rows", "slots"), [(3, 3), (4, 3), (4, 6), (4, 10)])
-def test_on_every_size_all_parts_lie_apart_on_the_panel_and_hold_their_art(rows, slots):
-    for width, height in itertools.product(
-        range(240, 321, 10), (*range(135, 240, 6), 164, 165, 223, 224, 240)
-    ):
-        layout = Layout(width, height, 6, rows, slots)
-        cards, tray = layout.boxes[: 3 * rows], layout.boxes[TRAY : TRAY + slots]
-        parts = [*cards, *tray, layout.boxes[BUTTON], layout.seats_box(), layout.sum_box()]
-        parts.append(layout.note_box(True, False))
-        where = (width, height)
-        assert all(0 <= x <= width - wide and 0 <= y <= layout.bottom - tall for x, y, wide, tall in parts), (
-            where
-        )
-        assert not any(itertools.starmap(meet, itertools.combinations(parts, 2))), where
-        assert cards[0][2] - 2 * layout.rim >= 26 and cards[0][3] - 2 * layout.rim >= 20, where
-        assert tray[0][2] >= 22 and tray[0][3] >= 17, where
-        assert layout.sum_left(3, True) >= layout.pane, where
+@pytest.mark.parametrize("slots", [3, 6, 10])
+def test_on_every_size_all_parts_lie_apart_on_the_panel_and_hold_their_art(slots):
+    for panel in map(panel_of, SIZES):
+        layout, px = Layout(panel, slots), panel.px
+        parts = [layout.seats, layout.matchbox, layout.tray, layout.button, layout.sum, layout.note(True)]
+        assert_apart_and_within(parts, panel)
+        assert layout.matchbox[2] // 3 >= px(30) and layout.matchbox[3] // 4 >= px(24), panel
+        assert layout.tray[2] // layout.across >= px(23), panel
+        assert layout.tray[3] * layout.across // slots >= px(16), panel
+        assert layout.note(True)[3] >= 2 * panel.line, panel
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,9 @@ from support.handheld import PANELS
 
 BOX = "7 10 4 6 * 9 4 2 8"
 WORDS = read_words(tree.source_folder("firmware") / "boom" / "words.txt")[""]
-MANUAL = "../../../docs/pictures/"  # the first panel's golden pictures are the manual's
-GOLDEN = ("opening", "a wrong sum", "blast", "fullest", "against the clock", "the longest sum", "best scores")
+MANUAL = "../../../docs/pictures/"
+GOLDEN = ("opening", "blast", "the number line", "fullest", "the longest sum")
+IN_THE_MANUAL = ("opening", "the number line")
 
 
 @pytest.mark.parametrize("board", PANELS)
@@ -30,7 +31,9 @@ def test_the_table_looks_as_it_should(switch_on, board):
         if scene in GOLDEN:
             seen.append(scene)
             name = "boom-" + scene.replace(" ", "-")
-            handheld.assert_golden(MANUAL + name if board == PANELS[0] else f"{name}-{board}")
+            handheld.assert_golden(
+                MANUAL + name if board == PANELS[0] and scene in IN_THE_MANUAL else f"{name}-{board}"
+            )
     assert tuple(seen) == GOLDEN
 
 
@@ -138,7 +141,7 @@ def test_every_reason_for_a_hint_has_words():
 
 
 @pytest.mark.parametrize("language", language_codes())
-@pytest.mark.parametrize("board", PANELS[:2])
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pico-display", "sprig"])
 def test_every_note_fits_where_it_is_shown(switch_on, board, language):
     handheld = switch_on(board, language=language)
     table = deal(handheld, BOX, "+1 +2 +3")
@@ -150,12 +153,14 @@ def test_every_note_fits_where_it_is_shown(switch_on, board, language):
     faults = []
     for key in filter(re.compile(f"{under_sum}|{explanation}|{other}").match, WORDS):
         has_sum, is_notice = bool(re.match(under_sum, key)), bool(re.match(explanation, key))
-        _, _, width, height = table.layout.note_box(has_sum, is_notice)
+        _, _, width, height = table.layout.note(has_sum)
         stem, _, number = key.rpartition(".")
         name = (stem, int(number)) if number.isdigit() else (key, 0)
         firsts = range(6) if re.search("{0:(who|name)", WORDS[key].text) else range(11)
         if any(
-            canvas.say_nth(*name, a, b, 10).height(width - 4) > height for a in firsts for b in (1, 9, 135)
+            canvas.say_nth(*name, a, b, 10).height(width - 4 * is_notice) > height
+            for a in firsts
+            for b in (1, 9, 135)
         ):
             faults.append(key)
     assert not faults

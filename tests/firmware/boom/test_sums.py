@@ -2,8 +2,10 @@
 
 import pytest
 
+from shortfuse.engine.boom import rules
+from shortfuse.engine.boom.sums import ON_SECOND
 from shortfuse.engine.setup import EASY
-from shortfuse.firmware.boom.layout import BUTTON, LAST_STEP, TRAY, Layout
+from shortfuse.firmware.boom.layout import BUTTON, LAST_STEP, TRAY
 from shortfuse.hw import intents
 from shortfuse.tools.gallery.boom import all_shared, choose, put, route, sit_down
 from support.boom_keys import deal, shown
@@ -69,8 +71,8 @@ def test_nothing_tells_a_right_sum_from_a_wrong_one_until_it_is_checked(switch_o
         start = table.controls.cursor
         choose(handheld, "+3")
         handheld.settle()
-        scene = table.scene
-        seen.add((start, table.controls.cursor, bytes(scene.steps), scene.verdict, handheld.words()))
+        scene, words = table.scene, handheld.words().replace(f"\n{second}\n", "\n")
+        seen.add((start, table.controls.cursor, bytes(scene.steps), scene.verdict, words))
     assert len(seen) == 1
 
 
@@ -143,12 +145,17 @@ def test_the_cursor_reaches_every_target_however_the_cards_lie(switch_on, board)
     directions = (intents.PREVIOUS, intents.NEXT, intents.UP, intents.DOWN)
     controls = table.controls
     for rows, slots, held in ((3, 3, 3), (4, 3, 1), (3, 6, 5), (3, 10, 10), (4, 10, 5)):
-        table.layout = Layout(table.canvas.width, table.canvas.height, 2, rows, slots)
+        table.view[rules.HAND : rules.HAND + 10] = (b"\1" * slots).ljust(10, b"\0")
+        table.picture.renew(rows)
+        table.picture.show_hand()
         hand = (1 << held) - 1 << TRAY
         boxes = range(1, 1 << 3 * rows, 7 if rows == 3 else 61)
         reaches = [box | rest for box in boxes for rest in (hand, 1 << BUTTON)]
         for index, controls.reach in enumerate([hand | 3 << BUTTON] * 6 + reaches):
-            table.layout.place_last_step(1 + index % 3, index % 2 * (1 + index % 3), index % 2)
+            if index < 6:
+                table.scene.pair, table.scene.steps = [0, 1], bytes([index % 2 * ON_SECOND] * (1 + index % 3))
+                table.picture.paint()
+                table.scene.clear_sum()
             targets = {target for target in range(LAST_STEP + 1) if controls.reach >> target & 1}
             leads = {target: {controls.neighbour(target, each) for each in directions} for target in targets}
             for start in targets:

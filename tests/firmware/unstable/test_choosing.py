@@ -77,7 +77,7 @@ def test_back_retraces_each_step_and_then_pauses(full_table, slot, depth):
     [
         ("1124 4555", "12 41", "right right", "A 1 is too low to go on a 4", "A 1 cannot go on a 4"),
         ("124d", "", "left left", "An empty stack needs dynamite", "cannot go on an empty stack"),
-        ("124s 1555", "12 11", "right right", "you hold no stack", "you hold none"),
+        ("124s 1555", "12 11", "right right", "You hold no stack", "you hold none"),
         ("111x 5555", "12 51", "right", "No taking the stack", "even if it is Detonate"),
         ("1245 1555", "12 13 14 11", "a left", "cannot pass it straight back", "four or more players"),
     ],
@@ -112,12 +112,10 @@ def test_with_no_card_that_fits_one_press_takes_the_stack(switch_on):
 def test_a_chain_of_defuses_down_to_an_empty_stack(switch_on):
     handheld = switch_on()
     show(handheld, dealt(ALONE[:2], "2dd1 5111"), moves("22 51"))
-    for aside in (["5"], ["5", "2"]):
+    for aside in ([5], [5, 2]):
         make_action(handheld, moves("d"))
         handheld.settle()
-        layout = handheld.match.table.layout
-        beside = [text for text in handheld.audit().texts if text.left > layout.tray_x]
-        assert [text.words for text in beside if 0 < text.top - layout.stage < layout.stage_height] == aside
+        assert list(handheld.match.table.picture.hand.cards[4 - 1 - len(aside) : 4 - 1]) == aside
     handheld.press("left a")
     assert "Take 0 sticks?" in handheld.words()
     handheld.press("a")
@@ -144,10 +142,12 @@ def test_a_game_saved_half_way_through_a_swap_asks_only_for_the_seat(switch_on):
     handheld = switch_on()
     setup, played = fullest()
     show(handheld, setup, played + bytes((rules.PICK + 1,)))
-    assert "Who gets the stack?" in handheld.words()
+    assert "Pass it to ▲Yellow" in handheld.words()
     handheld.press("b")
     assert handheld.screen_name == "pause"
-    handheld.press("b a")
+    handheld.press("b")
+    handheld.pass_curtain()
+    handheld.press("a")
     handheld.settle()
     assert (rules.SWAPPED, 0, 15, 10) in latest_events(handheld.match.game)
 
@@ -156,6 +156,8 @@ def test_a_game_saved_half_way_through_a_swap_asks_only_for_the_seat(switch_on):
 def test_every_card_can_explain_itself(full_table, slot, name):
     full_table.press("right " * slot + "b")
     full_table.choose("pause.explain")
+    full_table.pass_curtain()
+    full_table.wait(100)
     assert any(line.startswith(name) and len(line) > 70 for line in full_table.words().split("\n"))
 
 
@@ -193,5 +195,6 @@ def test_undo_says_so_and_puts_the_card_back(full_table):
     full_table.settle()
     full_table.press("b")
     full_table.choose("pause.undo")
+    full_table.pass_curtain()
     assert "Move taken back." in full_table.words()
     assert list(full_table.match.table.view[rules.HAND :]) == [4, 5, rules.DEFUSE, rules.SWAP]

@@ -10,7 +10,7 @@ def test_the_lesson_teaches_every_card_and_leaves_the_learner_ahead(switch_on):
     handheld.go("lesson", "unstable")
     lesson = handheld.match
     played = set()
-    while handheld.settle() or handheld.screen_name != "setup":
+    while handheld.settle() or handheld.match is lesson:
         handheld.check()
         if handheld.screen_name == "card" or lesson.script:
             handheld.pause_taps()

@@ -9,7 +9,8 @@ import pytest
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.engine.unstable import advice, rules
-from shortfuse.firmware.style import GREY, INK, PAPER, SPARK
+from shortfuse.firmware.screens.widgets.portraits import DAZED, GLAD
+from shortfuse.firmware.style import INK, PAPER, RAISED, SPARK
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.pack import split_key
 from shortfuse.tools.assets.phrases import read_words
@@ -21,16 +22,17 @@ from support.random_games import latest_events
 from support.unstable_keys import make_action, random_action
 
 GOLDEN = {
-    "waveshare-1.3": ("nothing fits", "the five sticks", "choosing a held stack", "defused", "scoring"),
-    "pico-display": ("opening", "the five sticks", "scoring"),
+    "waveshare-1.3": ("the five sticks", "scoring"),
+    "pico-display": ("opening", "the five sticks", "choosing a held stack"),
     "pico-display-2": ("fullest",),
+    "sprig": ("the five sticks", "defused", "scoring"),
 }
 MANUAL = "../../../docs/pictures/"  # the first panel's golden pictures are the manual's
 NOTES = ("waiting", "ask.", "about.", "stuck", "refusal.", "reckoning.", "event.", "task.")
 EVENTS = set(range(rules.SHUFFLED, rules.ENDED + 1))
 
 
-@pytest.mark.parametrize("board", PANELS)
+@pytest.mark.parametrize("board", GOLDEN)
 def test_golden_pictures(switch_on, board):
     handheld = switch_on(board)
     handheld.checking = False
@@ -44,7 +46,7 @@ def test_golden_pictures(switch_on, board):
     assert sorted(compared) == sorted(GOLDEN[board])
 
 
-@pytest.mark.parametrize("board", PANELS)
+@pytest.mark.parametrize("board", GOLDEN)
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_largest_figures_and_the_longest_names_fit(switch_on, board, players):
     handheld = switch_on(board)
@@ -60,16 +62,19 @@ def test_the_largest_figures_and_the_longest_names_fit(switch_on, board, players
         view[rules.ASIDE_COUNT : rules.SCORES] = (aside, 5, 4, 2, 1)
         view[rules.HELD_COUNTS], view[rules.HELD_STICKS] = stacks, min(110, stacks * sticks)
         view[rules.HELD : rules.SEAT] = bytes((0, 1, 0, sticks, 0, 0)) * 40
+        table.picture.paint()
         assert not handheld.audit().faults
     assert "100" in handheld.words()
-    table.scene.is_scoring, table.scene.gains = True, [110] * players
+    table.picture.is_scoring, table.picture.gains = True, [110] * players
     view[rules.SCORES : rules.SCORES + players] = [210] * players
+    table.picture.paint()
     assert not handheld.audit().faults
 
 
 @pytest.mark.parametrize("language", language_codes())
-def test_every_note_fits_its_two_lines(switch_on, language):
-    handheld = switch_on("pico-display", language=language)
+@pytest.mark.parametrize("board", ["pico-display", "sprig"])
+def test_every_note_fits(switch_on, board, language):
+    handheld = switch_on(board, language=language)
     show(handheld, *fullest())
     canvas = handheld.console.canvas
     canvas.pen.names = [b"WWWWWWWW"] * 6
@@ -86,11 +91,10 @@ def test_every_note_fits_its_two_lines(switch_on, language):
 
 def shown(view):
     """Return the parts of a view that are drawn."""
-    stacks = range(rules.HELD, rules.HELD + rules.STACK_BYTES * view[rules.STACK_COUNT], rules.STACK_BYTES)
     return (
-        view[: rules.PICKED] + view[rules.DECK_LEFT : rules.ACTIVE],
+        view[: rules.PICKED] + view[rules.DECK_LEFT : rules.HELD_COUNTS],
+        view[rules.HELD_STICKS : rules.STACK_COUNT] + view[rules.DISCARDS + 1 : rules.ACTIVE],
         view[rules.ACTIVE + 1 : rules.HELD],
-        sorted((view[stack], view[stack + rules.STICKS]) for stack in stacks),
         sorted(view[rules.HAND :]),
     )
 
@@ -122,6 +126,8 @@ def drawn_with(handheld, changes, ink):
     own = bytes(view)
     for at, value in changes.items():
         view[at] = value
+    handheld.match.table.picture.paint()
+    handheld.match.table.catch_up()
     image = full_redraw(handheld.console)
     view[:] = own
     colour = bytes(handheld.console.canvas.palette[3 * ink : 3 * ink + 3])
@@ -137,30 +143,53 @@ def height_of_change(handheld, at, values, ink, also=()):
     return max((len(list(rows)) for differs, rows in runs if differs), default=0)
 
 
-def test_whatever_decides_a_move_is_14_pixels_tall_and_the_sticks_held_outdo_the_score(switch_on):
+def test_whatever_decides_a_move_is_14_pixels_tall(switch_on):
     handheld = switch_on()
     show(handheld, *fullest())
     deciding = {
         "sticks held": (rules.HELD_STICKS + 3, (4, 7), PAPER),
-        "stacks held": (rules.HELD_COUNTS + 3, (1, 2), INK),
         "score": (rules.SCORES + 3, (4, 7), PAPER),
-        "cards in a hand": (rules.HAND_SIZES + 3, (1, 2), GREY),
         "sticks in the stack": (rules.ACTIVE + rules.STICKS, (14, 17), SPARK),
         "top card": (rules.ACTIVE + 5, (0, 1), INK),
-        "card under the top": (rules.ACTIVE + 4, (1, 2), INK),
+        "cards under the top": (rules.ACTIVE + 1, (0, 1), RAISED),
         "own card": (rules.HAND, (4, 5), INK),
-        "deck": (rules.DECK_LEFT, (24, 27), PAPER),
-        "target": (rules.TARGET, (50, 75), GREY),
-        "discards": (rules.DISCARDS + rules.DEFUSE, (4, 7), GREY),
-        "defused card": (rules.ASIDE, (4, 5), INK, {rules.ASIDE_COUNT: 1}),
+        "defused card": (rules.ASIDE, (4, 5), INK, {rules.ASIDE_COUNT: 1, rules.HAND_SIZES: 3}),
     }
     heights = {name: height_of_change(handheld, *case) for name, case in deciding.items()}
+    handheld.checking = False
     handheld.press("left left a")
-    heights["own held stack"] = height_of_change(
-        handheld, rules.held_stack(handheld.match.table.view, 0, 0) + rules.STICKS, (4, 7), PAPER
-    )
+    own_stack = rules.held_stack(handheld.match.table.view, 0, 0) + rules.STICKS
+    heights["own held stack"] = height_of_change(handheld, own_stack, (4, 7), PAPER)
     assert {name: height for name, height in heights.items() if height < 14} == {}
-    assert heights["sticks held"] > heights["score"]
+
+
+def test_six_seats_show_few_numbers_and_the_rest_is_told_under_the_cursor(switch_on):
+    handheld = switch_on()
+    show(handheld, *fullest())
+    numbers = [int(text.words) for text in handheld.audit().texts if text.words.isdigit()]
+    deck, target, scores, held = [13], [50], [4, 13, 15, 0, 34, 0], [18, 14, 3]
+    assert sorted(numbers) == sorted(deck + target + scores + held)
+    handheld.press("right right")
+    assert "Defuse the 4, and go again. Used so far: 6 of 7." in handheld.words()
+    handheld.press("left a right")
+    assert "Pass it to ◆Green, who has 1 card left?" in handheld.words()
+
+
+def test_scores_count_up_and_a_rival_has_a_word_to_say_that_goes_by_itself(switch_on):
+    handheld = switch_on()
+    seats = bytes((PERSON, NORMAL, NORMAL, NORMAL))
+    show(handheld, dealt(seats, "152x 2455 1245 1245"), moves("12 23 44 51 52 53 54 t 11"))
+    make_action(handheld, moves("x"))
+    shown_seats, counted = handheld.match.table.picture.seats, set()
+    while not handheld.match.table.speech.is_up or shown_seats.scores[3] < 27:
+        assert handheld.rig.clock.ms < 60_000
+        handheld.step()
+        counted.add(shown_seats.scores[3])
+    assert len(counted) > 10
+    assert list(shown_seats.moods) == [DAZED, GLAD, GLAD, DAZED]
+    assert "Grr! Not fair!" in handheld.words()
+    handheld.wait(3000)
+    assert "Grr!" not in handheld.words()
 
 
 def test_a_detonation_shows_who_scored_what_and_waits(switch_on):
@@ -168,11 +197,11 @@ def test_a_detonation_shows_who_scored_what_and_waits(switch_on):
     show(handheld, dealt(bytes((PERSON, NORMAL, NORMAL)), "122x 1115 2222"), moves("12 53 t 21"))
     make_action(handheld, moves("x"))
     handheld.wait(30_000)
-    gains = [text for text in handheld.audit().texts if 95 < text.top < 135]
+    gains = [text for text in handheld.audit().texts if 75 < text.top < 95]
     assert [(text.words, text.left // 80) for text in gains] == [("+2", 0), ("0", 1), ("+6", 2)]
     assert "The game ends past 50" in handheld.words()
     handheld.press("a")
-    assert "A new deal. ●Red starts." in handheld.words()
+    assert "A new deal. ●Sunny starts." in handheld.words()
 
 
 def test_the_fuse_is_as_long_as_the_deck(switch_on):
@@ -185,7 +214,7 @@ def test_the_fuse_is_as_long_as_the_deck(switch_on):
         end = next(x for x in range(20, 240) if image.getpixel((x, 5)) == backdrop)
         lengths[handheld.match.game.state[rules.DECK_LEFT]] = end
     assert set(lengths) == {46, 13}
-    assert lengths[46] - lengths[13] == pytest.approx(3 * (46 - 13), abs=3)
+    assert lengths[46] - lengths[13] == pytest.approx(180 * (46 - 13) / 54, abs=3)
 
 
 @pytest.mark.parametrize("seats", [(PERSON, PERSON, PERSON), (PERSON, NORMAL, NORMAL)])
@@ -231,7 +260,7 @@ def test_the_computers_are_the_five_sticks(switch_on):
     handheld = switch_on()
     show(handheld, dealt(bytes([PERSON] + [NORMAL] * 5), "1"))
     names = "".join(text.words for text in handheld.audit().texts if 13 < text.top < 20)
-    assert names == "Red" + "Nutty" + "Cuddly" + "Tetchy" + "Cagey" + "Weary"
+    assert names == "Sunny" + "Nutty" + "Cuddly" + "Tetchy" + "Cagey" + "Weary"
     image = handheld.image().convert("RGB")
     outlines = {image.crop((x, 27, x + 40, 68)).point(lambda v: v < 20).tobytes() for x in range(0, 240, 40)}
     assert len(outlines) == 6
