@@ -89,7 +89,7 @@ class Shelf(Screen):
         flags = [self.earned >> medal & 1 for medal in range(self._count)]
         canvas = self.canvas
         canvas.pen.names[0] = players.name_of(console, self._player)
-        self._tally = canvas.say("medals.tally", 0, sum(flags), self._count).copy()
+        self._tally = canvas.say("medals.own-tally", 0, sum(flags), self._count).copy()
         room = canvas.width - canvas.pen.width() - 8
         title = canvas.say("title").copy()
         self._title = title if canvas.pen.width() <= room else title.split(b" ")[0]

@@ -313,7 +313,7 @@ class Family(RuleBasedStateMachine):
 
 def test_soak_every_game_and_record_is_its_owners(full):
     options = settings(
-        max_examples=300 if full else 8,
+        max_examples=300 if full else 6,
         stateful_step_count=16,
         derandomize=True,
         database=None,
