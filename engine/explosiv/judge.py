@@ -21,10 +21,10 @@ RIVAL_GETS_SUITCASE = const(18)
 RIVAL_ESCAPES_BOMB = const(19)
 
 ALWAYS_PROVEN = const(10)  # turns, with two players
-# By the number of players: from how many turns left a proof is tried, and the ticks for a verdict.
-# They let the chip judge one seat's whole game in about 20 s.
+# By the number of players: from how many turns left a proof is tried, its ticks, and those of an estimate.
 _PROVABLE = (11, 10, 10)
 _TICKS = (420_000, 330_000, 400_000)
+_ESTIMATE_TICKS = (320_000, 330_000, 400_000)
 _NOISE = const(1)  # an estimate this small says nothing
 
 
@@ -37,15 +37,14 @@ class Judge(judge.Judge):
 
     def _weigh(self, view: bytearray, played: int, seed: int) -> "Iterator[Verdict | int]":
         players, turns = view[table.PLAYERS], table.turns_left(view)
-        ticks = _TICKS[players - 2]
         verdict = None
         if len(distinct_moves(view)) == 1:
             verdict = Verdict(bytes((played,)), 0, True)
         elif players == 2 and turns <= ALWAYS_PROVEN:
             verdict = yield from self._prove(view, played, 0)
         elif turns <= _PROVABLE[players - 2] - view[table.STRICT]:
-            verdict = yield from self._prove(view, played, ticks)
-        yield verdict or (yield from self._estimate(view, played, seed, ticks))
+            verdict = yield from self._prove(view, played, _TICKS[players - 2])
+        yield verdict or (yield from self._estimate(view, played, seed, _ESTIMATE_TICKS[players - 2]))
 
     def _prove(self, view: bytearray, played: int, budget: int) -> "Generator[int, None, Verdict | None]":
         seat = view[table.MOVER]

@@ -190,8 +190,23 @@ def _solve(cells: ptr16, frame: int) -> int:
             if frame != _FRAMES:
                 frame -= _FRAME
                 continue
-            outcome = int(_settle(cells))
             ticks += players << 2
+            if players > 2:
+                outcome = int(_settle(cells))
+            else:
+                # As `_settle`, which would take a third more of all the time in a duel.
+                fuse = cells[_FUSE]
+                if not fuse:
+                    fuse = cells[_LENGTH] if cells[_LENGTH] > cells[8 + _LENGTH] else cells[8 + _LENGTH]
+                    fuse = fuse if fuse > cells[16 + _LENGTH] else cells[16 + _LENGTH]
+                margin = cells[_BANKED] - cells[_BANKED + 1]
+                for line in range(0, 24, 8):
+                    if cells[line + _LENGTH]:
+                        lead = cells[line] - cells[line + 1] + (-_BONUS if cells[line + _LAST] else _BONUS)
+                        worth = cells[line + _FRONT] - (9 if cells[line + _LENGTH] >= fuse else 0)
+                        margin += worth if lead > 0 else 0 - worth if lead else 0
+                outcome = (_LEVEL - margin) << 7 | _LEVEL + margin
+                line = cells[frame + _LINE]
         else:
             cells[frame + _CARD] = 0
             if frame == cells[_ENDING]:
@@ -331,18 +346,24 @@ def _play_out(cells: ptr16, frame: int):
 
 
 @micropython.viper
-def _sample(cells: ptr16, root: int):
-    """Run playouts for one slice, and credit each to its nodes and habits."""
+def _sample(cells: ptr16, root: int, budget: int) -> int:
+    """Run playouts for up to two slices, and credit each to its nodes and habits. Return the ticks spent."""
     cells = ptr16(cells)
     frame = cells[_PAUSED]
     ending = cells[_ENDING]
-    while cells[_TICKS] < _SLICE_TICKS:
+    spent = 0
+    while True:
+        if cells[_TICKS] >= _SLICE_TICKS:
+            spent += cells[_TICKS]
+            cells[_TICKS] = 0
+            if spent >= budget or spent >= 2 * _SLICE_TICKS:
+                break
         if not frame:
             _play_out(cells, root)
             frame = ending
         frame = int(_solve(cells, frame))
         if frame:
-            break
+            continue
         cells[_PLAYOUTS] += 1
         outcome = cells[ending + _OUTCOME] | cells[ending + (_OUTCOME + 1)] << 14
         turn = root
@@ -357,6 +378,7 @@ def _sample(cells: ptr16, root: int):
                 cells[node + _MEAN] += (value - cells[node + _MEAN] + (visits >> 1)) // visits
             turn -= _FRAME
     cells[_PAUSED] = frame
+    return spent
 
 
 @micropython.viper
@@ -398,7 +420,9 @@ class Search:
             if self.ticks >= budget:
                 return NO_MOVE
             frame = _solve(cells, frame)
-            yield self._end_slice()
+            self.ticks += _read(cells, _TICKS)
+            _write(cells, _TICKS, 0)
+            yield THINKING
         self.margin = _read(cells, root + _BEST) - _LEVEL
         best = _read(cells, root + _BEST_CARD)
         return (best >> 8) + (_read(cells, _CLAIM_OF + (best & 0xFF)) >> 8) - 1
@@ -432,10 +456,10 @@ class Search:
             _write(cells, _VALUES + _LEVEL + margin, value)
             if margin & 31 == 31:
                 yield THINKING
-        while self.ticks < budget or not self.playouts:
-            _sample(cells, root)
-            self.playouts = _read(cells, _PLAYOUTS)
-            yield self._end_slice()
+        while self.ticks < budget or not _read(cells, _PLAYOUTS):
+            self.ticks += _sample(cells, root, budget - self.ticks)
+            yield THINKING
+        self.playouts = _read(cells, _PLAYOUTS)
         nodes = [_ROOT + _NODE_CELLS]
         while not _read(cells, nodes[-1]) & _NO_MORE:
             nodes.append(nodes[-1] + _NODE_CELLS)
@@ -484,8 +508,3 @@ class Search:
             _write(cells, at + _FRONT, view[table.FRONTS + line])
         memoryview(cells)[2 * _POSITION : 4 * _POSITION][:] = cells[: 2 * _POSITION]
         return root
-
-    def _end_slice(self) -> int:
-        self.ticks += _read(self.cells, _TICKS)
-        _write(self.cells, _TICKS, 0)
-        return THINKING

@@ -56,7 +56,7 @@ _KEY = const(
 )  # three cells say where each card has gone, and the last the turns left and who ends the lines
 _MERITS = const(11)  # for each move, how often it has worked on this turn lately
 _FRAME = const(_MERITS + 48)
-_FIRST_KEPT = const(_FRAMES + 3 * _FRAME)  # later turns are quicker to search than to look up
+_FIRST_KEPT = const(_FRAMES + 4 * _FRAME)  # later turns are quicker to search than to look up
 
 # The rest is the table, in pairs of entries: one for the longest search, and one for the latest.
 _TABLE = const(_FRAMES + MOST_TURNS * _FRAME)
@@ -70,7 +70,7 @@ _LEVEL = const(64)  # the value of a margin of nothing
 _FLIP = const(127)
 _BONUS = const(0x200)
 _SURE_MERIT = const(4096)
-_SLICE_TICKS = const(1200)
+_SLICE_TICKS = const(3000)
 
 
 @micropython.viper
@@ -233,7 +233,7 @@ def _search(cells: ptr16, frame: int) -> int:
                 value ^= cells[_FLIPS + seat]
                 result = int(value >= cells[_NEEDS + seat])
                 move += frame + _MERITS
-                cells[move] += (result * _SURE_MERIT - cells[move]) >> 3
+                cells[move] += (result * _SURE_MERIT - cells[move]) >> 2 - result  # success counts double
                 if value > cells[frame + _BEST]:
                     cells[frame + _BEST] = value
                 if result or cells[frame + _LIST_END] == cells[frame + _LIST]:

@@ -59,6 +59,7 @@ def test_the_reason_of_a_last_move_is_what_the_rules_then_do():
 @pytest.mark.parametrize("strict", [0, 1])
 def test_the_last_ten_turns_of_a_duel_are_proven_whatever_the_budget(strict, monkeypatch):
     monkeypatch.setattr(judge, "_TICKS", (2_000,) * 3)
+    monkeypatch.setattr(judge, "_ESTIMATE_TICKS", (2_000,) * 3)
     for turns, proven in ((10, True), (11, False)):
         game = next(
             each for each in endings(turns) if (each.players, each.state[table.STRICT]) == (2, strict)
@@ -67,7 +68,7 @@ def test_the_last_ten_turns_of_a_duel_are_proven_whatever_the_budget(strict, mon
 
 
 def test_earlier_rounds_change_no_verdict(monkeypatch):
-    monkeypatch.setattr(judge, "_TICKS", (20_000,) * 3)
+    monkeypatch.setattr(judge, "_ESTIMATE_TICKS", (20_000,) * 3)
     for game in (*endings(4)[:6], *endings(14)[:6]):
         behind = copy_of(game)
         table.add_points(behind.state, game.to_move(), -15)
