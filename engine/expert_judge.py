@@ -28,8 +28,7 @@ class ExpertJudge(Judge):
         self._position = position
         self._trial: "Game" = games.deal(position.setup)
         self._view = bytearray(position.VIEW_BYTES)
-        self._computer = games.part(name, "computer").Computer(scratch)
-        self._reason = games.part(name, "advice").reason
+        self._computer = games.computer(name, scratch)
 
     def weigh(
         self, view: bytearray, memory: bytearray, played: bytes, seed: int
@@ -46,7 +45,7 @@ class ExpertJudge(Judge):
                 loss = yield from self._margin_after(best, memory, seed)
                 loss -= yield from self._margin_after(played, memory, seed)
         if loss > 0:
-            yield Verdict(best, loss, False, *self._reason(view, memory, best))
+            yield Verdict(best, loss, False, *games.reason(self._position.setup.game, view, memory, best))
         else:
             yield Verdict(played, 0, False)
 

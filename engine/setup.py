@@ -30,12 +30,12 @@ class Setup:
         self.decks: "dict[int, list[bytes]]" = {}  # by pile, then by shuffle
 
     def shuffle(self, cards: bytearray, start: int, count: int, number: int, pile: int = 0) -> None:
-        """Make the game's shuffle `number` (from 0) of a pile in its fixed order, top card first."""
+        """Make the game's shuffle `number` (from 0) of a pile in its fixed order, top card first.
+
+        A record's order holds only for the same cards: play that has gone another way may reshuffle others.
+        """
         decks = self.decks.get(pile)
-        if decks and number < len(decks):
-            for index in range(count):
-                cards[start + index] = decks[number][index]
-        else:
+        if not (decks and number < len(decks) and _arrange(cards, start, start + count, decks[number])):
             shuffle(cards, start, count, mix(mix(self.seed, pile), number))
 
     def first_seat(self) -> int:
@@ -45,3 +45,16 @@ class Setup:
     def computer_seed(self, moves_played: int) -> int:
         """Seed one decision. It tells nothing of the shuffles, and is the same in a resumed game."""
         return mix(mix(self.seed, _COMPUTER_STREAM), moves_played)
+
+
+def _arrange(cards: bytearray, at: int, end: int, order: bytes) -> bool:
+    """Put cards in this order, if they are the same cards."""
+    for index in range(len(order)):
+        other = at
+        while other < end and cards[other] != order[index]:
+            other += 1
+        if other == end:
+            return False
+        cards[at], cards[other] = cards[other], cards[at]
+        at += 1
+    return at == end

@@ -1,4 +1,4 @@
-"""Boom's computer players. docs/computer-boom.md says how they differ.
+"""Boom's computer players. docs/computer-players.md says how they differ.
 
 A *way* to match two numbers is the count of formulas that it takes (0 for a pair), or the wild.
 """

@@ -1,4 +1,4 @@
-"""The computer players. docs/computer-unstable.md says how they differ.
+"""The computer players. docs/computer-players.md says how they differ.
 
 Easy and Normal go by instinct. Hard and Expert count cards: they deal the unseen ones many times over,
 in ways that fit what each player has shown, and play every choice out to the end of the round.

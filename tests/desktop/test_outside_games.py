@@ -1,4 +1,4 @@
-"""`shortfuse new-game`, and what --add-game says of a broken folder."""
+"""A game from the last release's template still works, and --add-game tells what is wrong with a folder."""
 
 import json
 import shutil
@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from shortfuse.tools.cli import main
+from shortfuse.tools.commands.new_game import game_files
+from shortfuse.tools.files.whole import write_folder
 from support.command import shortfuse
 from support.saves import files_in
 
@@ -24,7 +26,7 @@ a wait 500  right a wait 4000
 @pytest.fixture
 def game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert main(["new-game", "my-game"]) == 0
+    write_folder(Path("my-game"), game_files("my_game", Path(__file__).parents[1] / "released_template"))
     Path("record.txt").write_text(RECORD)
     return Path("my-game")
 
@@ -96,7 +98,7 @@ def test_new_game_refuses_a_name_and_writes_nothing(game, name, complaint, capsy
         ("engine/my_game/rules.py", "def deal(self)", "def deal(self", ", line "),
         ("engine/my_game/rules.py", "def score", "def points", ": `Rules` needs a method `score`"),
         ("engine/my_game/rules.py", "options[0]", "options[5]", ", line 21: IndexError"),
-        ("engine/my_game/advice.py", "", None, " is missing"),
+        ("engine/my_game/computer.py", "", None, " is missing"),
         ("engine/my_game/computer.py", "from ..chance", "from ..luck", ", line 3: ModuleNotFoundError"),
         ("engine/my_game/__init__.py", "SECRET_HANDS", "SECRET", ": `SECRET_HANDS` is missing"),
         ("engine/my_game/__init__.py", "MOST_PLAYERS = 4", "MOST_PLAYERS = 9", ": `MOST_PLAYERS` must be"),

@@ -1,4 +1,4 @@
-"""`shortfuse new-game`: writes a small game that plays at once, as the start of a new one."""
+"""`shortfuse new-game`: writes a small card game that plays at once, as the start of a new one."""
 
 import argparse
 import shlex
@@ -26,15 +26,15 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(objection)
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise UserError(f"{folder} already exists, and is left as it is; choose another name")
-    write_folder(folder, _game_files(name))
+    write_folder(folder, game_files(name, _TEMPLATE))
     print(f"Wrote the game `{name}` to {folder}; its README.md says what is where. To play it:")
     print(f"  shortfuse play --add-game {shlex.quote(folder.as_posix())}")
 
 
-def _game_files(name: str) -> dict[str, bytes]:
+def game_files(name: str, template: Path) -> dict[str, bytes]:
     title = name.replace("_", " ").title()
     files = {}
-    for path in _TEMPLATE.rglob("*.txt"):
-        below = path.relative_to(_TEMPLATE).as_posix().removesuffix(".txt").replace("NAME", name)
+    for path in template.rglob("*.txt"):
+        below = path.relative_to(template).as_posix().removesuffix(".txt").replace("NAME", name)
         files[below] = Template(path.read_text(encoding="utf-8")).substitute(name=name, title=title).encode()
     return files

@@ -1,8 +1,10 @@
 """Each game's words in a record. A game's module here holds `NOTATION`, an instance of `Notation`."""
 
 import importlib
+import importlib.util
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from ...engine.game import Game
 from ...engine.setup import Setup
@@ -18,10 +20,12 @@ class Notation(ABC):
     piles: Mapping[str, Mapping[str, int]]
     #: Whether the starting seat is drawn by lot, so that a record may say `first`.
     draws_lots: bool
+    #: Whether each shuffle is of a full pile, so that a short line is a fault even if play never reaches it.
+    shuffles_whole_piles = False
 
     @abstractmethod
     def full_pile(self, pile: int, options: bytes) -> bytes:
-        """Return every card that a shuffle of this pile must hold."""
+        """Return every card that a shuffle of this pile can hold."""
 
     @abstractmethod
     def read_action(self, game: Game, words: Sequence[str]) -> list[int]:
@@ -52,6 +56,11 @@ class Notation(ABC):
         return None
 
 
+@cache
 def notation_for(game: str) -> Notation:
+    if not importlib.util.find_spec(f".{game}", __package__):
+        from .by_default import default_notation
+
+        return default_notation(game)
     notation: Notation = importlib.import_module(f".{game}", __package__).NOTATION
     return notation

@@ -165,6 +165,7 @@ class BoomNotation(Notation):
         "ignite": {name: card for card, name in enumerate(IGNITE_CARDS)},
     }
     draws_lots = True
+    shuffles_whole_piles = True
 
     def full_pile(self, pile: int, options: bytes) -> bytes:
         return boom.ignite_deck(options) if pile else boom.match_deck(options)

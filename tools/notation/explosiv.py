@@ -42,6 +42,7 @@ class ExplosivNotation(Notation):
     title = "Explosiv"
     piles: Mapping[str, Mapping[str, int]] = MappingProxyType({"deck": _NUMBERS})
     draws_lots = False
+    shuffles_whole_piles = True
 
     def full_pile(self, pile: int, options: bytes) -> bytes:
         return bytes(sorted(2 * list(_NUMBERS.values())))

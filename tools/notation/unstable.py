@@ -43,6 +43,7 @@ class UnstableNotation(Notation):
     title = "Unstable Explosives"
     piles = {"deck": CARDS}  # noqa: RUF012
     draws_lots = True
+    shuffles_whole_piles = True
 
     def full_pile(self, pile: int, options: bytes) -> bytes:
         return bytes(card for card, copies in enumerate(rules.COPIES) for _ in range(copies))

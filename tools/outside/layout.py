@@ -15,15 +15,10 @@ PACKAGES = ("engine", "firmware", "tools/notation", "tools/gallery")
 _FILES = (
     "engine/NAME/__init__.py",
     "engine/NAME/rules.py",
-    "engine/NAME/computer.py",
-    "engine/NAME/advice.py",
     "firmware/NAME/__init__.py",
     "firmware/NAME/table.py",
-    "firmware/NAME/lesson.py",
     "firmware/NAME/words.txt",
     "firmware/NAME/art.txt",
-    "tools/notation/NAME.py",
-    "tools/gallery/NAME.py",
 )
 _LONGEST_NAME = 24
 

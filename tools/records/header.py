@@ -1,6 +1,5 @@
 """Turns a record's header into a set-up. Its lines may come in any order; the earliest fault is reported."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -12,6 +11,7 @@ from ..notation import NotationError, notation_for
 from . import game_setup
 from .lines import Line
 from .record import WHOLE_FILE, RecordError
+from .shuffles import read_shuffle
 
 # The lines that take one value and stand once, with an example of each.
 _SINGLE = {"game": games.GAMES[0], "players": "2", "seed": "7", "first": "1"}
@@ -99,7 +99,7 @@ class _Header:
         setup = Setup(game, bytes(players), options, seed)
         for line in self.shuffles:
             with self._blaming(line):
-                _read_shuffle(setup, line)
+                read_shuffle(setup, line)
             if self.faults and self.faults[-1].line <= line.number:
                 break  # no later line could be the earliest fault
         if not players:
@@ -158,28 +158,3 @@ def _read_first(setup: Setup, word: str) -> int:
     if seat is None:
         raise UserError(f"`first` takes a seat from 1 to {len(setup.seats)}, not {word}")
     return seat - 1
-
-
-def _read_shuffle(setup: Setup, line: Line) -> None:
-    notation = notation_for(setup.game)
-    word, *names = line.words
-    if word not in notation.piles:
-        raise UserError(f"{setup.game} has no `{word}` line")
-    cards = notation.piles[word]
-    for name in names:
-        if name not in cards:
-            raise UserError(f"`{name}` is no card of this deck, which has {' '.join(cards)}")
-    pile = list(notation.piles).index(word)
-    deck, whole = bytes(cards[name] for name in names), notation.full_pile(pile, setup.options)
-    if sorted(deck) != sorted(whole):
-        have, need = Counter(deck), Counter(whole)
-        wrong = [
-            f"{have[card]} of `{name}` where {need[card]} belong" + "s" * (need[card] == 1)
-            for name, card in cards.items()
-            if have[card] != need[card]
-        ]
-        raise UserError(
-            f"`{word}` must list the whole deck of {len(whole)} cards, on one line; this has {len(deck)}"
-            + (f", with {game_setup.either(wrong, 'and')}" if len(wrong) <= 4 else "")
-        )
-    setup.decks.setdefault(pile, []).append(deck)

@@ -11,6 +11,7 @@ from .header import header_words, read_header
 from .lines import Line, split_lines
 from .record import WHOLE_FILE, Record, RecordError, start_game
 from .seats_comment import seat_from_comment
+from .shuffles import CheckedSetup
 
 _LONGEST_MOVE = 120  # characters
 
@@ -39,18 +40,19 @@ def parse_record(text: str) -> Record:
     names_seats, doubt = any(line.words[0] == "seats" for line in header), ""
     if not names_seats:
         names_seats, doubt = seat_from_comment(setup, text)
-    game, notation, moves = start_game(setup), notation_for(setup.game), bytearray()
+    game, notation, moves = start_game(CheckedSetup(setup, header)), notation_for(setup.game), bytearray()
     numbers: list[int] = []
     for line in chain([first_move] if first_move else [], lines):
         before = bytes(game.state)
         try:
             action = _play_line(game, notation, line)
         except RecordError as error:
-            game.state[:] = before
+            game.setup, game.state[:] = setup, before
             error.so_far = Record(setup, bytes(moves), game, tuple(numbers))
             raise
         moves.extend(action)
         numbers += [line.number] * len(action)
+    game.setup = setup
     return Record(setup, bytes(moves), game, tuple(numbers), names_seats, doubt)
 
 

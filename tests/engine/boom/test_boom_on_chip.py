@@ -1,4 +1,4 @@
-"""The computer on an emulated RP2040. `-rP` shows the costs in docs/computer-boom.md."""
+"""The computer on an emulated RP2040. `-rP` shows the costs."""
 
 import pytest
 

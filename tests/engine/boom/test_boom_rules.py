@@ -364,7 +364,11 @@ def test_b11_check_comes_after_the_draw_and_waits_for_a_timer():
 
 
 def test_b11_check_at_the_start():
-    setup = Setup("boom", bytes(2), bytes((3, 0, 2)), 0)
+    class Stacked(Setup):
+        def shuffle(self, cards, start, count, number, pile=0):
+            cards[start : start + count] = self.decks[pile][0][:count]
+
+    setup = Stacked("boom", bytes(2), bytes((3, 0, 2)), 0)
     timers_first = bytes(sorted(boom.ignite_deck(STANDARD), key=lambda card: card not in (9, 6)))
     no_doubles = bytes((1, 3, 4, 5, 6, 7, 8, 9, 10)) + bytes(53 * [2])
     setup.decks = {0: [no_doubles], 1: [timers_first]}

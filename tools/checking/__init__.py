@@ -1,0 +1,1 @@
+"""The tests that `shortfuse check` gives a game. Each yields the faults that it finds."""
