@@ -27,7 +27,7 @@ class Pages(Screen):
         super().__init__(console)
         canvas = self.canvas
         self._theme = console.game
-        self._heading = 2 * canvas.line + 1
+        self._heading = 2 * canvas.line + 2
         self._top = self._heading + canvas.line + 1  # of the rows
         self._room = canvas.height - canvas.footer - self._top
         self._per_page = self._room // canvas.px(_PITCH)
@@ -72,10 +72,10 @@ class Pages(Screen):
         canvas.fill(0, 0, width, self._heading - 1, PANEL)
         canvas.fill(0, self._heading - 1, width, 1, SPARK)
         canvas.say("title").write(4, 0, width - 8, SPARK)
-        canvas.say(self.subject).write(4, canvas.line - 1, width - corner - 8, PAPER)
+        canvas.say(self.subject).write(4, canvas.line, width - corner - 8, PAPER)
         if len(self._pages) > 1:
             pen = canvas.say("pages.number", self._page + 1, len(self._pages))
-            pen.write(width - corner - 4, canvas.line - 1, corner, PAPER, RIGHT)
+            pen.write(width - corner - 4, canvas.line, corner, PAPER, RIGHT)
         if self._pages:
             self._draw_table(canvas, self._pages[self._page][0], self._pages[self._page][1])
         else:
