@@ -36,6 +36,7 @@ bench-web: .venv/.developer
 # The tests' random games, key presses and power cuts, at full count.
 soak: .venv/.developer
 	$(BIN)/pytest -n auto -m "not chip" -k soak --full -rP
+	$(BIN)/python -m shortfuse.tools.lab.soak $(if $(MICROPYTHON),--micropython "$(MICROPYTHON)")
 
 lint: .venv/.developer build/shortfuse .ci/node_modules
 	$(BIN)/ruff check .

@@ -14,6 +14,10 @@ class Verdict:
         self.proven = proven  # or else it is an estimate
         self.why = why  # N of the game's phrase `verdict.N`, which is given `value`
         self.value = value
+        self.subject = best  # moves whose place on the table `why` speaks of
+        #: Where best play leads, if that is known: the mover's points and their strongest rival's after the
+        #: action played, and then after the best.
+        self.ends: "tuple[int, ...]" = ()
 
 
 class Judge:

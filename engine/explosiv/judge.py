@@ -60,6 +60,8 @@ class Judge(judge.Judge):
             good = yield from self._ending(view, best, solver.margin)
             bad = yield from self._ending(view, played, kept)
             verdict.why, verdict.value = worst_change(good, bad, seat)
+            verdict.subject = bytes((table.move_of(verdict.value, table.number_of(best)),))
+            verdict.ends = _points(bad, seat) + _points(good, seat)
         return verdict
 
     def _ending(self, view: bytearray, move: int, margin: int) -> "Generator[int, None, bytearray]":
@@ -111,6 +113,13 @@ def worst_change(good: bytearray, bad: bytearray, seat: int) -> "tuple[int, int]
     else:
         why = RIVAL_ESCAPES_BOMB if _haul(good, rival, line) < 0 else RIVAL_GETS_SUITCASE
     return why, line
+
+
+def _points(ending: bytearray, seat: int) -> "tuple[int, int]":
+    """Return what a seat and its strongest rival take from a finished round."""
+    players = ending[table.PLAYERS]
+    points = [sum(_haul(ending, each, line) for line in range(players + 1)) for each in range(players)]
+    return points.pop(seat), max(points)
 
 
 def _haul(view: bytearray, seat: int, line: int) -> int:

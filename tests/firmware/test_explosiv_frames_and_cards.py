@@ -124,7 +124,7 @@ def test_a_lessons_card_takes_one_page_on_the_shortest_panel(switch_on, language
     for step in steps:
         console.tell("lesson", step, avoid=handheld.match.table.lesson_areas(step))
         handheld.step()
-        assert not handheld.screen._has_next_page(), step
+        assert len(handheld.screen.pages) == 1, step
         console.close()
 
 

@@ -14,8 +14,8 @@ from ...sim.rig import Rig
 from ..assets import assets_folder
 from ..boards import load_board
 
-#: One board of each panel size. The last two have only four buttons.
-PANELS = ("waveshare-1.3", "pico-display", "pico-display-2")
+#: One board of each panel size. The second and the third have only four buttons.
+PANELS = ("waveshare-1.3", "pico-display", "pico-display-2", "sprig")
 _GLANCE_MS = 50
 _LONGER_THAN_A_TAP_MS = 700
 
@@ -110,11 +110,13 @@ class Pilot:
 
     def go(self, screen: str, *arguments: Any) -> None:
         """Take a short cut past the menus: `go("setup", game)` is `routes.to_setup(console, game)`."""
+        self.console.guard.release()
         getattr(routes, f"to_{screen}")(self.console, *arguments)
         self.wait(1)
 
     def start(self, setup: Setup, moves: bytes = b"", **tags: object) -> None:
         """Take a short cut into a game, with these moves made already."""
+        self.console.guard.release()
         routes.to_new_match(self.console, setup, "", tags, moves)
         self.step()
         self.wait(1)

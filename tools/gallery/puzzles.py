@@ -14,7 +14,7 @@ def scenes(pilot: Pilot, game: str) -> Iterator[str]:
     count = pilot.screen.catalogue.count
     number = count * 2 // 3
     begun = {"solved": "db" * (number // 8), "helped": "20" * (number // 8), "last": number - 1}
-    pilot.console.store.keep_progress(1, game, "puzzles", begun)
+    pilot.console.store.documents.keep_progress(1, game, "puzzles", begun)
     pilot.go("puzzle", game)
     pilot.settle()
     yield "puzzles"

@@ -9,6 +9,7 @@ from .pilot import Pilot
 def scenes(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
     """`moves` are those of a whole game. Only its start is judged, to save time."""
     pilot.start(setup, moves)
+    pilot.settle()
     pilot.go("past_games", setup.game)
     yield "past games"
     pilot.press("a")

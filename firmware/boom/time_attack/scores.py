@@ -4,9 +4,9 @@ from ....engine.boom.rules import ATTACK_SECONDS
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import players, routes, sounds
-from ...chrome import ACROSS, HEADER, footer, header
+from ...chrome import ACROSS, footer, header
 from ...screen import Screen
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SPARK
+from ...style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RIGHT, SPARK
 from . import NO_SCORE, is_add_only, open_attack
 
 TYPE_CHECKING = const(False)
@@ -35,17 +35,23 @@ class Scores(Screen):
         if latest != NO_SCORE:
             console.sound(sounds.FANFARE if self._rank == 0 else sounds.GAIN if latest else sounds.DEFEAT)
             console.guard.hold(every_key=True)  # the player may still be racing
-        room = self.canvas.height - FOOTER - HEADER - _SUMS - _HEADING
-        self._rows = min(_KEPT, room // _ROW)
-        spare = room - self._rows * _ROW
-        self._story_height = spare - 4 if spare - 4 >= _SHORTEST_STORY else 0
+        room = (
+            self.canvas.height
+            - self.canvas.footer
+            - self.canvas.header
+            - self.canvas.px(_SUMS)
+            - self.canvas.px(_HEADING)
+        )
+        self._rows = min(_KEPT, room // self.canvas.px(_ROW))
+        spare = room - self._rows * self.canvas.px(_ROW)
+        self._story_height = spare - 4 if spare - 4 >= self.canvas.px(_SHORTEST_STORY) else 0
         self._list()
 
     def press(self, intent: int) -> None:
         console = self.console
         if intent == CONFIRM:
             console.sound(sounds.ACCEPT)
-            console.go(lambda: open_attack(console))
+            console.go(open_attack, console)
         elif intent == BACK:
             console.sound(sounds.CANCEL)
             routes.to_game_menu(console, "boom")
@@ -62,11 +68,11 @@ class Scores(Screen):
             header(canvas, "mode")
         else:
             header(canvas, "attack.result", self._rank == 0, latest)
-        y = HEADER + self._story_height
+        y = canvas.header + self._story_height
         if self._story_height:
             self._draw_story(canvas)
         canvas.say("attack.sums", self._add_only).write(4, y + 1, width - 8, PAPER, CENTRE)
-        y += _SUMS
+        y += canvas.px(_SUMS)
         own = width * 2 // 5
         self._draw_list(canvas, self._name, self.own, 3, y, own - 5)
         self._draw_list(canvas, "attack.everyone", self.everyone, own + 2, y, width - own - 5)
@@ -76,30 +82,30 @@ class Scores(Screen):
         width, height = canvas.width, self._story_height
         if self._latest == NO_SCORE:
             pen = canvas.say("attack.story", ATTACK_SECONDS)
-            pen.wrap(4, HEADER, width - 8, height, PAPER, LARGE | CENTRE)
+            pen.wrap(4, canvas.header, width - 8, height, PAPER, LARGE | CENTRE)
             return
-        x, y = width // 2, HEADER + height // 2
+        x, y = width // 2, canvas.header + height // 2
         canvas.numeral(self._latest, x, y, PAPER, True)
         for spark in range(3 if self._rank == 0 else 0):
-            away, lift = 42 + 22 * spark, 14 * (spark & 1) - 7
+            away, lift = canvas.px(42 + 22 * spark), canvas.px(14) * (spark & 1) - canvas.px(7)
             canvas.sprite("ember", spark & 1, x - away, y + lift)
             canvas.sprite("ember", spark & 1, x + away, y + lift)
 
     def _draw_list(
         self, canvas: "Canvas", title: "str | bytes", rows: "list[Row]", x: int, y: int, width: int
     ) -> None:
-        canvas.box(x, y, width, _HEADING + self._rows * _ROW, PANEL)
+        canvas.box(x, y, width, canvas.px(_HEADING) + self._rows * canvas.px(_ROW), PANEL)
         canvas.say(title).write(x + 2, y + 1, width - 4, GREY, CENTRE)
-        y += _HEADING
+        y += canvas.px(_HEADING)
         if not rows:
-            canvas.say("attack.none").wrap(x + 2, y, width - 4, self._rows * _ROW, GREY, CENTRE)
+            canvas.say("attack.none").wrap(x + 2, y, width - 4, self._rows * canvas.px(_ROW), GREY, CENTRE)
         for index in range(min(len(rows), self._rows)):
             label, score, stands_out = rows[index]
             if stands_out:
-                canvas.box(x, y, width, _ROW, SPARK)
-            canvas.say(label).write(x + 5, y, width - 36, INK if stands_out else PAPER, LARGE)
+                canvas.box(x, y, width, canvas.px(_ROW), SPARK)
+            canvas.say(label).write(x + 5, y, width - canvas.px(36), INK if stands_out else PAPER, LARGE)
             canvas.figure(score, x + width - 6, y + 1, INK if stands_out else SPARK, LARGE | RIGHT)
-            y += _ROW
+            y += canvas.px(_ROW)
 
     def _best_of(self, player: int) -> "list[int]":
         return list(

@@ -5,7 +5,7 @@ from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import sounds
 from ...screen import UNTIL_CONFIRMED, Screen
-from ...style import CENTRE, FOOTER, INK, LARGE, PAPER, RIGHT, SEATS, ink_on
+from ...style import CENTRE, INK, LARGE, PAPER, RIGHT, SEATS, ink_on
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -49,18 +49,18 @@ class Curtain(Screen):
         seat, width = self._seat, canvas.width
         ink = ink_on(seat)
         self.below.draw(canvas)
-        y = canvas.height - FOOTER
+        y = canvas.height - canvas.footer
         if self._has_banner:
-            top = (y - _BANNER) // 2
+            top = (y - canvas.px(_BANNER)) // 2
             canvas.dim(0, 0, width, y, INK)
-            canvas.fill(0, top - 2, width, _BANNER + 4, INK)
-            canvas.fill(0, top, width, _BANNER, SEATS + seat)
-            canvas.say("curtain.pass", seat).write(4, top + 10, width - 8, ink, LARGE | CENTRE)
-            canvas.say("curtain.secret").write(2, top + 36, width - 4, ink, CENTRE)
-        if canvas.shows(0, y, width, FOOTER):
-            canvas.fill(0, y, width, FOOTER, SEATS + seat)
+            canvas.fill(0, top - 2, width, canvas.px(_BANNER) + 4, INK)
+            canvas.fill(0, top, width, canvas.px(_BANNER), SEATS + seat)
+            canvas.say("curtain.pass", seat).write(4, top + canvas.px(10), width - 8, ink, LARGE | CENTRE)
+            canvas.say("curtain.secret").write(2, top + canvas.px(36), width - 4, ink, CENTRE)
+        if canvas.shows(0, y, width, canvas.footer):
+            canvas.fill(0, y, width, canvas.footer, SEATS + seat)
             room = canvas.say("curtain.open").width()
-            canvas.box(width - room - 8, y + 1, room + 7, FOOTER - 2, INK)
+            canvas.box(width - room - 8, y + 1, room + 7, canvas.footer - 2, INK)
             canvas.pen.write(width - room - 4, y + 1, room, PAPER, RIGHT)
             canvas.say("curtain.pass", seat).write(3, y + 1, width - room - 12, ink)
 

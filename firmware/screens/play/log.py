@@ -3,9 +3,9 @@
 from ....engine.events import KEPT
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
-from ...chrome import HEADER, UP_DOWN, footer, header
+from ...chrome import UP_DOWN, footer, header
 from ...screen import Screen, step_of
-from ...style import BACKDROP, FOOTER
+from ...style import BACKDROP
 from ..widgets.story import Story
 
 TYPE_CHECKING = const(False)
@@ -24,8 +24,8 @@ class Log(Screen):
         super().__init__(stage.console)
         self._events_until = events_until
         self._latest = events = stage.game.events
-        height = self.canvas.height - HEADER - FOOTER - 4
-        self._story = Story(stage.table, events, max(0, events.end - KEPT), HEADER + 2, height)
+        height = self.canvas.height - self.canvas.header - self.canvas.footer - 4
+        self._story = Story(stage.table, events, max(0, events.end - KEPT), self.canvas.header + 2, height)
 
     def press(self, intent: int) -> None:
         story = self._story

@@ -40,12 +40,12 @@ class Stage(Screen):
 
     def lay_table(self, referee: "Feed") -> None:
         """Show this game from now on, on a fresh table."""
+        self._drop_table()
         self.referee = referee
         self.game = referee.game
         self.seats = referee.setup.seats
         self.secrecy = Secrecy(referee, self.mode.seat)
         self.host = Host(self)
-        self.script = None
         self._choice: "bytes | None" = None  # another's action, until it is time to play it
         self._when_shown: "Callable[[], None] | None" = None
         self.name_seats()
@@ -58,9 +58,7 @@ class Stage(Screen):
 
     def clear_table(self) -> None:
         """Take a finished game's table away. It must be laid again before the stage shows."""
-        self.has_table = False
-        self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
-        self.canvas.seams = ()
+        self._drop_table()
         self._table_code.give_back()
 
     def name_seats(self) -> None:
@@ -208,6 +206,12 @@ class Stage(Screen):
             if action:
                 action()
         return IDLE
+
+    def _drop_table(self) -> None:
+        self.has_table = False
+        self.script = None
+        self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
+        self.canvas.seams = ()
 
     def _is_racing(self) -> bool:
         return self.table.timed and self.referee.is_person(self.game.to_move())

@@ -8,7 +8,7 @@ from ...chrome import mark_footer
 from ...controllers import Computer
 from ...referee import unsaved_game
 from ...screen import IDLE
-from ...style import FOOTER, GREY, INK, PAPER, RIGHT, SPARK
+from ...style import GREY, INK, PAPER, RIGHT, SPARK
 from ..play.mode import Mode
 from ..play.names import seat_current
 from ..play.stage import Stage
@@ -111,13 +111,13 @@ class Attempt(Mode):
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        y = canvas.height - FOOTER
-        if self._idle_ms >= _CAPTION_MS and canvas.shows(0, y, canvas.width, FOOTER):
-            canvas.fill(0, y, canvas.width, FOOTER, INK)
+        y = canvas.height - canvas.footer
+        if self._idle_ms >= _CAPTION_MS and canvas.shows(0, y, canvas.width, canvas.footer):
+            canvas.fill(0, y, canvas.width, canvas.footer, INK)
             room = canvas.say("puzzle.target", self.puzzle.target).width()
             end = canvas.width - 3 - room
             canvas.pen.write(end, y + 1, room, SPARK, RIGHT)
-            x = canvas.say_number(self.index + 1).write(3, y + 1, 28, GREY) + 6
+            x = canvas.say_number(self.index + 1).write(3, y + 1, canvas.px(28), GREY) + 6
             canvas.say_nth("theme", self.puzzle.theme).write(x, y + 1, end - x, PAPER)
 
     def finish(self) -> None:

@@ -3,9 +3,9 @@
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU, UP
 from ... import players, routes, sounds
-from ...chrome import ACROSS, HEADER, footer, header, mark_footer
+from ...chrome import ACROSS, footer, header, mark_footer
 from ...screen import IDLE, Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
+from ...style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, RIGHT, SPARK
 from .catalogue import THEMES, Catalogue
 from .progress import SOLVED
 
@@ -13,6 +13,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
+    from ...screen import Area
 
 # The bands that the cursor can be in.
 GRADE = const(0)
@@ -42,8 +43,10 @@ class Chooser(Screen):
         self._title += (
             b"  " + canvas.say("puzzles.tally", catalogue.progress.solved_count(), catalogue.count).copy()
         )
-        self._row, self._tile_height = (28, 22) if canvas.height < _FULL_HEIGHT else (34, 30)
-        self._grades_y = 2 if canvas.height < _FULL_HEIGHT else HEADER + 2
+        self._is_full = canvas.height >= _FULL_HEIGHT
+        self._has_header = self._is_full or canvas.tiny
+        self._row, self._tile_height = (34, 30) if self._is_full else (23, 18) if canvas.tiny else (28, 22)
+        self._grades_y = 2 + canvas.header * self._has_header
         self._themes_y = self._grades_y + self._row
         self._tiles_y = self._themes_y + self._row
         self._goal_y = self._tiles_y + 2 * self._tile_height
@@ -83,7 +86,7 @@ class Chooser(Screen):
     def draw(self, canvas: "Canvas") -> None:
         catalogue, width = self.catalogue, canvas.width
         canvas.clear(BACKDROP)
-        if canvas.height >= _FULL_HEIGHT:
+        if self._has_header:
             header(canvas, self._title)
         if canvas.shows(0, self._grades_y, width, self._row):
             for grade in range(1, catalogue.top_grade + 1):
@@ -96,11 +99,26 @@ class Chooser(Screen):
             self._draw_tile(canvas, place)
         y = self._goal_y + 1
         canvas.say("goal", catalogue.targets[catalogue.chosen]).write(0, y, width, PAPER, CENTRE)
-        if canvas.height >= _FULL_HEIGHT:
-            room = canvas.height - FOOTER - y - _GOAL
-            canvas.say_nth("theme-help", theme).wrap(4, y + _GOAL, width - 8, room, GREY, CENTRE)
+        if self._is_full:
+            room = canvas.height - canvas.footer - y - canvas.px(_GOAL)
+            canvas.say_nth("theme-help", theme).wrap(4, y + canvas.px(_GOAL), width - 8, room, GREY, CENTRE)
         back = _BACK_KEYS[GRADE if self.console.buttons.has_pad else self.band]
         footer(canvas, ACROSS, "key.play" if self.band == PUZZLE else "key.choose", back)
+
+    def area(self, band: int, index: int) -> "Area":
+        """`index` is a grade, 0 for the theme, or a puzzle's place."""
+        width = _COLUMNS * self._tile_width
+        if band == PUZZLE:
+            return self._tile_x(index), self._tile_y(index), self._tile_width, self._tile_height
+        if band == THEME:
+            return self._left, self._themes_y, width, self._row
+        width //= self.catalogue.top_grade
+        return self._left + (index - 1) * width, self._grades_y, width, self._row
+
+    def places_shown(self) -> range:
+        catalogue = self.catalogue
+        first = catalogue.place // _TILES * _TILES
+        return range(first, min(first + _TILES, catalogue.in_theme[catalogue.themes[catalogue.chosen]]))
 
     def _move(self, step: int) -> None:
         catalogue = self.catalogue
@@ -115,12 +133,12 @@ class Chooser(Screen):
             catalogue.step_puzzle(step)
             self._mark_tile(before)
             self._mark_tile(catalogue.place)
-            self.canvas.mark(0, self._goal_y, self.canvas.width, _GOAL)
+            self.canvas.mark(0, self._goal_y, self.canvas.width, self.canvas.px(_GOAL))
             if before // _TILES != catalogue.place // _TILES:
                 self._mark_from(self._tiles_y)
 
     def _mark_from(self, y: int) -> None:
-        self.canvas.mark(0, y, self.canvas.width, self.canvas.height - FOOTER - y)
+        self.canvas.mark(0, y, self.canvas.width, self.canvas.height - self.canvas.footer - y)
 
     def _mark_tile(self, place: int) -> None:
         self.canvas.mark(self._tile_x(place), self._tile_y(place), self._tile_width, self._tile_height)
@@ -140,11 +158,15 @@ class Chooser(Screen):
         canvas.box(x, y, width - 2, height, SPARK if has_cursor else PAPER if is_chosen else PANEL)
         ink = INK if is_chosen else PAPER
         middle = y + (height - 6) // 2
-        left = x + width // 2 - 2 * catalogue.top_grade - 8
-        canvas.figure(grade, left, middle - 9, ink, LARGE)
+        pitch = 3 if canvas.tiny else 4
+        left = x + (width - pitch * catalogue.top_grade) // 2 - canvas.px(8)
+        canvas.figure(grade, left, middle - canvas.px(9), ink, LARGE)
         for bar in range(catalogue.top_grade):  # which rise with the grade
             colour = ink if bar < grade else GREY if is_chosen else RAISED
-            canvas.fill(left + 13 + 4 * bar, middle + 3 - 2 * bar, 3, 4 + 2 * bar, colour)
+            rise = canvas.px(2 * bar)
+            canvas.fill(
+                left + canvas.px(13) + pitch * bar, middle + 3 - rise, pitch - 1, canvas.px(4) + rise, colour
+            )
         solved = catalogue.solved_in_grade[grade] if catalogue.is_whole() else 0
         _draw_share(canvas, x + 3, y + height - 6, width - 8, solved, catalogue.in_grade[grade])
 
@@ -155,10 +177,10 @@ class Chooser(Screen):
         has_cursor = self.band == THEME
         ink = INK if has_cursor else PAPER
         canvas.box(x, y, width, height, SPARK if has_cursor else PANEL)
-        top = y + (height - 26) // 2
-        canvas.say_nth("theme", chosen).write(x + 5, top, width - 62, ink, LARGE)
+        top = y + (height - 6 - canvas.large_line) // 2
+        canvas.say_nth("theme", chosen).write(x + 5, top, width - canvas.px(62), ink, LARGE)
         pen = canvas.say("puzzles.tally", catalogue.solved_in_theme[chosen], catalogue.in_theme[chosen])
-        pen.write(x + width - 56, top + 3, 52, ink, RIGHT)
+        pen.write(x + width - canvas.px(58), top + canvas.px(3), canvas.px(54), ink, RIGHT)
         present = 0
         for theme in range(THEMES):
             present += catalogue.in_theme[theme] > 0
@@ -183,7 +205,9 @@ class Chooser(Screen):
         has_cursor = is_chosen and self.band == PUZZLE
         canvas.box(x, y, width, height, SPARK if has_cursor else PAPER if is_chosen else PANEL)
         ink = INK if is_chosen else SPARK if state == SOLVED else PAPER
-        canvas.say("puzzles.tile", index + 1, state).write(x, y + height // 2 - 7, width, ink, CENTRE)
+        canvas.say("puzzles.tile", index + 1, state).write(
+            x, y + (height - canvas.line) // 2, width, ink, CENTRE
+        )
 
 
 def _draw_share(canvas: "Canvas", x: int, y: int, width: int, part: int, whole: int) -> None:

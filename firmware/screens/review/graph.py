@@ -11,15 +11,20 @@ if TYPE_CHECKING:
 _AXIS = const(24)  # the width of the figures on the left
 _COLUMN = const(3)
 _FLAG_WIDTH = const(12)
-_FLAG_HEIGHT = const(14)
 _LEAST_RANGE = const(10)
 
 
 class Graph:
-    def __init__(self, study: "Study", top: int, width: int, height: int) -> None:
+    def __init__(self, canvas: "Canvas", study: "Study", top: int, height: int) -> None:
+        width = canvas.width
+        self._axis, self._flag_width, self._flag_height = (
+            canvas.px(_AXIS),
+            canvas.px(_FLAG_WIDTH),
+            canvas.line,
+        )
         self._study = study
         self.area = (0, top, width, height)
-        self._columns = (width - _AXIS - 8) // _COLUMN
+        self._columns = (width - self._axis - 8) // _COLUMN
         self._floor = top + height - 5
         self._span = height - 10
         self._low, self._high = 0, _LEAST_RANGE
@@ -37,37 +42,36 @@ class Graph:
             line = self._lines[seat] = bytearray()
             for count, *scores in samples:
                 height = self._height_of(scores[seat])
-                before = line[-1] if line else height
-                steps = self._column_of(count) + 1 - len(line)
-                for step in range(1, steps + 1):
-                    line.append(before + (height - before) * step // steps)
+                while len(line) < self._column_of(count):  # a score stands until it changes
+                    line.append(line[-1])
+                line[self._column_of(count) :] = bytes((height,))
         self.plant_flags()
 
     def plant_flags(self) -> None:
         """Take up the turning points of the seat under review."""
-        flags = [self._x_of(point.start) - _FLAG_WIDTH // 2 for point in self._points()]
+        flags = [self._x_of(point.start) - self._flag_width // 2 for point in self._points()]
         limit = self.area[2] - 2
         for at in range(len(flags)):
-            flags[at] = max(flags[at], flags[at - 1] + _FLAG_WIDTH + 1 if at else _AXIS - 1)
+            flags[at] = max(flags[at], flags[at - 1] + self._flag_width + 1 if at else self._axis - 1)
         for at in range(len(flags) - 1, -1, -1):
-            limit = flags[at] = min(flags[at], limit - _FLAG_WIDTH - 1)
+            limit = flags[at] = min(flags[at], limit - self._flag_width - 1)
         self._flags = flags
 
     def mark_flags(self, canvas: "Canvas") -> None:
         for x in self._flags:
-            canvas.mark(x, self.area[1], _FLAG_WIDTH, _FLAG_HEIGHT)
+            canvas.mark(x, self.area[1], self._flag_width, self._flag_height)
 
     def draw(self, canvas: "Canvas", lit: int) -> None:
         """`lit` is the turning point under the cursor, if any is."""
         _, top, width, height = self.area
         if not canvas.shows(0, top, width, height):
             return
-        canvas.box(_AXIS - 1, top, width - _AXIS - 2, height, INK)
+        canvas.box(self._axis - 1, top, width - self._axis - 2, height, INK)
         for score in range(self._low // 10 * 10 + 10, self._high, 10):
-            canvas.fill(_AXIS, self._floor - self._height_of(score), width - _AXIS - 4, 1, PANEL)
-        canvas.fill(_AXIS, self._floor - self._height_of(0), width - _AXIS - 4, 1, RAISED)
-        canvas.figure(self._high, _AXIS - 3, top - 1, GREY, RIGHT)
-        canvas.figure(self._low, _AXIS - 3, top + height - 13, GREY, RIGHT)
+            canvas.fill(self._axis, self._floor - self._height_of(score), width - self._axis - 4, 1, PANEL)
+        canvas.fill(self._axis, self._floor - self._height_of(0), width - self._axis - 4, 1, RAISED)
+        canvas.figure(self._high, self._axis - 3, top - 1, GREY, RIGHT)
+        canvas.figure(self._low, self._axis - 3, top + height + 1 - canvas.line, GREY, RIGHT)
         points = self._points()
         for at in range(len(self._flags)):
             canvas.fill(self._x_of(points[at].start), top, 1, height, GREY)
@@ -77,18 +81,22 @@ class Graph:
                 self._draw_line(canvas, seat, 2)
         self._draw_line(canvas, own, 3)
         for at in range(len(self._flags)):
-            canvas.box(self._flags[at], top, _FLAG_WIDTH, _FLAG_HEIGHT, SPARK if at == lit else PAPER)
-            canvas.figure(at + 1, self._flags[at] + _FLAG_WIDTH // 2, top, INK, CENTRE)
+            canvas.box(
+                self._flags[at], top, self._flag_width, self._flag_height, SPARK if at == lit else PAPER
+            )
+            canvas.figure(at + 1, self._flags[at] + self._flag_width // 2, top, INK, CENTRE)
 
     def _draw_line(self, canvas: "Canvas", seat: int, thick: int) -> None:
         line, clip = self._lines[seat], canvas.clip
         floor = self._floor - 1
-        end = min(len(line) - 1, (clip[2] - _AXIS) // _COLUMN + 1)
-        for column in range(max(0, (clip[0] - _AXIS) // _COLUMN), end):
-            low, high = line[column], line[column + 1]
-            if low > high:
-                low, high = high, low
-            canvas.fill(_AXIS + column * _COLUMN, floor - high, _COLUMN, high - low + thick, SEATS + seat)
+        end = min(len(line) - 1, (clip[2] - self._axis) // _COLUMN + 1)
+        for column in range(max(0, (clip[0] - self._axis) // _COLUMN - 2), end):
+            before, after = line[column], line[column + 1]
+            x = self._axis + column * _COLUMN
+            canvas.fill(x, floor - before, _COLUMN, thick, SEATS + seat)
+            canvas.fill(
+                x + _COLUMN, floor - max(before, after), thick, abs(after - before) + thick, SEATS + seat
+            )
 
     def _points(self) -> "list[TurningPoint]":
         return self._study.points[self._study.seat]
@@ -100,4 +108,4 @@ class Graph:
         return count * self._columns // max(1, len(self._study.moves))
 
     def _x_of(self, count: int) -> int:
-        return _AXIS + self._column_of(count) * _COLUMN
+        return self._axis + self._column_of(count) * _COLUMN

@@ -34,10 +34,12 @@ def _as_point(study: "Study", action: Action, review: Review) -> "TurningPoint":
     verdict = action.verdict
     point = study.new_point(action.start, action.moves, verdict.best, verdict.loss, verdict.proven)
     point.why = (review.phrases, verdict.why, verdict.value)
+    point.subject, point.ends = verdict.subject, verdict.ends
     return point
 
 
 def _as_action(point: "TurningPoint", seat: int) -> Action:
     action = Action(point.start, seat, point.played)
     action.verdict = Verdict(point.best, point.loss, point.is_proven, point.why[1], point.why[2])
+    action.verdict.subject, action.verdict.ends = point.subject, point.ends
     return action

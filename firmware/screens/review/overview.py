@@ -4,9 +4,9 @@ from ....engine import games
 from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM, MENU
 from ... import routes, sounds
-from ...chrome import ACROSS, HEADER, footer, header, mark_confirm
+from ...chrome import ACROSS, footer, header, mark_confirm
 from ...screen import IDLE, Screen, step_of
-from ...style import BACKDROP, CENTRE, FOOTER, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK
+from ...style import BACKDROP, CENTRE, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK
 from ..play.names import name_game
 from .graph import Graph
 from .routes import to_replay
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
+    from ...screen import Area
     from .study import Study
 
 # The buttons that follow those of the three turning points.
@@ -41,11 +42,11 @@ class Overview(Screen):
         self._buttons = WHOSE + (len(study.candidates) > 1)
         if study.cursor < 0:
             study.cursor = WHOSE if self._buttons > WHOSE else 0
-        self._legend_y = 1 if canvas.compact else HEADER + 1
-        self._buttons_y = canvas.height - FOOTER - _BUTTONS
-        self._caption_y = self._buttons_y - _BAR - _LINE
-        top = self._legend_y + _LINE
-        self._graph = Graph(study, top, canvas.width, self._caption_y - top - 1)
+        self._legend_y = 1 if canvas.compact else canvas.header + 1
+        self._buttons_y = canvas.height - canvas.footer - canvas.px(_BUTTONS)
+        self._caption_y = self._buttons_y - _BAR - canvas.px(_LINE)
+        top = self._legend_y + canvas.px(_LINE)
+        self._graph = Graph(canvas, study, top, self._caption_y - top - 1)
         point_width = canvas.width // (7 if self._buttons > WHOSE else 5)
         rest = (canvas.width - 2 - EVERY_MOVE * point_width) // (self._buttons - EVERY_MOVE)
         self._edges = [2 + at * point_width for at in range(EVERY_MOVE)]
@@ -79,21 +80,30 @@ class Overview(Screen):
         canvas.clear(BACKDROP)
         if not canvas.compact:
             header(canvas, "review.title")
-        if study.is_traced and canvas.shows(0, self._legend_y, width, _LINE):
+        if study.is_traced and canvas.shows(0, self._legend_y, width, canvas.px(_LINE)):
             self._draw_legend(canvas)
         self._graph.draw(canvas, study.cursor)
-        if canvas.shows(0, self._caption_y, width, _LINE):
+        if canvas.shows(0, self._caption_y, width, canvas.px(_LINE)):
             self._draw_caption(canvas)
         if self._is_judging():
-            y = self._caption_y + _LINE
+            y = self._caption_y + canvas.px(_LINE)
             done = (width - 8) * study.judged[study.seat] // max(1, study.action_counts[study.seat])
             canvas.fill(4, y, width - 8, _BAR - 1, RAISED)
             canvas.fill(4, y, done, _BAR - 1, SPARK)
-        if canvas.shows(0, self._buttons_y, width, _BUTTONS):
+        if canvas.shows(0, self._buttons_y, width, canvas.px(_BUTTONS)):
             for button in range(self._buttons):
                 self._draw_button(canvas, button)
         confirm = "key.change" if study.cursor == WHOSE else "review.show"
         footer(canvas, ACROSS, confirm if self._is_ready(study.cursor) else "", "key.back")
+
+    def buttons(self) -> "list[int]":
+        """Return those that the cursor can go to."""
+        found = len(self.study.points[self.study.seat])
+        return [button for button in range(self._buttons) if button < found or button >= EVERY_MOVE]
+
+    def area(self, button: int) -> "Area":
+        left, right = self._edges[button : button + 2]
+        return left, self._buttons_y, right - left, self.canvas.px(_BUTTONS)
 
     def _find_out(self) -> "Iterator[None]":
         study, canvas, graph = self.study, self.canvas, self._graph
@@ -109,7 +119,7 @@ class Overview(Screen):
             for _ in judge(study, seat):
                 if study.judged[seat] != judged:
                     judged = study.judged[seat]
-                    canvas.mark(0, self._caption_y, canvas.width, _LINE + _BAR)
+                    canvas.mark(0, self._caption_y, canvas.width, canvas.px(_LINE) + _BAR)
                 if study.points[seat] is not points:
                     points = study.points[seat]
                     graph.plant_flags()
@@ -149,7 +159,7 @@ class Overview(Screen):
             study.cursor = (study.cursor + step) % self._buttons
         self._mark_button()
         self._graph.mark_flags(canvas)
-        canvas.mark(0, self._caption_y, canvas.width, _LINE)
+        canvas.mark(0, self._caption_y, canvas.width, canvas.px(_LINE))
         mark_confirm(canvas)
 
     def _choose(self, button: int) -> None:
@@ -180,15 +190,20 @@ class Overview(Screen):
 
     def _mark_button(self) -> None:
         edges, button = self._edges, self.study.cursor
-        self.canvas.mark(edges[button], self._buttons_y, edges[button + 1] - edges[button], _BUTTONS)
+        self.canvas.mark(
+            edges[button], self._buttons_y, edges[button + 1] - edges[button], self.canvas.px(_BUTTONS)
+        )
 
     def _draw_legend(self, canvas: "Canvas") -> None:
         last, seats = self.study.samples[-1], len(self.study.setup.seats)
         width, y = (canvas.width - 4) // seats, self._legend_y
         for seat in range(seats):
             x, score = 4 + seat * width, last[1 + seat]
-            canvas.seat_mark(seat, x, y + 4, SEATS + seat)
-            is_named = width >= _NAMED_WIDTH and canvas.say("review.score", seat, score).width() < width - 10
+            canvas.seat_mark(seat, x, y + canvas.px(4), SEATS + seat)
+            is_named = (
+                width >= canvas.px(_NAMED_WIDTH)
+                and canvas.say("review.score", seat, score).width() < width - 10
+            )
             pen = canvas.pen if is_named else canvas.say_number(score)
             pen.write(x + 10, y, width - 10, PAPER if seat == self.study.seat else GREY)
 
@@ -197,7 +212,7 @@ class Overview(Screen):
         points = study.points[study.seat]
         if study.cursor < len(points):
             point = points[study.cursor]
-            pen = canvas.say("review.summary", point.loss, point.is_proven)
+            pen = canvas.say("review.loss", point.loss, point.is_proven)
         elif not study.is_traced:
             return
         elif self._is_judging():
@@ -213,7 +228,9 @@ class Overview(Screen):
         x, y = self._edges[button], self._buttons_y
         width = self._edges[button + 1] - x - 2
         has_cursor, is_ready = button == study.cursor, self._is_ready(button)
-        canvas.box(x, y + 1, width, _BUTTONS - 3, SPARK if has_cursor else RAISED if is_ready else PANEL)
+        canvas.box(
+            x, y + 1, width, canvas.px(_BUTTONS) - 3, SPARK if has_cursor else RAISED if is_ready else PANEL
+        )
         if button == WHOSE:
             if canvas.say("review.seat", study.seat).width() > width:
                 canvas.say("review.seat-mark", study.seat)
@@ -223,4 +240,4 @@ class Overview(Screen):
             canvas.say_number(button + 1)
         else:
             canvas.say("review.awaited" if self._is_judging() else b"")
-        canvas.pen.write(x, y + 3, width, INK if has_cursor else PAPER, CENTRE)
+        canvas.pen.write(x, y + canvas.px(4) - 1, width, INK if has_cursor else PAPER, CENTRE)

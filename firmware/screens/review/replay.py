@@ -9,7 +9,7 @@ from ...chrome import ACROSS, footer, mark_footer
 from ...feed import Feed
 from ...progress import RETRY, slot_of
 from ...screen import IDLE, UNTIL_CONFIRMED, step_of
-from ...style import FOOTER, PAPER, RAISED, SPARK
+from ...style import PAPER, RAISED, SPARK
 from ..play.mode import Mode
 from ..play.stage import Stage
 from .routes import to_overview
@@ -20,10 +20,16 @@ if TYPE_CHECKING:
 
     from ...canvas import Canvas
     from ...console import Console
-    from ..widgets.card import Card
+    from ...pen import Pen
     from .study import Study, TurningPoint
 
 _LEAPS = const(12)  # to cross the game by UP or DOWN
+
+# The cards of an explanation. The last is shown only where both ends are known.
+_PLAYED = const(0)
+_WHY = const(2)
+_OWN_END = const(3)
+_BEST_END = const(4)
 
 
 class Playback(Feed):
@@ -99,8 +105,8 @@ class Replay(Mode):
         return IDLE
 
     def draw(self, canvas: "Canvas") -> None:
-        y, width, total = canvas.height - FOOTER, canvas.width, max(1, len(self.study.moves))
-        if canvas.shows(0, y, width, FOOTER):
+        y, width, total = canvas.height - canvas.footer, canvas.width, max(1, len(self.study.moves))
+        if canvas.shows(0, y, width, canvas.footer):
             footer(canvas, ACROSS, self._confirm_key, "key.back")
             canvas.fill(0, y, width, 1, RAISED)
             canvas.fill(0, y, width * self.playback.count // total, 1, PAPER)
@@ -120,7 +126,7 @@ class Replay(Mode):
     def _confirm(self) -> None:
         point = self._point_here()
         if point:
-            self._show_played(point)
+            self._explain(point)
         elif self._confirm_key:
             self._offer_to_play_on()
 
@@ -147,39 +153,39 @@ class Replay(Mode):
         self.playback.wind_to(count)
         self.stage.lay_table(self.playback)
 
-    def _show_played(self, point: "TurningPoint") -> None:
-        card = self._point_at(point.played, "review.played", b"")
-        card.offer("key.next-one", "review.close", lambda: self._show_better(point))
-
-    def _show_better(self, point: "TurningPoint") -> None:
-        phrases, number, value = point.why
-        card = self._point_at(
-            point.best, "review.better", b" " + self.console.canvas.say_nth(phrases, number, value).copy()
-        )
-        card.offer("key.next-one", "review.close", lambda: self._show_cost(point))
-
-    def _show_cost(self, point: "TurningPoint") -> None:
-        text = self.console.canvas.say_nth("review.cost", point.is_proven, point.loss).copy()
-        self._tell(text, point.best).offer("review.play-on", "review.close", self._offer_to_play_on)
-
-    def _point_at(self, moves: bytes, opening: str, ending: bytes) -> "Card":
-        """Put the cursor on an action, and put it into words."""
-        canvas = self.console.canvas
-        self._is_explaining = True
-        self.stage.lay_table(self.playback)
-        self.stage.show(self.seat, has_cursor=True)
-        self.stage.table.advise(moves)
-        text = canvas.say(opening).copy() + b" " + self.stage.table.say_action(canvas, moves).copy() + ending
-        return self._tell(text, moves)
-
-    def _tell(self, text: bytes, moves: bytes) -> "Card":
+    def _explain(self, point: "TurningPoint", step: int = 0) -> None:
+        """Show a card for each of: the move, a better one, why, and what it comes to."""
         from ..widgets.card import Card
 
-        canvas = self.console.canvas
-        avoid = self.stage.table.advice_areas(moves) or [(0, 0, canvas.width, canvas.height // 2)]
-        card = Card(self.console, text, avoid)
+        stage, canvas = self.stage, self.console.canvas
+        moves = point.played if step == _PLAYED or (step == _OWN_END and point.ends) else point.best
+        self._is_explaining = True
+        stage.lay_table(self.playback)
+        stage.show(self.seat, has_cursor=True)
+        stage.table.advise(moves)
+        text = self._say(point, step).copy()
+        if step < _WHY:
+            text += b" " + stage.table.say_action(canvas, moves).copy()
+        areas = stage.table.advice_areas(point.subject if step == _WHY else moves)
+        card = Card(self.console, text, areas or [(0, 0, canvas.width, canvas.height // 2)])
+        if step >= _WHY and card.pages[-1][1]:  # a sentence would run over: the last area matters most
+            card.set_text(text, areas[-1:])
+        if step == (_BEST_END if point.ends else _OWN_END):
+            card.offer("review.play-on", "review.close", self._offer_to_play_on)
+        else:
+            card.offer("key.next-one", "review.close", lambda: self._explain(point, step + 1))
         self.console.open(card)
-        return card
+
+    def _say(self, point: "TurningPoint", step: int) -> "Pen":
+        say = self.console.canvas.say_nth
+        if step < _WHY:
+            return say("review.better" if step else "review.played", 0)
+        if step == _WHY:
+            return say(*point.why)
+        if not point.ends:
+            return say("review.worth", point.is_proven, point.loss)
+        at = step - _OWN_END
+        return say("review.end", at, point.ends[2 * at], point.ends[2 * at + 1])
 
     def _offer_to_play_on(self) -> None:
         console = self.console

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ...store.reading import Played
 
 _LANDMARKS = const(6)
-_SAMPLES = const(40)
+_SAMPLES = const(70)  # about one for each column of the graph
 
 
 class TurningPoint:
@@ -28,6 +28,8 @@ class TurningPoint:
         self.best = best
         self.loss = loss
         self.is_proven = is_proven
+        self.subject = best  # moves that lead the eye to what `why` speaks of
+        self.ends: "tuple[int, ...]" = ()  # see `Verdict`
         self.why = ("", 0, 0)  # a list of phrases, a number in it, and that one's value
 
 
@@ -80,10 +82,11 @@ class Study:
                 self.action_counts[seat] += 1
             if (count - self._landmarks[-1][0]) * _LANDMARKS >= total:
                 self._landmarks.append((count, bytes(game.state)))
-            if count == total or (count - self.samples[-1][0]) * _SAMPLES >= total:
-                sample = _sample(game, count)
-                if count == total or sample[1:] != self.samples[-1][1:]:
-                    self.samples.append(sample)
+            sample, last = _sample(game, count), self.samples[-1]
+            if count == total or sample[1:] != last[1:]:
+                if last[0] and last[0] * _SAMPLES // total == count * _SAMPLES // total:
+                    self.samples.pop()
+                self.samples.append(sample)
             yield None
         self.is_traced = True
 

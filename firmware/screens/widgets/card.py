@@ -4,9 +4,8 @@ from ....engine.native import const
 from ....hw.intents import BACK, CONFIRM
 from ... import sounds
 from ...chrome import footer
-from ...pen import line_height
 from ...screen import Screen
-from ...style import CENTRE, FOOTER, INK, LARGE, PAPER, SPARK
+from ...style import CENTRE, INK, LARGE, PAPER, SPARK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -48,18 +47,16 @@ class Card(Screen):
         canvas = self.canvas
         self._text = text
         self._dims = not avoid
-        bottom = canvas.height - FOOTER
-        x, top, width, room = max(_free_areas(avoid, canvas.width, bottom), key=self._lines_shown)
+        self._side = side = canvas.px(_SIDE)
+        self._rim = rim = canvas.px(_RIM)
+        bottom = canvas.height - canvas.footer
+        x, top, width, room = max(self._free_areas(avoid, bottom), key=self._lines_shown)
         # A card that is about the table leaves more of that in view.
-        most = min(room, bottom * 3 // 8 + 2 * _RIM) if avoid else room - _RIM
-        pen = canvas.say(text)
-        self._style = LARGE if pen.height(width - 2 * _SIDE, LARGE) + 2 * _RIM <= most else 0
-        self._lines = pen.line_count(width - 2 * _SIDE, self._style)
-        pages = -(-self._lines // _lines_in(room, line_height(self._style)))
-        self._page_lines = -(-self._lines // max(pages, 1))
-        self._first_line = 0
-        needed = self._page_lines * line_height(self._style) + 2 * _RIM
-        height = min(needed + 2 * _RIM, room)
+        most = min(room, bottom * 3 // 8 + 2 * rim) if avoid else room - rim
+        self._style = LARGE if canvas.say(text).height(width - 2 * side, LARGE) + 2 * rim <= most else 0
+        pitch = canvas.pen.pitch(self._style)
+        self._make_pages(width - 2 * side, self._lines_in(room, pitch))
+        height = min(self._page_lines * pitch + 4 * rim, room)
         if not avoid or (top and top + room < bottom):
             top += (room - height) // 2
         elif top:
@@ -68,9 +65,9 @@ class Card(Screen):
         canvas.mark_all()
 
     def press(self, intent: int) -> None:
-        if intent == CONFIRM and self._has_next_page():
+        if intent == CONFIRM and len(self.pages) > 1:
             self.console.sound(sounds.TICK)
-            self._first_line += self._page_lines
+            self.pages.pop(0)
             self.canvas.mark_all()
         elif intent == CONFIRM or intent == BACK:
             self.console.sound(sounds.ACCEPT if intent == CONFIRM else sounds.CANCEL)
@@ -83,42 +80,60 @@ class Card(Screen):
         x, y, width, height = self.area
         self.below.draw(canvas)
         if self._dims:
-            canvas.dim(0, 0, canvas.width, canvas.height - FOOTER, INK)
+            canvas.dim(0, 0, canvas.width, canvas.height - canvas.footer, INK)
         canvas.box(x + 1, y, width - 2, height, INK)
-        edge = 2 * (height >= self._page_lines * line_height(self._style) + 2 * _RIM)
+        text_height = self._page_lines * canvas.pen.pitch(self._style)
+        edge = min(2, self._rim // 2) * (height >= text_height + 2 * self._rim)
         canvas.box(x + 3, y + edge, width - 6, height - 2 * edge, PAPER)
-        canvas.fill(x + 3, y + 3, 3, height - 6, SPARK)
-        y += (height - self._page_lines * line_height(self._style)) // 2
-        canvas.say(self._text).write_lines(
-            x + _SIDE, y, width - 2 * _SIDE, INK, self._style | CENTRE, self._first_line, self._page_lines
+        canvas.fill(x + 3, y + 3, canvas.px(3), height - 6, SPARK)
+        text, first = self.pages[0]
+        x += self._side
+        y += (height - text_height) // 2
+        canvas.say(text).write_lines(
+            x, y, width - 2 * self._side, INK, self._style | CENTRE, first, self._page_lines
         )
-        footer(canvas, 0, "key.next-one" if self._has_next_page() else self.confirm, self.back)
+        footer(canvas, 0, "key.next-one" if len(self.pages) > 1 else self.confirm, self.back)
 
-    def _has_next_page(self) -> bool:
-        return self._first_line + self._page_lines < self._lines
+    def _make_pages(self, width: int, most_lines: int) -> None:
+        """Fill each with whole sentences. Only one that no page could hold runs on to the next."""
+        texts: "list[bytes]" = []
+        marked = self._text
+        for stop in (b".", b"!", b"?"):
+            marked = marked.replace(stop + b" ", stop + b"\0")
+        for sentence in marked.split(b"\0"):
+            if texts and self._count(texts[-1] + b" " + sentence, width) <= most_lines:
+                texts[-1] += b" " + sentence
+            else:
+                texts.append(sentence)
+        self._page_lines = max(1, min(most_lines, max(self._count(text, width) for text in texts)))
+        #: Those that are left: a text, and the first of its lines to show.
+        self.pages = [
+            (text, first) for text in texts for first in range(0, self._count(text, width) or 1, most_lines)
+        ]
+
+    def _count(self, text: bytes, width: int) -> int:
+        return self.canvas.say(text).line_count(width, self._style)
 
     def _lines_shown(self, area: "Area") -> "tuple[int, int, int]":
         """Rank an area by the share of the text that it shows at once, then by its size."""
         _, _, width, height = area
-        lines = max(1, self.canvas.say(self._text).line_count(width - 2 * _SIDE, 0))
-        return min(100, _lines_in(height, line_height(0)) * 100 // lines), width, height
+        lines = max(1, self.canvas.say(self._text).line_count(width - 2 * self._side, 0))
+        return min(100, self._lines_in(height, self.canvas.line) * 100 // lines), width, height
 
+    def _lines_in(self, room: int, pitch: int) -> int:
+        """A card gives up its rim sooner than show one line at a time."""
+        return max((room - 2 * self._rim) // pitch, min(room // pitch, 2), 1)
 
-def _lines_in(room: int, pitch: int) -> int:
-    """A card gives up its rim sooner than show one line at a time."""
-    return max((room - 2 * _RIM) // pitch, min(room // pitch, 2), 1)
-
-
-def _free_areas(avoid: "Sequence[Area]", width: int, bottom: int) -> "list[Area]":
-    """Return the places for a card: across the whole width, or beside all that it avoids."""
-    left = min([width] + [area[0] for area in avoid])
-    right = max([0] + [area[0] + area[2] for area in avoid])
-    areas = [
-        area for area in ((0, 0, left, bottom), (right, 0, width - right, bottom)) if area[2] >= _NARROWEST
-    ]
-    top = 0
-    for y, height in sorted((area[1], area[3]) for area in avoid) + [(bottom, 0)]:
-        if min(y, bottom) - top >= line_height(0) + 2 * _RIM:
-            areas.append((0, top, width, min(y, bottom) - top))
-        top = max(top, y + height)
-    return areas or [(0, 0, width, line_height(0) + 2 * _RIM)]
+    def _free_areas(self, avoid: "Sequence[Area]", bottom: int) -> "list[Area]":
+        """Return the places for a card: across the whole width, or beside all that it avoids."""
+        width, lowest = self.canvas.width, self.canvas.line + 2 * self._rim
+        left = min([width] + [area[0] for area in avoid])
+        right = max([0] + [area[0] + area[2] for area in avoid])
+        beside = ((0, 0, left, bottom), (right, 0, width - right, bottom))
+        areas = [area for area in beside if area[2] >= self.canvas.px(_NARROWEST)]
+        top = 0
+        for y, height in sorted((area[1], area[3]) for area in avoid) + [(bottom, 0)]:
+            if min(y, bottom) - top >= lowest:
+                areas.append((0, top, width, min(y, bottom) - top))
+            top = max(top, y + height)
+        return areas or [(0, 0, width, lowest)]

@@ -66,7 +66,7 @@ class Story:
         if self._is_cut:
             canvas.letter(UP_DOWN, canvas.width - 11, self._top, SPARK)
         if self.bottom < self.end:
-            canvas.letter(UP_DOWN + 1, canvas.width - 11, self._top + self._height - 14, SPARK)
+            canvas.letter(UP_DOWN + 1, canvas.width - 11, self._top + self._height - canvas.line, SPARK)
 
     def _say(self, number: int) -> "Pen | None":
         ring = self.events.ring
