@@ -2,7 +2,7 @@
 
 from array import array
 
-from ..engine.native import const, heap_lock, heap_unlock, micropython, ptr16
+from ..engine.native import const, heap_lock, heap_unlock
 from ..hw.intents import HINT
 from .items import replay_items
 from .pack import ART, TINY_WIDTH, WORDS, Pack
@@ -51,13 +51,9 @@ class Canvas(Surface):
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
         #: Where the footer last had each intent's label: its left at twice the intent, and then its right.
         self.key_spans = array("h", bytes(4 * (HINT + 1)))
-        self._symbol = bytearray(1)
         self.jolted_by = 0  # how far the panel has slid the picture, while it shakes
         self._jolted: "Screen | None" = None
-        keep_at_hand(
-            self, ("px", "mark", "shows", "fill", "box", "letter", "sprite", "figure", "say", "say_nth")
-        )
-        keep_at_hand(self, ("px",))  # which also lets `draw` give it a short name without allocating
+        keep_at_hand(self, ("px", "mark", "shows", "fill", "replay", "letter", "say", "say_nth"))
 
     def load_theme(self, language: str, game: str) -> None:
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""
@@ -137,21 +133,13 @@ class Canvas(Surface):
         clip[2] = right + 1 & -2
         clip[3] = bottom
 
-    @micropython.viper
     def shows(self, x: int, y: int, width: int, height: int) -> bool:
         """Tell whether any of a rectangle is being drawn. Skipping the rest is what makes a cursor quick."""
-        clip = ptr16(self.clip)
+        clip = self.clip
         return y < clip[3] and y + height > clip[1] and x < clip[2] and x + width > clip[0]
 
-    @micropython.viper
-    def fill(self, x: int, y: int, width: int, height: int, colour: int):
-        clip = ptr16(self.clip)
-        right = x + width if x + width < clip[2] else clip[2]
-        bottom = y + height if y + height < clip[3] else clip[3]
-        x = x if x > clip[0] else clip[0]
-        y = y if y > clip[1] else clip[1]
-        if x < right and y < bottom:
-            self._fill_rect(x, y - clip[1], right - x, bottom - y, colour)
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._fill_rect(x, y - self.clip[1], width, height, colour)  # of which only the clip is sent
 
     def clear(self, colour: int) -> None:
         self.fill(0, 0, self.width, self.height, colour)
@@ -211,8 +199,9 @@ class Canvas(Surface):
 
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw one ASCII character from its top left: much quicker than a phrase."""
-        self._symbol[0] = code
-        draw_text(0, 0, self.pixels, self.clip, self.pen.fonts[style], self._symbol, 0, 1, x, y, colour)
+        pen = self.pen
+        pen.symbol[0] = code
+        draw_text(0, 0, self.pixels, self.clip, pen.fonts[style], pen.symbol, 0, 1, x, y, colour)
 
     def say(self, key: "str | bytes", a: int = 0, b: int = 0, c: int = 0) -> Pen:
         """Pick up the phrase `key` from words.txt, with its values. Bytes stand for themselves."""

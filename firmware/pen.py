@@ -41,13 +41,10 @@ def keep_at_hand(owner: object, methods: "tuple[str, ...]") -> None:
         setattr(owner, name, getattr(owner, name))
 
 
-@micropython.viper
-def _append(line: ptr8, end: int, text: object) -> int:
-    letters = ptr8(text)
-    for at in range(int(len(text))):  # type: ignore[arg-type]
-        if end < _LONGEST:
-            line[end] = letters[at]
-            end += 1
+def _append(line: bytearray, end: int, text: bytes) -> int:
+    for at in range(min(len(text), _LONGEST - end)):
+        line[end] = text[at]
+        end += 1
     return end
 
 
@@ -81,6 +78,7 @@ class Pen:
         self.layer: "Layer | None" = None  # while one is being painted, it gets the text
         self.names = [b""] * 6
         self.line = bytearray(_LONGEST + 1)
+        self.symbol = bytearray(1)  # a letter that is drawn alone
         # What to say next. It is looked up only if it turns out to be in view.
         self.key: "str | bytes | None" = None  # None for a bare number
         self.number = 0

@@ -170,18 +170,15 @@ def recolour(
     top = top if top > clip[1] else clip[1]
     right = right if right < clip[2] else clip[2]
     bottom = bottom if bottom < clip[3] else clip[3]
-    while top < bottom and left < right:
-        row = (top - clip[1]) * clip[4]
-        at = row + (left >> 1)
-        stop = row + (right >> 1)
-        if left & 1:
-            pixels[at] = pixels[at] & 0xF0 | slots[pixels[at] & 15]
-            at += 1
-        if right & 1:
-            pixels[stop] = pixels[stop] & 0x0F | slots[pixels[stop] >> 4] << 4
-        while at - stop:
-            pixels[at] = slots[pixels[at] >> 4] << 4 | slots[pixels[at] & 15]
-            at += 1
+    while top < bottom:
+        row = (top - clip[1]) * clip[4] << 1
+        at = row + left
+        stop = row + right
+        while at < stop:
+            pair = pixels[at >> 1]
+            low = pair & 15 if at | 1 == stop else slots[pair & 15]
+            pixels[at >> 1] = (pair >> 4 if at & 1 else slots[pair >> 4]) << 4 | low
+            at = (at | 1) + 1
         top += 1
 
 

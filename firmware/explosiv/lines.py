@@ -5,7 +5,6 @@ from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGES
 from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..layer import Layer
-from ..parts.cards import NO_CARD, Grid
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, SEATS, SPARK, ink_on
 from .controls import CHOOSING_CARD, CHOOSING_LINE
 from .scene import NO_LINE
@@ -21,15 +20,6 @@ _RED = const(4)
 _LEATHER = const(13)
 _EMBER = const(15)
 
-# What may lie in a line's place besides a card.
-_ROPE = const(0x80)
-_BURNING_ROPE = const(0x81)
-_CHARGE = const(0x82)
-_SHUT = const(0x83)
-# A place's states.
-_LAST_MOVE = const(1)
-_CHOSEN = const(2)
-
 _LETTER_A = const(65)
 
 
@@ -41,32 +31,39 @@ class Lines:
         self._scene = table.scene
         self._controls = table.controls
         self._heads = Layer(table, 2 * layout.lines, 3, self._paint_head)
+        self._cards = Layer(table, layout.lines, 3 * layout.places + 1, self._paint_cards)
+        self._ends = Layer(table, layout.lines, 4, self._paint_next_place)
         self._totals = Layer(table, layout.lines, 7, self._paint_totals)
-        self._rows = [
-            Grid(table, (0, 0, 0, 0), layout.places, self.paint_place, items=4) for _ in range(layout.lines)
-        ]
-        self._pitch = 0
+        self._painted: "list[object]" = [None] * layout.lines  # what each line's cards were painted from
         self._worths = [0] * layout.lines  # as the heads show them
         for name in ("suitcase", "bomb", "spark"):
             self._heads.keep(name, layout.large_rows)
         self._heads.keep("crown", 0)
 
     def next_place(self, line: int) -> "Point":
-        return self._rows[line].middle(self._view[LENGTHS + line])
+        layout = self._layout
+        x = layout.left + self._view[LENGTHS + line] * layout.pitch
+        return x + layout.pitch // 2, layout.row_y(line) + layout.row // 2
 
     def show(self) -> None:
-        layout = self._layout
-        if layout.pitch != self._pitch:
-            self._pitch = layout.pitch
-            for line, row in enumerate(self._rows):
-                row.rim = 0
-                row.place((layout.left, layout.row_y(line), layout.places * layout.pitch, layout.row))
-        for line in range(layout.lines):
+        for line in range(self._layout.lines):
             self.show_line(line)
 
     def show_line(self, line: int) -> None:
+        view, scene, start = self._view, self._scene, CARDS + line * LONGEST_LINE
+        cards = view[start : start + view[LENGTHS + line]]
+        looks = (
+            cards,
+            self._layout.pitch,
+            scene.fuse_length,
+            scene.scoring,
+            self._is_latest(line),
+            not scene.standings[line].worth,
+        )
+        if looks != self._painted[line]:  # a long line is slow to paint
+            self._painted[line] = looks
+            self._cards.repaint(line)
         self._heads.repaint(line)
-        self._show_places(line)
         self.show_choice(line)
 
     def show_choice(self, line: int) -> None:
@@ -78,47 +75,60 @@ class Lines:
         self.show_next_place(line)
 
     def show_next_place(self, line: int) -> None:
+        self._ends.repaint(line)
+
+    def _paint_next_place(self, layer: Layer, line: int) -> None:
         """Paint the end of a line: the card that would go there, a cross if it may not, or the fuse."""
-        controls, scene, length = self._controls, self._scene, self._view[LENGTHS + line]
-        if length == self._layout.places or scene.scoring != NO_LINE or not scene.standings[line].worth:
+        controls, scene, layout = self._controls, self._scene, self._layout
+        length = self._view[LENGTHS + line]
+        if length == layout.places or scene.scoring != NO_LINE or not scene.standings[line].worth:
             return
         is_chosen = controls.step == CHOOSING_LINE and line == controls.line
+        x, y = layout.left + length * layout.pitch, layout.row_y(line)
+        middle, height = y + layout.row // 2, layout.card_height
+        y += (layout.row - height) // 2
         if controls.shut >> line & 1 and (controls.step == CHOOSING_LINE or controls.step == CHOOSING_CARD):
-            thing = _SHUT
+            layer.box(x, y, layout.pitch - 1, height, BACKDROP)
+            layer.sprite("cross", 0, x + layout.pitch // 2, middle, PAPER if is_chosen else GREY)
         elif is_chosen:
-            thing = self._table.seat << 4 | controls.card
-        else:
-            thing = _BURNING_ROPE if length < scene.fuse_length else NO_CARD
-        self._rows[line].set(length, thing, _CHOSEN * is_chosen)
+            self.paint_card(layer, self._table.seat << 4 | controls.card, True, x, y, layout.pitch, height)
+        elif length < scene.fuse_length:
+            layer.fill(x, middle - 1, layout.pitch - 2, 2, _LEATHER)
+            layer.sprite("spark", layout.large_rows, x + layer.px(6), middle)
+        if is_chosen:
+            layer.frame(x, y, layout.pitch - 1, height, SPARK, 1 + (layout.large_rows and not layer.tiny))
 
-    def paint_place(
-        self, layer: Layer, thing: int, state: int, x: int, y: int, width: int, height: int
+    def _paint_cards(self, layer: Layer, line: int) -> None:
+        """Paint a line's cards, and a length of rope for each more that it takes to reach the dynamite."""
+        layout, scene, px = self._layout, self._scene, layer.px
+        if not self._is_in_view(line) or not scene.standings[line].worth:
+            return
+        length, pitch, height = self._view[LENGTHS + line], layout.pitch, layout.card_height
+        x, y = layout.left, layout.row_y(line) + (layout.row - height) // 2
+        for place in range(length):
+            self.paint_card(
+                layer, self._view[CARDS + line * LONGEST_LINE + place], False, x, y, pitch, height
+            )
+            x += pitch
+        if self._is_latest(line):
+            layer.frame(x - pitch, y, pitch - 1, height, PAPER, 1)
+        if scene.scoring == NO_LINE and length < scene.fuse_length:
+            y, half = layout.row_y(line) + layout.row // 2, px(9 if layout.large_rows else 5)
+            for _ in range(length + 1, scene.fuse_length):
+                x += pitch
+                layer.fill(x, y - 1, pitch - 2, 2, _LEATHER)
+            layer.fill(x + pitch + 1, y - half, px(6), 2 * half, _RED)
+            layer.fill(x + pitch + 1, y - 1, px(6), 2, PAPER)
+
+    def _is_latest(self, line: int) -> bool:
+        return self._view[LAST_SEAT] != NO_SEAT and board.line_of(self._view[LAST_MOVE]) == line
+
+    def paint_card(
+        self, layer: Layer, card: int, is_chosen: int, x: int, y: int, width: int, height: int
     ) -> None:
-        layout, px = self._layout, layer.px
-        middle = y + height // 2
-        if thing == _CHARGE:
-            half = px(9 if layout.large_rows else 5)
-            layer.fill(x + 1, middle - half, px(6), 2 * half, _RED)
-            layer.fill(x + 1, middle - 1, px(6), 2, PAPER)
-        elif thing == _ROPE or thing == _BURNING_ROPE:
-            layer.fill(x, middle - 1, width - 2, 2, _LEATHER)
-            if thing == _BURNING_ROPE:
-                layer.sprite("spark", layout.large_rows, x + px(6), middle)
-        else:
-            y += (height - layout.card_height) // 2
-            if thing == _SHUT:
-                layer.box(x, y, width - 1, layout.card_height, BACKDROP)
-                layer.sprite("cross", 0, x + width // 2, middle, PAPER if state else GREY)
-            else:
-                self._paint_card(layer, thing, state == _CHOSEN, x, y, width - 1)
-            if state:
-                thick = 1 + (state == _CHOSEN and layout.large_rows and not layer.tiny)
-                layer.frame(x, y, width - 1, layout.card_height, SPARK if state == _CHOSEN else PAPER, thick)
-
-    def _paint_card(self, layer: Layer, card: int, is_chosen: bool, x: int, y: int, width: int) -> None:
         """The seat's shape goes under the number, or else beside it if there is room."""
         layout, px, seat = self._layout, layer.px, card >> 4
-        height, mark = layout.card_height, px(7)
+        width, mark = width - 1, px(7)
         ink = INK if is_chosen else ink_on(seat)
         layer.box(x, y, width, height, PAPER if is_chosen else SEATS + seat)
         if layout.large_rows:
@@ -172,23 +182,6 @@ class Lines:
             else:
                 y += heads.px(2) * large
             heads.figure(worth, x, heads.top_for(y, large), PAPER if worth < 0 else INK, large | CENTRE, True)
-
-    def _show_places(self, line: int) -> None:
-        view, scene, places = self._view, self._scene, self._layout.places
-        is_shown = self._is_in_view(line) and scene.standings[line].worth
-        length = view[LENGTHS + line] if is_shown else 0
-        has_fuse = is_shown and scene.scoring == NO_LINE
-        is_latest = view[LAST_SEAT] != NO_SEAT and board.line_of(view[LAST_MOVE]) == line
-        for place in range(places):
-            thing, state = NO_CARD, 0
-            if place < length:
-                thing = view[CARDS + line * LONGEST_LINE + place]
-                state = _LAST_MOVE * (is_latest and place == length - 1)
-            elif has_fuse and place == length:
-                continue  # see `show_next_place`
-            elif has_fuse and place <= scene.fuse_length:
-                thing = _ROPE if place < scene.fuse_length else _CHARGE
-            self._rows[line].set(place, thing, state)
 
     def _paint_totals(self, totals: Layer, line: int) -> None:
         """Paint the viewer's total, and beside it the strongest rival's."""

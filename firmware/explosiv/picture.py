@@ -6,7 +6,7 @@ from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..chrome import ACROSS, UP_DOWN
 from ..layer import Layer
-from ..parts.cards import NO_CARD, Flying, Grid
+from ..parts.grid import NO_CARD, Flying, Grid
 from ..parts.note import Note
 from ..parts.seats import Seats
 from ..style import CENTRE, GREY, LARGE, PANEL, RIGHT, SEATS, SPARK, ink_on
@@ -42,7 +42,7 @@ class Picture:
         self._above = Layer(table, 2, 7, self._paint_above)
         self._burst = NO_LINE
         self._above.keep("cross", 0)
-        self.flight = Flying(table, self.lines.paint_place, layout.pitch, layout.row)
+        self.flight = Flying(table, self.lines.paint_card, layout.pitch, layout.card_height)
 
     def show(self) -> None:
         scene = self._scene

@@ -1,15 +1,8 @@
-"""Cards in a grid, a row, a hand or a pile, or in the air.
-
-A *painter* gives them their look: `paint(layer, card, state, x, y, width, height)`. The card and its state
-are the game's own numbers, from 0 to 255.
-"""
-
-from array import array
+"""Cards in a row, a hand or a pile. grid.py says what a painter is."""
 
 from ...engine.native import const
-from ..effects import Flight
-from ..layer import Layer
 from ..style import CENTRE, GREY, INK, PAPER, RAISED
+from .grid import NO_CARD, Flying, Grid
 from .looks import DIMMED, FACE_DOWN, playing_card, sprite_card
 from .places import Places
 
@@ -34,39 +27,7 @@ __all__ = (
     "sprite_card",
 )
 
-NO_CARD = const(-1)
 _MOST_EDGES = const(3)
-
-
-class Grid(Places):
-    """Places that stay where they are, each with a card or none."""
-
-    def __init__(
-        self,
-        table: "Table",
-        area: "Area",
-        count: int,
-        paint: "Painter" = playing_card,
-        across: int = 0,
-        items: int = 6,
-    ) -> None:
-        super().__init__(table, count, items)
-        self._paint = paint
-        self.cards = array("h", [NO_CARD] * count)
-        self._states = bytearray(count)
-        self.place(area, across)
-
-    def set(self, index: int, card: int, state: int = 0) -> None:
-        if card != self.cards[index] or state != self._states[index]:
-            self.cards[index] = card
-            self._states[index] = state
-            self.repaint(index)
-
-    def paint_place(self, index: int, x: int, y: int) -> None:
-        card, rim = self.cards[index], self.rim
-        if card != NO_CARD:
-            width, height = self._width - 2 * rim, self._height - 2 * rim
-            self._paint(self, card, self._states[index], x + rim, y + rim, width, height)
 
 
 class Row(Grid):
@@ -175,20 +136,3 @@ class Pile(Places):
             x, y = x + (width - room) // 2, y + height - line
             self.box(x, y, room, line, INK)
             self.pen.write(x, y, room, PAPER, CENTRE)
-
-
-class Flying(Flight):
-    """A flight that paints itself. Make it after the parts that it passes over."""
-
-    def __init__(self, table: "Table", paint: "Painter", width: int, height: int) -> None:
-        super().__init__(table.match, width, height)
-        self._layer = Layer(table, 1, 7, self._paint_card)
-        self._paint = paint
-
-    def mark(self) -> None:
-        self._layer.repaint(0)
-
-    def _paint_card(self, layer: Layer, cell: int) -> None:
-        width, height = self.width, self.height
-        if self.is_up:
-            self._paint(layer, self.card, 0, self.x - width // 2, self.y - height // 2, width, height)

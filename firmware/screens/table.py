@@ -1,8 +1,11 @@
 """What a game's table must do. It draws one seat's view and never sees the position."""
 
+from array import array
+
 from ...engine.game import NOBODY
 from ...engine.native import const
 from ..chrome import footer
+from ..items import NOTES
 from ..layer import Layer
 from ..screen import IDLE
 from ..style import BACKDROP
@@ -48,6 +51,7 @@ class Table:
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
         self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
+        self.pending = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._keys_language = ""
         self._footer = Layer(self, 1, 20, self._paint_footer)
@@ -70,7 +74,7 @@ class Table:
 
     def draw_parts(self, canvas: "Canvas") -> None:
         for part in self.parts:
-            part.draw(canvas)
+            canvas.replay(part.items, self.sprites)
         if self.speech and self.speech.is_up:
             self.speech.draw(canvas)
 
