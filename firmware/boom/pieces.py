@@ -25,6 +25,7 @@ EQUALS = const(48)
 DECK = const(4)  # after the button's jobs
 # Added to the state of an ignite card or of the button, which then turn yellow as a match card does.
 POINTED_AT = const(128)
+_LYING = const(4)  # among the piles' sprites
 
 
 def match_card(layer: "Layer", card: int, state: int, x: int, y: int, width: int, height: int) -> None:
@@ -101,15 +102,19 @@ def pile(layer: "Layer", cards: int, plenty: int, x: int, y: int, width: int, he
 
     Without a place to stand in, the pile lies along the top of the given edge.
     """
-    piles, tall = 1 + (width >= layer.px(16)), (height - 2) // 2
-    most, pitch = piles * tall if height else width // 2 - 1, width // piles
-    for index in range(min(most, -(-cards // max(2, plenty // most)))):
+    tall = (height - 2) // 2 if height else width // 2 - 1
+    most = tall * (max(1, width // 8) if height else 1)
+    layers, done = min(most, -(-cards // max(2, plenty // most))), 0
+    while done < layers:  # in the fewest sprites, each of which takes memory
+        size, at = 3, done % tall
+        while 1 << size > min(layers - done, tall - at):
+            size -= 1
+        along = 2 * at + (1 << size)
         if height:
-            left, top = x + index // tall * pitch + index % 3 // 2, y + height - 4 - index % tall * 2
-            layer.fill(left, top, pitch - 2, 3, INK)
-            layer.fill(left, top + 1, pitch - 2, 1, PAPER)
+            layer.sprite("pile", size, x + 4 + done // tall * 8, y + height - 2 - along)
         else:
-            layer.fill(x + 1 + 2 * index, y - 2, 1, 2, PAPER)
+            layer.sprite("pile", _LYING + size, x + along, y - 1)
+        done += 1 << size
 
 
 def number_line(layer: "Layer", one: int, other: int, area: "Area") -> None:
