@@ -7,7 +7,7 @@ from shortfuse.engine.rating import FIRST_RATING
 from shortfuse.engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
 from shortfuse.firmware import players, sounds
 from shortfuse.firmware.progress.results import HELPED_ROW, RIVALS_ROW
-from support.family import add_player, finish, get_past_briefing, make_a_move, open_profile, record
+from support.family import add_player, finish, get_past_briefing, make_a_move, open_profile, play_out, record
 from support.random_games import moves_of
 from support.saves import statistics
 
@@ -322,6 +322,24 @@ def test_a_win_and_a_loss_end_differently(switch_on):
         endings.append((played[0], handheld.rig.panel.digest()))
     assert {tune for tune, _ in endings} == {sounds.FANFARE, sounds.DEFEAT}
     assert endings[0][1] != endings[1][1]
+
+
+@pytest.mark.parametrize(("still", "moves"), [(0, True), (1, False)])
+def test_confetti_falls_and_the_scores_count_up_unless_motion_is_reduced(switch_on, still, moves):
+    handheld, played = switch_on("pico-display"), []
+    handheld.console.change_setting("still", still)
+    handheld.console.sound = played.append
+    handheld.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1), players=[0, 0])
+    assert play_out(handheld, winner=0)
+    while handheld.screen_name != "standings":
+        handheld.step()
+    pictures = set()
+    while handheld.console.busy:
+        pictures.add(handheld.rig.panel.digest())
+        handheld.step()
+    ticks = [notes[0] for notes in played if len(notes) == 2]
+    assert (len(pictures) > 50, len(set(ticks)) > 4) == (moves, moves) and ticks == sorted(ticks)
+    assert moves or len(pictures) <= 4
 
 
 def test_the_log_leads_back_to_the_standings_and_a_review_asks_before_it_ends_a_run(handheld):

@@ -48,6 +48,16 @@ def test_all_that_a_rival_says_is_their_own_and_fits_the_smallest_bubble(switch_
     assert not [line for line in lines if canvas.say_nth(*line).line_count(canvas.width - 16) > 2]
 
 
+@pytest.mark.parametrize("language", language_codes())
+def test_each_rival_has_short_lines_of_their_own_for_the_big_moments(switch_on, language):
+    handheld = switch_on(language=language)
+    for game in games.GAMES:
+        handheld.console.load_theme(game)
+        rivals = range(games.facts(game).rivals)
+        lines = [phrase(handheld, key, rival) for key in ("cheer", "groan") for rival in rivals]
+        assert len(set(lines)) == len(lines) and max(map(len, lines)) <= 20
+
+
 def ending_against_the_first_rival(handheld, places):
     for seed in range(200):
         setup = Setup("explosiv", bytes((PERSON, FIRST_RIVAL)), b"\0\0", seed)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ....engine.game import Game
     from ...canvas import Canvas
 
-_FLAKES = const(32)
+_FLAKES = const(40)
 _HEADLINE = const(22)
 _FACE = const(48)
 _BIG_FACE = const(64)
@@ -71,7 +71,8 @@ class Ending:
         if floor and height - floor >= canvas.px(_SPEECH):
             canvas.say_nth(self._line(), self._levels[self._speaker] - FIRST_RIVAL)
             x = self._x_of(canvas, self._podium.index(self._speaker))
-            draw_speech(canvas, x, floor + 1, height - floor - 2)
+            top = min(floor + canvas.px(5), height - 2 * canvas.line - 1)
+            draw_speech(canvas, x, top, height - top - 1)
 
     def floor(self, canvas: "Canvas", height: int) -> int:
         """Return the row that the podium stands on, or 0 if there is no room for one."""
@@ -132,7 +133,7 @@ class Ending:
         size = canvas.px(4)
         for index in range(_FLAKES if 0 < self.fallen < 256 else 0):
             luck = mix(index, 0)
-            y = top + self.fallen * (floor + 60) // 256 * (4 + luck % 3) // 4 - (luck >> 4) % 60
+            y = top + self.fallen * 2 * floor // 256 * (4 + luck % 3) // 4 - (luck >> 4) % floor
             x = (luck >> 12) % canvas.width
             if self._is_loss:
                 canvas.fill(x, y, 1, 2 * size, GREY)

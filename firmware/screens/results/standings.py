@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _BUTTONS = const(21)
 _ROW = const(22)
 _HEADLINE = const(22)
+_FALLING_MS = const(1800)
 _SCORE = const(28)  # its width
 
 
@@ -222,11 +223,15 @@ class Standings(Screen):
         console, canvas, ending = self.console, self.canvas, self._ending
         console.sound(ending.tune)
         floor = ending.floor(canvas, canvas.height - canvas.footer)
-        for progress in self.tween(1400):
-            ending.fallen = progress
+        system, falling_ms = console.system, console.paced(_FALLING_MS)
+        started = system.ticks_ms()
+        while ending.fallen < 256:  # by the clock, as a frame of this size may take longer than FRAME
+            ending.fallen = min(256, system.ticks_diff(system.ticks_ms(), started) * 256 // falling_ms)
+            if self.skipping or console.setting("still"):
+                ending.fallen = 256
             canvas.mark(0, canvas.px(_HEADLINE), canvas.width, floor - canvas.px(_HEADLINE))
             yield FRAME
-        yield 2000
+        yield 1600
         self._is_ending = False
         canvas.mark_all()
         left = canvas.width // 4 if self._columns > 1 else canvas.width - canvas.px(_SCORE + 8)
