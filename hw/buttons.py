@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from ..engine import modules
 from ..engine.native import const, micropython
-from .intents import BACK, CONFIRM, DOWN, MENU
+from .intents import BACK, DOWN, MENU
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -67,11 +68,10 @@ class _Key:
 
 class Buttons:
     def __init__(self, system: "System") -> None:
-        from machine import Pin, Timer
+        from machine import Timer
 
-        board = system.board
         self.system = system
-        self.names = tuple(board.keys)
+        self.names = tuple(system.board.keys)
         self.has_pad = "up" in self.names
         self.is_writing = False
         self.listened_at = 0  # the latest moment of a write when interrupts are known to have been on
@@ -80,34 +80,24 @@ class Buttons:
         self.presses: "deque[int]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
         self._held: "_Key | None" = None
         self._held_at = self._held_wait = 0
-        self.set_flipped(False)
+        self.flipped = False
         self.keys: "list[Any]" = []
-        if board.stick:
-            from .stick import Stick
+        self.stick: "Any" = None
+        with modules.borrowed("hw.setting_up"):
+            from .setting_up import intents_of, wire_keys
 
-            self._stick = Stick(self, board.stick)
-            self.keys += self._stick.keys
-        levels = [int(name in board.active_high_keys) for name in self.names]
-        pins = [
-            (index, Pin(board.key_pins[index], Pin.IN, Pin.PULL_DOWN if levels[index] else Pin.PULL_UP))
-            for index in range(len(self.keys), len(self.names))
-        ]
-        system.sleep_ms(1)  # for the pulls to move the lines
-        self.keys += [_Key(self, index, pin, levels[index]) for index, pin in pins]
-        system.slow_start = self.is_down(self.names.index("b"))
+            self._intents = intents_of(self.names, False)
+            wire_keys(self, _Key)
         system.buttons = self
 
     def set_flipped(self, flipped: bool) -> None:
         """Make directions follow a picture that is turned over."""
-        self.flipped = flipped
-        # The keys for each intent in turn, from PREVIOUS to HINT. Y gives the menu unless X does.
-        if self.has_pad:
-            order = "right left down up" if flipped else "left right up down"
-            order += " a b x y" if "x" in self.names else " a b y"
-        else:
-            order = "y x - - a b" if flipped else "x y - - a b"
-        roles = order.split()
-        self._intents = bytes(roles.index(name) + 1 if name in roles else CONFIRM for name in self.names)
+        if flipped != self.flipped:
+            self.flipped = flipped
+            with modules.borrowed("hw.setting_up"):
+                from .setting_up import intents_of
+
+                self._intents = intents_of(self.names, flipped)
 
     def push(self, index: int) -> None:
         """Queue a press of a key. A full queue drops it."""

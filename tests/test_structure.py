@@ -12,7 +12,7 @@ from shortfuse.engine.games import GAMES
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "engine": ("engine",),
-    "hw": ("hw", "engine.native"),
+    "hw": ("hw", "engine.native", "engine.modules"),
     "firmware": ("firmware", "engine", "hw"),
     "sim": ("sim", "hw", "engine.native", "engine.chance"),
     "tools": ("tools", "sim", "firmware", "engine", "hw"),

@@ -91,7 +91,11 @@ def test_no_file_of_the_owners_stands_in_for_a_built_in_module(pico, on_pico, tm
 
 
 def test_the_scripts_that_commands_run_get_every_built_in_module_that_they_import():
-    scripts = tree.source_folder("tools").glob("**/onboard/*.py")
+    scripts = [
+        path
+        for place in ("device", "lab/bench")
+        for path in tree.source_folder("tools").glob(f"{place}/onboard/*.py")
+    ]
     sources = [*scripts, *(path for _, path in tree.sources())]
     imported = set()
     for node in (node for path in sources for node in ast.walk(ast.parse(tree.read_source(path)))):

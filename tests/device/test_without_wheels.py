@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from shortfuse.tools.compiling import tree
+from shortfuse.tools.errors import UserError
 from support.stock_image import stock_image
 
 WITHOUT = """
@@ -49,3 +51,9 @@ def test_a_drag_and_drop_file_says_what_it_lacks(shortfuse, use_game, tmp_path, 
     (tmp_path / "stock.uf2").write_bytes(stock_image())
     result = shortfuse("build", "--uf2", tmp_path / "stock.uf2", "--out", tmp_path)
     assert result.status == 1 and "needs littlefs-python" in result.err
+
+
+def test_compiling_says_what_it_lacks(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    with pytest.raises(UserError, match="needs mpy-cross"):
+        tree.compile_source("new.py", f"unseen = {str(tmp_path)!r}", tree.CHIP_ARCH)

@@ -187,7 +187,7 @@ def test_a_hand_of_any_size_stays_in_its_place_and_each_card_can_be_found(switch
 
 def test_a_cursor_move_sends_two_places(switch_on):
     handheld = switch_on()
-    grid = Grid(Bench(handheld.console).table, (0, 0, 120, 120), 6, playing_card, across=3)
+    grid = Grid(Bench(handheld.console).table, (0, 0, 120, 80), 6, playing_card, across=3)
     for index in range(6):
         grid.set(index, index + 1)
     grid.point(0)

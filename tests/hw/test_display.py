@@ -69,7 +69,7 @@ def test_the_picture_can_be_turned_and_the_path_changed_while_it_runs():
         ((10, 10, 20, 3), 60),
         ((11, 10, 2, 1), 4),  # widened to whole pairs
         ((-5, -5, 7, 7), 4),
-        ((238, 238, 50, 50), 4),
+        ((238, 238, 50, 30), 4),
         ((0, 0, 128, 4), 512),  # exactly one strip
         ((240, 0, 5, 5), 0),
         ((0, -5, 5, 5), 0),
