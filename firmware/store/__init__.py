@@ -1,8 +1,8 @@
 """Saves, settings and records that survive a power cut at any instant. docs/storage.md has the format.
 
-`Store` holds the settings, and has `saves` for games and `documents` for records. What a move needs stays in
-memory; the rest is borrowed for an errand. No call raises because of the flash: trouble shows in `notices`
-and `saving`, and what could not be written is tried again.
+`Store` holds the settings, and has `saves` for games and `documents` for records. What a move or a menu needs
+stays in memory; the rest is borrowed for an errand. No call raises because of the flash: trouble shows in
+`notices` and `saving`, and what could not be written is tried again.
 
 A long write is a generator, `job`, so that the loop can go on between its steps.
 """

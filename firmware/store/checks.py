@@ -35,17 +35,6 @@ def is_sound_tag(name: str, value: "Any", seats: int) -> bool:
     return name not in ("rung", "rival") or (isinstance(value, int) and value >= 0)
 
 
-def are_sound_settings(settings: "dict[str, Any]") -> bool:
-    try:
-        everyone = settings.get("players", [[1, "", 0]])
-        names = [name for number, name, face in everyone if are_numbers([number, face]) and number > 0]
-        is_whole = 0 < len(everyone) == len(names)
-        names += [settings[key] for key in settings if key.startswith("name.")]
-        return is_whole and all(isinstance(name, str) for name in names)
-    except (AttributeError, TypeError, ValueError):
-        return False
-
-
 def is_sound_record(record: "Any") -> bool:
     try:
         numbers = list(record.get("beat", {}).values())

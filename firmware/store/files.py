@@ -33,7 +33,8 @@ def read(path: str, at: int = 0, count: int = -1) -> bytes:
     def read_it() -> bytes:
         with open(path, "rb") as file:
             file.seek(at)
-            return bytes(file.read(count if count >= 0 else size(path) - at))
+            content: bytes = file.read(count if count >= 0 else size(path) - at)
+            return content
 
     return _unless_gone(read_it, b"")
 

@@ -45,10 +45,11 @@ def is_good_head(data: bytes) -> bool:
 class Frames:
     """Reads a stretch of a file, up to its first bad frame. No file is left open."""
 
-    def __init__(self, path: str, start: int = 0, length: int = -1) -> None:
+    def __init__(self, path: str, start: int = 0, length: int = -1, read_bytes: int = _READ_BYTES) -> None:
         self._path = path
         self._start = start
-        self._ahead = b""
+        self._read_bytes = read_bytes
+        self._ahead = memoryview(b"")
         self.length = length if length >= 0 else max(0, files.size(path))
         self.good = 0  # bytes so far
         self.chain = 0
@@ -65,7 +66,7 @@ class Frames:
 
         The version lies under the checksum, so damage, which raises ValueError, never passes for Newer.
         """
-        if self._take(len(MAGIC)) == MAGIC:
+        if bytes(self._take(len(MAGIC))) == MAGIC:
             self._pass(len(MAGIC), crc32(MAGIC))
             for payload in self.payloads():
                 self.version = payload[0] if payload else 0
@@ -78,22 +79,23 @@ class Frames:
         while start := self._take(2):
             data = self._take(FRAME_BYTES + start[0] + 256 * start[1])
             chain = crc32(data[:-4], self.chain)
-            if data[-4:] != struct.pack("<I", chain):
+            if bytes(data[-4:]) != struct.pack("<I", chain):
                 return
             self._pass(len(data), chain)
-            yield data[2:-4]
+            yield bytes(data[2:-4])
 
     def is_whole(self) -> bool:
         """Tell whether all has been read, and was good."""
         return self.good == self.length
 
-    def _take(self, count: int) -> bytes:
+    def _take(self, count: int) -> memoryview:
         """Return the next bytes, or none if there are fewer."""
         have, left = len(self._ahead), self.length - self.good
         if have < count <= left:
-            wanted = min(max(count, _READ_BYTES), left) - have
-            self._ahead += files.read(self._path, self._start + self.good + have, wanted)
-        return self._ahead[:count] if len(self._ahead) >= count else b""
+            wanted = min(max(count, self._read_bytes), left) - have
+            more = files.read(self._path, self._start + self.good + have, wanted)
+            self._ahead = memoryview(bytes(self._ahead) + more if have else more)
+        return self._ahead[: count if len(self._ahead) >= count else 0]
 
     def _pass(self, count: int, chain: int) -> None:
         self._ahead = self._ahead[count:]

@@ -9,7 +9,7 @@ from .paths import ASIDE, INDEXES, PAGE, is_old, page_number, page_path
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Iterator, Sequence
 
     Place = tuple[int, int, int]  # a page, a start and a length
 
@@ -17,11 +17,13 @@ LOOSE = const(0xFFFF)  # in place of a length: the entry has the page to itself,
 _PLACE = const("<HHH")
 _PLACE_BYTES = const(6)
 _MOST_ASIDE = const(8)
+_USUAL_MOST_BYTES = const(4096)
+_NINE = const(57)  # the last of the digits
 _EROFS = const(30)
 
 
 class Index:
-    """Keys are bytes in here, as MicroPython searches all its names for each new string."""
+    """It is read afresh for each errand, so it stays much as it is stored: a string for each key is costly."""
 
     def __init__(self, folder: str) -> None:
         """Make an empty one."""
@@ -31,28 +33,28 @@ class Index:
         self.settings = b"{}"
         self.source = ""  # the copy that was read
         self.is_converting = False  # so the copies still hold the settings of an older format
-        self._keys: "list[bytes]" = []
+        self._keys = b" "  # each between spaces
         self._places = b""
 
     def read(self, name: str) -> bool:
         """Take the contents of one copy. Return False if it is missing, damaged or of an older format."""
-        frames = Frames(self.folder + "/" + name)
+        frames = Frames(self.folder + "/" + name, read_bytes=_USUAL_MOST_BYTES)
         try:
             counts = frames.head()
             settings, keys, places = frames.payloads()
         except ValueError:
             return False
         are_counts = all(isinstance(counts.get(key), int) for key in self.counts)
-        listed = keys.split()
-        if are_counts and frames.is_whole() and len(places) == _PLACE_BYTES * len(listed):
-            self.counts, self.settings, self._keys, self._places = counts, settings, listed, places
+        keys = b" " + keys + b" " if keys else b" "
+        if are_counts and frames.is_whole() and len(places) == _PLACE_BYTES * (keys.count(b" ") - 1):
+            self.counts, self.settings, self._keys, self._places = counts, settings, keys, places
             self.source = name
         return self.source == name
 
     def to_frames(self) -> "list[bytes]":
         data, chain = make_head(self.counts)
         parts = [data]
-        for payload in (self.settings, b" ".join(self._keys), self._places):
+        for payload in (self.settings, self._keys[1:-1], self._places):
             data, chain = frame(payload, chain)
             parts.append(data)
         return parts
@@ -61,27 +63,30 @@ class Index:
         self.counts[name] += 1
         return self.counts[name]
 
-    def slots(self, game: str = "") -> "list[str]":
-        """Return the slots in use, the one played last first."""
-        start = game.encode() + b"-"
-        mine = [key for key in self._keys if not game or (key + b"-").startswith(start)]
-        return [key.decode() for key in mine if b"A" <= key < b"{"]
+    def slots(self, games: "Sequence[str]" = (), player: int = 0) -> "list[str]":
+        """Return the slots, the one played last first: all, or those of some games that a player may take."""
+        wanted = [game.encode() for game in games]
+        own = ("-%d" % player).encode()
+        keys = [key for key in self._keys.split() if b"A" <= key < b"{"]
+        if player:
+            keys = [key for key in keys if key.endswith(own) or key[-1] > _NINE or b"-" not in key]
+        return [key.decode() for key in keys if not wanted or key.partition(b"-")[0] in wanted]
 
     def past(self) -> "list[str]":
         """Return the past games, the oldest first."""
-        return [key.decode() for key in sorted(key for key in self._keys if b"0" <= key < b":")]
+        return [key.decode() for key in sorted(key for key in self._keys.split() if b"0" <= key < b":")]
 
     def marked(self, mark: str) -> "list[str]":
         start = mark.encode()
-        return [key.decode() for key in self._keys if key.startswith(start)]
+        return [key.decode() for key in self._keys.split() if key.startswith(start)]
 
     def entries(self) -> "Iterator[tuple[bytes, Place]]":
-        for at, key in enumerate(self._keys):
+        for at, key in enumerate(self._keys.split()):
             yield key, self._place(at)
 
     def find(self, key: str) -> "Place | None":
-        wanted = key.encode()
-        return self._place(self._keys.index(wanted)) if wanted in self._keys else None
+        at = self._position(key)
+        return self._place(at) if at >= 0 else None
 
     def frames(self, place: "Place", ending: str = PAGE) -> Frames:
         page, start, length = place
@@ -89,17 +94,15 @@ class Index:
 
     def put(self, key: str, place: "Place") -> None:
         """List an entry: where it was in the order, or else first."""
-        wanted = key.encode()
-        if wanted not in self._keys:
-            self._keys.insert(0, wanted)
+        if not self.find(key):
+            self._keys = b" " + key.encode() + self._keys
             self._places = bytes(_PLACE_BYTES) + self._places
-        self._splice(self._keys.index(wanted), struct.pack(_PLACE, *place))
+        self._splice(self._position(key), struct.pack(_PLACE, *place))
 
     def drop(self, key: str) -> None:
         if self.find(key):
-            at = self._keys.index(key.encode())
-            self._splice(at, b"")
-            del self._keys[at]
+            self._splice(self._position(key), b"")
+            self._keys = self._keys.replace(b" " + key.encode() + b" ", b" ")
 
     def move(self, key: str, new_key: str) -> None:
         if place := self.find(key):
@@ -114,6 +117,10 @@ class Index:
 
     def put_aside(self, key: str) -> None:
         self.move(key, self.aside_key(key))
+
+    def _position(self, key: str) -> int:
+        start = self._keys.find(b" " + key.encode() + b" ")
+        return self._keys.count(b" ", 0, start) if start >= 0 else -1
 
     def _place(self, at: int) -> "Place":
         page, start, length = struct.unpack_from(_PLACE, self._places, at * _PLACE_BYTES)

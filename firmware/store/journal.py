@@ -24,7 +24,6 @@ SEATS = const(1)
 RESULT = const(2)  # only older formats wrote it
 TAG = const(3)
 
-MOST_UNSAVED = const(4096)
 _TAIL_BYTES = const(216)  # with littlefs's own tags, one page of 256
 
 

@@ -4,7 +4,7 @@ from ...engine.native import const
 from . import files
 from .commit import Commit
 from .frames import MAGIC, Frames, Newer, frame, to_json
-from .index import LOOSE, Index, open_index
+from .index import LOOSE, Index, is_blank, open_index, stored_index
 from .journal import Journal
 from .paths import INDEXES, RECORD, TAIL, owner_of, page_number, page_path, past_key
 from .reading import save_in, stored_save
@@ -16,8 +16,25 @@ if TYPE_CHECKING:
 
     from .index import Place
     from .reading import Save
+    from .upgrade import OnDamage
 
 _FACES = const(12)
+
+
+def put_in_order(folder: str, on_damage: "OnDamage") -> None:
+    """Convert a folder that is old, and mend its index."""
+    from .upgrade import upgrade
+
+    index = stored_index(folder)
+    if index and index.source != INDEXES[0]:
+        if files.size(folder + "/" + INDEXES[0]) > 0:  # a power cut can leave it empty
+            on_damage("", INDEXES[0])
+        Commit(index)  # which begins by making the copies alike
+    upgrade(folder, on_damage)
+    if not stored_index(folder) and not is_blank(folder):
+        if any(name in INDEXES or page_number(name) for name in files.names(folder)):
+            on_damage("", INDEXES[0])
+        salvage(folder)
 
 
 def put_aside(folder: str, key: str) -> None:

@@ -4,15 +4,15 @@ import json
 
 from ...engine.native import const
 from . import files
-from .checks import are_sound_settings
 from .frames import Newer
 from .index import is_blank, open_index, stored_index
-from .paths import INDEXES, is_old, page_number
+from .paths import INDEXES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from . import Store
-    from .upgrade import OnDamage
 
 
 def power_on(store: "Store") -> None:
@@ -22,47 +22,36 @@ def power_on(store: "Store") -> None:
     except Newer:
         store.report_newer()
         return
-    has_old_files = any(is_old(name) for name in files.names(folder))
-    if has_old_files or (index and "absorbed" in index.counts) or not (index or is_blank(folder)):
+    if index:
+        has_older_run = files.size(folder + "/playing") >= 0
+        is_in_order = index.source == INDEXES[0] and "absorbed" not in index.counts and not has_older_run
+    else:
+        is_in_order = is_blank(folder)
+    if not is_in_order:
+        from .mending import put_in_order
+
         try:
             put_in_order(folder, lambda game, path: store.report_damage(game))
         except OSError:
             store.report_failure()
         index = open_index(folder)
-    elif index:
-        copies = [files.read(folder + "/" + name) for name in INDEXES]
-        if index.source != INDEXES[0] and copies[0]:
-            store.report_damage()
-        if copies[0] != copies[1]:  # as a power cut between the two leaves them
-            _match_copies(store)
     try:
-        settings = json.loads(index.settings) if index else {}
+        settings: "Any" = json.loads(index.settings) if index else {}
     except ValueError:
         settings = None
-    if isinstance(settings, dict) and are_sound_settings(settings):
+    if are_sound_settings(settings):
         store.settings.update(settings)
     else:
         store.report_damage()
     store.has_read_settings = True
 
 
-def put_in_order(folder: str, on_damage: "OnDamage") -> None:
-    """Convert a folder that is old, and mend one that has lost its index."""
-    from .upgrade import upgrade
-
-    upgrade(folder, on_damage)
-    if not stored_index(folder) and not is_blank(folder):
-        from .mending import salvage
-
-        if any(name in INDEXES or page_number(name) for name in files.names(folder)):
-            on_damage("", INDEXES[0])
-        salvage(folder)
-
-
-def _match_copies(store: "Store") -> None:
-    from .commit import Commit
-
+def are_sound_settings(settings: "Any") -> bool:
     try:
-        Commit(open_index(store.folder))
-    except OSError:
-        store.report_failure()
+        everyone = settings.get("players", [[1, "", 0]])
+        names = [name for number, name, face in everyone if number | 0 > 0 and isinstance(face, int)]
+        is_whole = 0 < len(everyone) == len(names)
+        names += [settings[key] for key in settings if key.startswith("name.")]
+        return is_whole and all(isinstance(name, str) for name in names)
+    except (AttributeError, TypeError, ValueError):
+        return False

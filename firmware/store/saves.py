@@ -5,8 +5,9 @@ A game stays in its slot, even once it is over, until it is filed or removed.
 
 from ...engine.games import GAMES
 from ...engine.native import const
-from .journal import MOST_UNSAVED, Journal
-from .paths import game_of
+from .frames import Newer
+from .index import open_index
+from .paths import game_of, owner_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,40 +15,53 @@ if TYPE_CHECKING:
 
     from ...engine.history import History
     from . import Store
+    from .journal import Journal
     from .reading import Played, Save
 
     Records = dict[int, dict[str, Any]]  # of one game, by player
 
+_MOST_UNSAVED = const(4096)
 _MOST_UNFLUSHED = const(250)  # bytes, which computers playing among themselves reach
 
 
 class Saves:
     def __init__(self, store: "Store") -> None:
         self.store = store
-        self.buffer = bytearray(MOST_UNSAVED)  # for each journal in turn
+        self.buffer = bytearray(_MOST_UNSAVED)  # for each journal in turn
         self.history: "History | None" = None
         self.journal: "Journal | None" = None  # outlives its history while it holds unsaved moves
 
-    def in_progress(self, game: str = "") -> "list[str]":
-        """Return the slots whose games can be continued, the one played last first."""
+    def in_progress(self, game: str = "", player: int = 0) -> "list[str]":
+        """Return the slots in use, the one played last first: all, or those open to a player."""
+        wanted = [game] if game else GAMES
         slots = []
         with self.store.errand:
-            from .index import open_index
-
-            slots = open_index(self.store.folder).slots(game)
+            slots = open_index(self.store.folder).slots(wanted, player)
         journal = self.journal
-        if journal and journal.is_due() and game in ("", journal.setup.game):
+        is_open_to_them = journal and (not player or owner_of(journal.slot) in (0, player))
+        if journal and is_open_to_them and journal.is_due() and journal.setup.game in wanted:
             slots = [journal.slot] + [slot for slot in slots if slot != journal.slot]
-        return [slot for slot in slots if game_of(slot) in GAMES]
+        return slots
 
     def finished(self, game: str = "") -> "list[str]":
         """Return the keys of the past games, the latest first. Keys sort by age."""
         keys = []
         with self.store.errand:
-            from .index import open_index
-
             keys = open_index(self.store.folder).past()
         return [key for key in reversed(keys) if game_of(key) in ([game] if game else GAMES)]
+
+    def players_in(self, slot: str) -> "list[int] | None":
+        """Return the tag `players` of a slot's game. Unlike `describe`, this seldom needs any code loaded."""
+        with self.store.errand:
+            index = open_index(self.store.folder)
+            place = index.find(slot)
+            try:
+                if place and not self.is_due():
+                    return [number | 0 for number in index.frames(place).head()["tags"]["players"]]
+            except (KeyError, Newer, TypeError, ValueError):
+                pass  # it may have been given one later
+        save = self.describe(slot)
+        return save.tags.get("players") if save else None
 
     def describe(self, key: str) -> "Save | None":
         """Return the set-up, first seats and latest tags of a slot's game or a past one."""
@@ -69,6 +83,8 @@ class Saves:
 
     def begin(self, history: "History", slot: str = "", tags: "dict[str, Any] | None" = None) -> None:
         """Open a new game, before its first move. The next flush saves it in place of any in its slot."""
+        from .journal import Journal
+
         self.close()
         self.history = history
         self.journal = Journal(self.buffer, history.setup, slot or history.setup.game, dict(tags or {}))

@@ -63,7 +63,7 @@ def test_names_become_players_and_the_first_keeps_the_statistics(tmp_path):
     store = boot(folder)
     assert [(each.id, each.name) for each in roster(store.settings)] == [(1, "Dad"), (3, "Mum"), (5, "Al")]
     assert store.settings["seated.boom"] == [1, 0, 3, 0, 5, 0]
-    assert store.saves.describe("explosiv").tags["players"] == [1, 0, 3]
+    assert store.saves.players_in("explosiv") == [1, 0, 3]
     for game in ("explosiv", "unstable"):
         assert statistics(store, game, 1) == statistics(store, game) != statistics(store, game, 3)
 

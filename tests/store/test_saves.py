@@ -186,6 +186,22 @@ def test_a_game_that_waits_keeps_its_latest_moves_and_tags(tmp_path):
     assert len(files_in(tmp_path)) < 8
 
 
+def test_a_player_is_offered_their_own_slots_and_the_shared_ones(tmp_path):
+    store = boot(tmp_path)
+    for slot in (
+        "explosiv-even-7",
+        "explosiv",
+        "explosiv-even-17",
+        "explosiv-retry",
+        "snap",
+        "explosiv-solo-1",
+    ):
+        Table(store, slot=slot, players=[7, 17])
+    assert store.saves.in_progress(player=7) == ["explosiv-retry", "explosiv", "explosiv-even-7"]
+    assert store.saves.in_progress("boom", 7) == []
+    assert (store.saves.players_in("explosiv"), store.saves.players_in("boom")) == ([7, 17], None)
+
+
 def test_a_game_longer_than_a_page_waits_like_any_other(tmp_path):
     table = Table(boot(tmp_path), seats=(NORMAL,) * 4)
     while len(table.moves) < 4500:

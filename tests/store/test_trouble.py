@@ -143,6 +143,8 @@ def test_a_damaged_index_or_record_comes_back_from_its_twin(tmp_path, lived_in, 
         assert [store.documents.progress(player, "explosiv") for player in (1, 7)] == [RECORD] * 2
         # A power cut can leave an index empty, or its second copy behind.
         assert store.notices == [(DAMAGED, "")] * bool(not is_index or (bad and ending == ".dat"))
+        save_settings(store, volume=2)
+        save_settings(store, volume=3)
         files = files_in(tmp_path)
         assert contents(files) == lived_in and files["settings.dat"] == files["settings.bak"]
 

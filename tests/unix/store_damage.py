@@ -99,7 +99,7 @@ def damage_twins(one_in):
                     for player in (0, 1):
                         assert store.documents.progress(player, "explosiv") == expected[f"=explosiv-{player}"]
                     assert store.saving and stored(device.boot()) == expected
-                    assert files.read(paths[0]) == files.read(paths[1])
+                    assert open_index(store.folder).source == "settings.dat"
     return tried
 
 

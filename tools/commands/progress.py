@@ -8,8 +8,8 @@ from typing import Any
 
 from ...engine import games, rating
 from ...firmware.players import roster
-from ...firmware.store.checks import are_sound_settings
 from ...firmware.store.index import Index
+from ...firmware.store.opening import are_sound_settings
 from ...firmware.store.paths import RECORD, game_of, owner_of, record_key
 from ...firmware.store.records import read_record
 from ..errors import UserError

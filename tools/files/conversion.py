@@ -8,7 +8,7 @@ from pathlib import Path
 from ...firmware.store import paths
 from ...firmware.store.commit import Commit
 from ...firmware.store.index import Index, open_index
-from ...firmware.store.opening import put_in_order
+from ...firmware.store.mending import put_in_order
 from ..errors import UserError
 from . import save_archive, saved_data
 from .data_folder import default_folder
