@@ -1,22 +1,22 @@
 """Saves, settings and records that survive a power cut at any instant. docs/storage.md has the format.
 
-`Store` holds the settings, and has `saves` for games and `documents` for records. What a move or a menu needs
-stays in memory; the rest is borrowed for an errand. No call raises because of the flash: trouble shows in
-`notices` and `saving`, and what could not be written is tried again.
+`Store` holds the settings, and has `saves` for games and `documents` for records. Only it and `saves` are
+always in memory. The journal and the listings last as long as the screen or route that asks for them, and the
+rest is borrowed for an errand. No call raises because of the flash: trouble shows in `notices` and `saving`,
+and what could not be written is tried again.
 
 A long write is a generator, `job`, so that the loop can go on between its steps.
 """
 
 from ...engine import modules
 from ...engine.native import const
-from .documents import Documents
-from .paths import game_of as game_of
-from .paths import owner_of as owner_of
 from .saves import Saves
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterator
+
+    from .documents import Documents
 
 # Notices. Each comes with a game's name, or "" if it concerns no one game.
 DAMAGED = const(1)
@@ -60,11 +60,18 @@ class Store:
         self.job: "Iterator[None] | None" = None
         self.errand = Errand(self)
         self.saves = Saves(self)
-        self.documents = Documents(self)
+        #: The keys of records that were given out empty because the flash failed, and so must not be written.
+        self.unread: "set[str]" = set()
         with self.errand:
             from .opening import power_on
 
             power_on(self)
+
+    @property
+    def documents(self) -> "Documents":
+        from .documents import Documents
+
+        return Documents(self)
 
     def flush(self) -> None:
         """Write the open game, and the settings if they are due."""
@@ -115,53 +122,3 @@ class Store:
         if self.saving:
             self.notify(NOT_SAVING)
         self.saving = False
-
-    # TEMPORARY: the flat calls, until their callers have moved to `saves` and `documents`.
-
-    @property
-    def journal(self) -> "Any":
-        return self.saves.journal
-
-    @property
-    def history(self) -> "Any":
-        return self.saves.history
-
-    def in_progress(self, *arguments: "Any") -> "Any":
-        return self.saves.in_progress(*arguments)
-
-    def begin(self, *arguments: "Any") -> "Any":
-        return self.saves.begin(*arguments)
-
-    def resume(self, *arguments: "Any") -> "Any":
-        return self.saves.resume(*arguments)
-
-    def note(self, *arguments: "Any") -> "Any":
-        return self.saves.note(*arguments)
-
-    def note_undo(self, *arguments: "Any") -> "Any":
-        return self.saves.note_undo(*arguments)
-
-    def note_seats(self, *arguments: "Any") -> "Any":
-        return self.saves.note_seats(*arguments)
-
-    def note_tag(self, *arguments: "Any") -> "Any":
-        return self.saves.note_tag(*arguments)
-
-    def keep_moves(self, *arguments: "Any") -> "Any":
-        return self.saves.keep_moves(*arguments)
-
-    def moves(self, *arguments: "Any") -> "Any":
-        return self.saves.moves(*arguments)
-
-    def is_saving_game(self, *arguments: "Any") -> "Any":
-        return self.saves.is_saving_game(*arguments)
-
-    def progress(self, *arguments: "Any") -> "Any":
-        return self.documents.progress(*arguments)
-
-    def keep_progress(self, *arguments: "Any") -> "Any":
-        return self.documents.keep_progress(*arguments)
-
-    def save_settings(self) -> None:
-        self.settings_due = True
-        self.flush()

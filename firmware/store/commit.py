@@ -8,6 +8,7 @@ from ...engine.native import const
 from . import files
 from .frames import is_good_head
 from .index import LOOSE
+from .output import write
 from .paths import INDEXES, PAGE, RECORD, TAIL, TWIN, page_number, page_path
 from .tails import folded
 
@@ -52,7 +53,7 @@ class Commit:
     def put_loose(self, key: str, parts: "Iterable[bytes]") -> int:
         """Give an entry a page of its own, and put it first. Return that page."""
         page = self._new_page()
-        files.write(page_path(self._folder, page), parts)
+        write(page_path(self._folder, page), parts)
         self.index.drop(key)
         self.index.put(key, (page, 0, LOOSE))
         return page
@@ -79,13 +80,13 @@ class Commit:
         parts = self.index.to_frames()
         first, second = [self._folder + "/" + name for name in INDEXES]
         try:
-            files.write(first, parts)
+            write(first, parts)
         except OSError:
             if files.read(first) != b"".join(parts):  # flash can report a failure of a write that it has made
                 raise
         try:
             yield None
-            files.write(second, parts)
+            write(second, parts)
             yield None
             self._sweep(set())
         except OSError:
@@ -100,7 +101,7 @@ class Commit:
         for name in INDEXES:
             path = self._folder + "/" + name
             if name != index.source and files.read(path) != good:
-                files.write(path, (good,))
+                write(path, (good,))
 
     def _sweep(self, spared: "set[int]") -> "set[int]":
         """Remove the pages that the index does not list. Return those that it does."""
@@ -151,7 +152,7 @@ class Commit:
         page = self._new_page()
         for ending in endings:
             yield None
-            files.write(page_path(self._folder, page, ending), (self._bytes_of(each) for each in parcels))
+            write(page_path(self._folder, page, ending), (self._bytes_of(each) for each in parcels))
         start = 0
         for length, key, _ in parcels:
             self.index.put(key, (page, start, length))

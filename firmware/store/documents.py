@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 class Documents:
     def __init__(self, store: "Store") -> None:
         self._store = store
-        #: The keys of records that were given out empty because the flash failed, and so must not be written.
-        self.unread: "set[str]" = set()
 
     def progress(self, player: int, game: str) -> "dict[str, Any]":
         """Return a copy of a record."""
@@ -23,9 +21,9 @@ class Documents:
             from .records import read_and_mend
 
             record = read_and_mend(self._store, key)
-            self.unread.discard(key)
+            self._store.unread.discard(key)
             return record
-        self.unread.add(key)
+        self._store.unread.add(key)
         return {"levels": {}}
 
     def keep_progress(self, player: int, game: str, name: str, value: object) -> bool:
@@ -34,7 +32,7 @@ class Documents:
     def keep(self, changes: "dict[tuple[int, str], dict[str, Any]]") -> bool:
         """Set things in records, to anything that JSON can hold, in one commit. Tell whether it happened."""
         with self._store.errand:
-            from .writing import change_records
+            from .filing import change_records
 
             change_records(self._store, changes)
             return True

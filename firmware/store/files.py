@@ -9,7 +9,7 @@ from ...engine.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, Iterable, TypeVar
+    from typing import Callable, TypeVar
 
     T = TypeVar("T")
 
@@ -37,15 +37,6 @@ def read(path: str, at: int = 0, count: int = -1) -> bytes:
             return content
 
     return _unless_gone(read_it, b"")
-
-
-def write(path: str, parts: "Iterable[bytes]", mode: str = "wb", is_durable: bool = True) -> None:
-    with open(path, mode) as file:
-        for part in parts:
-            file.write(part)
-        if is_durable and hasattr(os, "fsync"):  # closing is enough on littlefs
-            file.flush()
-            os.fsync(file.fileno())
 
 
 def remove(path: str) -> None:

@@ -6,29 +6,18 @@ from binascii import crc32
 
 from ...engine.native import const
 from . import files
+from .output import FRAME_BYTES, frame, to_json
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
 MAGIC = const(b"FUSE")
-FRAME_BYTES = const(6)  # that a frame adds: a length and a checksum
 _READ_BYTES = const(1024)
 
 
 class Newer(Exception):
     """A later version of the format."""
-
-
-def to_json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
-
-
-def frame(payload: "bytes | bytearray", chain: int = 0) -> "tuple[bytes, int]":
-    """Wrap bytes in their length and a checksum that carries on from `chain`. Return that checksum too."""
-    data = struct.pack("<H", len(payload)) + payload
-    chain = crc32(data, chain)
-    return data + struct.pack("<I", chain), chain
 
 
 def make_head(content: "dict[str, Any]") -> "tuple[bytes, int]":

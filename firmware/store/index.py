@@ -4,7 +4,8 @@ import struct
 
 from ...engine.native import const
 from . import files
-from .frames import Frames, Newer, frame, make_head
+from .frames import Frames, Newer, make_head
+from .output import frame
 from .paths import ASIDE, INDEXES, PAGE, is_old, page_number, page_path
 
 TYPE_CHECKING = const(False)
@@ -23,7 +24,7 @@ _EROFS = const(30)
 
 
 class Index:
-    """It is read afresh for each errand, so it stays much as it is stored: a string for each key is costly."""
+    """It is read for each errand, so it stays much as it is stored: a string for each key is costly."""
 
     def __init__(self, folder: str) -> None:
         """Make an empty one."""

@@ -7,9 +7,7 @@ an erase. So each flush goes to a small tail file, and only a full tail is folde
 import struct
 
 from ...engine.native import const
-from . import files
-from .frames import FRAME_BYTES, frame, to_json
-from .paths import TAIL, page_path
+from .output import FRAME_BYTES, frame, to_json, write
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,6 +22,7 @@ SEATS = const(1)
 RESULT = const(2)  # only older formats wrote it
 TAG = const(3)
 
+_MOST_UNSAVED = const(4096)
 _TAIL_BYTES = const(216)  # with littlefs's own tags, one page of 256
 
 
@@ -45,8 +44,8 @@ class Journal:
         self.counts = True  # in the records
         self.is_filed = False
         self.has_overflowed = False
-        #: The page that is just as described here, and so can be appended to; or 0.
-        self.page = 0
+        #: Of the save and its tail, if they are just as described here and so can be appended to.
+        self.paths: "tuple[str, str] | None" = None
         self.length = self.chain = 0
         self._buffer = buffer
         self._count = 0
@@ -61,7 +60,7 @@ class Journal:
 
     def is_due(self) -> bool:
         """Tell whether the flash lacks anything. A filed game goes back to its slot only for a move."""
-        return not self.is_filed and (not self.page or self._written < self._count)
+        return not self.is_filed and (not self.paths or self._written < self._count)
 
     def add_move(self, move: int) -> None:
         self.is_filed = False
@@ -78,9 +77,9 @@ class Journal:
     def add_tag(self, name: str) -> None:
         self._extend(tag_step(name, self.tags[name]))
 
-    def rebase(self, page: int, length: int, chain: int) -> None:
+    def rebase(self, paths: "tuple[str, str] | None", length: int, chain: int) -> None:
         """Note that the save now holds every step. That makes the old tail void."""
-        self.page, self.length, self.chain = page, length, chain
+        self.paths, self.length, self.chain = paths, length, chain
         self._count = self._written = self._tail_length = 0
 
     def take_tail(self, steps: bytes, length: int, chain: int) -> None:
@@ -88,29 +87,29 @@ class Journal:
         self._extend(steps)
         self._written, self._tail_length, self._tail_chain = self._count, length, chain
 
-    def append(self, folder: str) -> None:
+    def append(self) -> None:
         """Save the new steps the quick way, if there is one. If not, the journal stays due."""
-        page = self.page
-        if page and self.is_due():
-            self.page = 0  # a write that fails may leave anything behind
+        paths = self.paths
+        if paths and self.is_due():
+            self.paths = None  # a write that fails may leave anything behind
             try:
-                self._append(folder, page)
+                self._append(paths)
             except OSError:
                 return
-            self.page = page
+            self.paths = paths
 
-    def _append(self, folder: str, page: int) -> None:
+    def _append(self, paths: "tuple[str, str]") -> None:
         head = b""
         if not self._tail_length:
             head, self._tail_chain = frame(struct.pack("<III", self.serial, self.length, self.chain))
         length = self._tail_length + len(head) + self.unwritten() + FRAME_BYTES
         if length > _TAIL_BYTES:
             data, chain = frame(self.steps(), self.chain)
-            files.write(page_path(folder, page), (data,), "ab")
-            self.rebase(page, self.length + len(data), chain)
+            write(paths[0], (data,), "ab")
+            self.rebase(paths, self.length + len(data), chain)
         else:
             data, self._tail_chain = frame(self.steps(self._written), self._tail_chain)
-            files.write(page_path(folder, page, TAIL), (head + data,), "wb" if head else "ab", False)
+            write(paths[1], (head + data,), "wb" if head else "ab", False)
             self._tail_length = length
             self._written = self._count
 
@@ -119,9 +118,11 @@ class Journal:
             self._add(step)
 
     def _add(self, step: int) -> None:
+        if self._count == len(self._buffer) < _MOST_UNSAVED:  # only while the flash is failing
+            self._buffer = self._buffer + self._buffer
         if self._count < len(self._buffer):
             self._buffer[self._count] = step
             self._count += 1
         else:
             self.has_overflowed = True
-            self.page = 0
+            self.paths = None

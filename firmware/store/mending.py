@@ -3,10 +3,11 @@
 from ...engine.native import const
 from . import files
 from .commit import Commit
-from .frames import MAGIC, Frames, Newer, frame, to_json
+from .frames import MAGIC, Frames, Newer
 from .index import LOOSE, Index, is_blank, open_index, stored_index
 from .journal import Journal
-from .paths import INDEXES, RECORD, TAIL, owner_of, page_number, page_path, past_key
+from .output import frame, to_json
+from .paths import INDEXES, RECORD, TAIL, owner_of, page_number, page_path, past_key, save_paths
 from .reading import save_in, stored_save
 from .writing import head_of
 
@@ -113,7 +114,7 @@ def _entries_in(folder: str, page: int) -> "Iterator[tuple[str, tuple[int, int],
                 save = save_in(Frames(path, start, len(content) - start))
                 assert save.frames
                 is_loose = not start and files.size(page_path(folder, page, TAIL)) >= 0
-                save.tail_path = page_path(folder, page, TAIL) * is_loose
+                save.paths = save_paths(folder, page) if is_loose else None
                 is_over = "final" in save.read_through().tags
                 key = past_key(save.serial, save.setup.game) if is_over else head.get("slot", save.setup.game)
                 length = LOOSE if is_loose else min(save.frames.good, LOOSE)

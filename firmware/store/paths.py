@@ -20,6 +20,10 @@ def page_path(folder: str, number: int, ending: str = PAGE) -> str:
     return "%s/%d.%s" % (folder, number, ending)
 
 
+def save_paths(folder: str, number: int) -> "tuple[str, str]":
+    return page_path(folder, number), page_path(folder, number, TAIL)
+
+
 def page_number(name: str) -> int:
     """Return the number of the page that a file belongs to, or 0 for any other file."""
     number, _, ending = name.partition(".")

@@ -11,7 +11,7 @@ from .checks import is_sound_tag
 from .frames import Newer
 from .index import LOOSE, open_index
 from .journal import ESCAPE, RESULT, SEATS, TAG, UNDO
-from .paths import TAIL, page_path
+from .paths import save_paths
 from .tails import Tail
 
 TYPE_CHECKING = const(False)
@@ -43,8 +43,7 @@ class Save:
         self.counts = True
         # Where the steps come from, in this order.
         self.frames: "Frames | None" = None
-        self.page = 0  # if it has one to itself, and so may have a tail
-        self.tail_path = ""
+        self.paths: "tuple[str, str] | None" = None  # of its page and its tail, if it has a page to itself
         self.last_steps = b""
         self.tail: "Tail | None" = None
         self.count = 0
@@ -65,8 +64,8 @@ class Save:
                     self._held = held[-_HELD_BACK:]
                     yield held[:-_HELD_BACK]
             self.is_damaged |= not frames.is_whole()
-            if self.tail_path:
-                self.tail = Tail(self.tail_path, frames.good, frames.chain)
+            if self.paths:
+                self.tail = Tail(self.paths[1], frames.good, frames.chain)
                 self._take(self.tail.steps)
                 self.is_damaged |= self.tail.is_damaged
         self._take(self.last_steps)
@@ -167,7 +166,7 @@ def stored_save(index: "Index", key: str) -> "Save | None":
         return None
     save = save_in(index.frames(place))
     if place[2] == LOOSE:
-        save.page, save.tail_path = place[0], page_path(index.folder, place[0], TAIL)
+        save.paths = save_paths(index.folder, place[0])
     return save
 
 

@@ -4,8 +4,8 @@ from ...engine.games import GAMES
 from ...engine.native import const
 from ...engine.setup import PERSON
 from .commit import Commit
-from .frames import to_json
 from .index import open_index
+from .output import to_json
 from .paths import LEFT, RECORD, game_of, owner_of
 from .reading import stored_save
 from .writing import put_settings

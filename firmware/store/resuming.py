@@ -96,10 +96,9 @@ def _journal_of(saves: "Saves", slot: str, save: "Save") -> Journal:
     assert save.frames
     journal = Journal(saves.buffer, save.setup, slot, save.tags)
     journal.first_seats, journal.serial, journal.counts = save.first_seats, save.serial, save.counts
-    journal.rebase(0, save.frames.good, save.frames.chain)
+    journal.rebase(save.paths, save.frames.good, save.frames.chain)
     if save.tail:
         journal.take_tail(save.tail.steps, save.tail.length, save.tail.chain)
-        journal.page = save.page
     return journal
 
 

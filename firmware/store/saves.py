@@ -3,11 +3,8 @@
 A game stays in its slot, even once it is over, until it is filed or removed.
 """
 
-from ...engine.games import GAMES
+from ...engine import modules
 from ...engine.native import const
-from .frames import Newer
-from .index import open_index
-from .paths import game_of, owner_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,48 +17,34 @@ if TYPE_CHECKING:
 
     Records = dict[int, dict[str, Any]]  # of one game, by player
 
-_MOST_UNSAVED = const(4096)
+_BUFFER_BYTES = const(512)  # a tail's steps, and those of one flush
 _MOST_UNFLUSHED = const(250)  # bytes, which computers playing among themselves reach
 
 
 class Saves:
     def __init__(self, store: "Store") -> None:
         self.store = store
-        self.buffer = bytearray(_MOST_UNSAVED)  # for each journal in turn
+        self.buffer = bytearray(_BUFFER_BYTES)  # for each journal in turn
         self.history: "History | None" = None
         self.journal: "Journal | None" = None  # outlives its history while it holds unsaved moves
 
     def in_progress(self, game: str = "", player: int = 0) -> "list[str]":
         """Return the slots in use, the one played last first: all, or those open to a player."""
-        wanted = [game] if game else GAMES
-        slots = []
-        with self.store.errand:
-            slots = open_index(self.store.folder).slots(wanted, player)
-        journal = self.journal
-        is_open_to_them = journal and (not player or owner_of(journal.slot) in (0, player))
-        if journal and is_open_to_them and journal.is_due() and journal.setup.game in wanted:
-            slots = [journal.slot] + [slot for slot in slots if slot != journal.slot]
-        return slots
+        from .listing import in_progress
+
+        return in_progress(self, game, player)
 
     def finished(self, game: str = "") -> "list[str]":
         """Return the keys of the past games, the latest first. Keys sort by age."""
-        keys = []
-        with self.store.errand:
-            keys = open_index(self.store.folder).past()
-        return [key for key in reversed(keys) if game_of(key) in ([game] if game else GAMES)]
+        from .listing import finished
+
+        return finished(self, game)
 
     def players_in(self, slot: str) -> "list[int] | None":
-        """Return the tag `players` of a slot's game. Unlike `describe`, this seldom needs any code loaded."""
-        with self.store.errand:
-            index = open_index(self.store.folder)
-            place = index.find(slot)
-            try:
-                if place and not self.is_due():
-                    return [number | 0 for number in index.frames(place).head()["tags"]["players"]]
-            except (KeyError, Newer, TypeError, ValueError):
-                pass  # it may have been given one later
-        save = self.describe(slot)
-        return save.tags.get("players") if save else None
+        """Return the tag `players` of a slot's game, more quickly than `describe`."""
+        from .listing import players_in
+
+        return players_in(self, slot)
 
     def describe(self, key: str) -> "Save | None":
         """Return the set-up, first seats and latest tags of a slot's game or a past one."""
@@ -91,6 +74,7 @@ class Saves:
 
     def resume(self, slot: str) -> "History | None":
         """Open the game in a slot, unless there is none that can be read."""
+        modules.load("firmware.store.journal")  # which outlasts the errand
         self.close()
         with self.store.errand:
             from .resuming import resume
@@ -120,14 +104,11 @@ class Saves:
         """Write what has been noted if that is quick, and leave anything else to the next flush."""
         if journal := self._idle_journal():
             self.store.on_stall(True)
-            journal.append(self.store.folder)
+            journal.append()
             self.store.on_stall(False)
 
     def is_due(self) -> bool:
         return self.journal is not None and self.journal.is_due()
-
-    def is_saving_game(self) -> bool:
-        return self.store.saving
 
     def moves(self) -> "Iterator[int]":
         """Iterate over the open game's moves from the deal, without those that were undone."""
@@ -143,7 +124,7 @@ class Saves:
         With `keep` the game joins the past ones. Afterwards `journal.is_filed` tells whether it happened.
         """
         with self.store.errand:
-            from .writing import file_game
+            from .filing import file_game
 
             if self.journal and not self.journal.is_filed:
                 self.store.job = file_game(self.store, self.journal, records, keep)
@@ -151,7 +132,7 @@ class Saves:
     def remove(self, slot: str, records: "Records | None" = None) -> bool:
         """Empty a slot and write records, in one commit. Return whether it happened."""
         with self.store.errand:
-            from .writing import remove_game
+            from .filing import remove_game
 
             remove_game(self.store, slot, records or {})
             if self.journal and self.journal.key == slot:

@@ -2,7 +2,8 @@
 
 import struct
 
-from .frames import Frames, frame
+from .frames import Frames
+from .output import frame
 
 
 class Tail:

@@ -12,10 +12,11 @@ from ...engine.setup import PERSON
 from . import files
 from .checks import is_sound_record
 from .commit import Commit
-from .frames import Frames, Newer, to_json
+from .frames import Frames, Newer
 from .index import Index, open_index, stored_index
 from .journal import tag_step
 from .opening import are_sound_settings
+from .output import to_json
 from .paths import INDEXES, game_of, is_number, past_key, record_key
 from .reading import save_in
 from .records import put_record, read_record

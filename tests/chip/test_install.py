@@ -54,7 +54,8 @@ def test_flash_then_flash_again_over_the_running_game(uf2, shortfuse, tmp_path):
     data = tmp_path / "data"
     store = boot(data)
     store.settings["language"] = "en"
-    store.save_settings()
+    store.settings_due = True
+    store.flush()
     Table(store, "explosiv", (PERSON, NORMAL)).play(3)
     saves = files_in(data)
     board = load_board("pico-display-2")

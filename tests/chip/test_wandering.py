@@ -31,7 +31,8 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_
     for seed in range(2):
         Table(store, game, (PERSON, NORMAL), seed=seed).play()
     Table(store, game, (PERSON, FIRST_RIVAL + 4 if life < len(GAMES) else EXPERT), seed=9).play(2)
-    store.save_settings()
+    store.settings_due = True
+    store.flush()
     chip = ProbedHandheld(uf2, load_board("pico-display-2"), life, files_in(tmp_path / "data"))
     chip.run_until_waiting()
 

@@ -165,4 +165,4 @@ def test_the_lesson_corrects_a_wrong_move_and_can_be_left(switch_on):
     handheld.press("b")
     handheld.agree()
     assert handheld.screen_name == "game_menu"
-    assert not handheld.console.store.in_progress()
+    assert not handheld.console.store.saves.in_progress()

@@ -34,7 +34,7 @@ def make(handheld, moves):
 
 def kept(handheld, game, player=1):
     """Return the numbers of the puzzles solved alone, and of those solved with help."""
-    record = handheld.console.store.progress(player, game).get("puzzles", {})
+    record = handheld.console.store.documents.progress(player, game).get("puzzles", {})
     sets = (int.from_bytes(bytes.fromhex(record.get(name, "")), "little") for name in ("solved", "helped"))
     return tuple([bit + 1 for bit in range(bits.bit_length()) if bits >> bit & 1] for bits in sets)
 
@@ -144,12 +144,12 @@ def test_progress_is_each_players_own_and_no_game_is_touched(switch_on):
     solve(handheld)
     assert (kept(handheld, "boom", 4), kept(handheld, "boom", 1)) == (([3], []), ([], []))
     assert files_in(handheld.data / "playing") == playing
-    assert handheld.console.store.in_progress() == ["boom"]
+    assert handheld.console.store.saves.in_progress() == ["boom"]
 
 
 def test_the_last_puzzle_leads_back_to_the_list(switch_on):
     handheld = switch_on()
-    handheld.console.store.keep_progress(1, "boom", "puzzles", {"solved": "fe" + "ff" * 14})
+    handheld.console.store.documents.keep_progress(1, "boom", "puzzles", {"solved": "fe" + "ff" * 14})
     begin(handheld, "boom", 1)
     solve(handheld)
     assert "Every puzzle solved!" in handheld.words()

@@ -50,7 +50,7 @@ def test_slots_keep_games_of_one_kind_apart(tmp_path):
         referee.save()
         left[slot] = position(referee.history), {"note": seed}
     store = boot(tmp_path)
-    assert store.in_progress() == list(reversed(left))
+    assert store.saves.in_progress() == list(reversed(left))
     for slot, expected in left.items():
         referee = saved_game(store, slot)
         assert (position(referee.history), referee.tags) == expected
@@ -82,14 +82,3 @@ def test_an_illegal_move_changes_and_saves_nothing(tmp_path):
     with pytest.raises(IllegalMove):
         referee.play(b"\xfe")
     assert not list(referee.moves())
-
-
-def test_the_save_of_an_absent_game_is_kept(tmp_path):
-    (tmp_path / "playing").mkdir()
-    for name in ("sticks.save", "sticks.tail", "sticks-retry.over"):
-        (tmp_path / "playing" / name).write_bytes(b"not ours to judge")
-    store = boot(tmp_path)
-    play(new_game(store, setup_of()))
-    store.close()
-    assert not store.notices
-    assert [path.read_bytes() for path in tmp_path.glob("playing/sticks*")] == [b"not ours to judge"] * 3

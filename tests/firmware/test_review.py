@@ -126,7 +126,7 @@ def test_a_turning_point_is_explained_and_played_on_beside_the_game_in_progress(
     handheld.go("past_games", game)
     in_progress = files_in(handheld.data / "playing")
     del in_progress["order"]
-    rating = handheld.console.store.progress(1, game)["rating"]
+    rating = handheld.console.store.documents.progress(1, game)["rating"]
     handheld.press("a")
     while not handheld.screen.study.points[0]:
         handheld.step()
@@ -149,7 +149,7 @@ def test_a_turning_point_is_explained_and_played_on_beside_the_game_in_progress(
     assert referee.setup.seats == setup.seats
     handheld.go("game_menu", game)
     assert in_progress.items() <= files_in(handheld.data / "playing").items()
-    assert handheld.console.store.progress(1, game)["rating"] == rating
+    assert handheld.console.store.documents.progress(1, game)["rating"] == rating
     for item, seed in (("menu.continue", 6), ("menu.retry", 5)):
         handheld.go("game_menu", game)
         handheld.choose(item)

@@ -62,7 +62,7 @@ def test_a_seed_repeats_a_run_and_without_one_each_run_deals_anew():
     def dealt(folder, *flags):
         play(NEW_GAME, "--lang", "en", "--data", folder, *flags)
         store = boot(folder)
-        return store.resume(store.in_progress()[0]).setup.seed
+        return store.saves.resume(store.saves.in_progress()[0]).setup.seed
 
     assert dealt("a", "--seed", "7") == dealt("b", "--seed", "7")
     assert len({dealt("c", "--seed", "7"), dealt("d", "--seed", "8"), dealt("e"), dealt("f")}) == 4
@@ -78,7 +78,7 @@ def test_a_script_keeps_nothing_unless_it_is_given_a_folder():
     play(NEW_GAME, "--lang", "en")
     assert sorted(os.listdir()) == ["keys.txt", "last.png"]
     play(NEW_GAME, "--lang", "en", "--data", "deep/down")
-    assert boot("deep/down").in_progress() == ["explosiv"]
+    assert boot("deep/down").saves.in_progress() == ["explosiv-solo-1"]
 
 
 def test_a_record_is_carried_on_saved_and_exported(capsys):
@@ -88,7 +88,7 @@ def test_a_record_is_carried_on_saved_and_exported(capsys):
     assert cli.main(["export", "--data", "data", "out"]) == 0
     exported = read_record(capsys.readouterr().out.strip())
     assert (exported.moves[:4], len(exported.moves)) == (record.moves[:4], 5)
-    assert boot("data").resume("explosiv").setup.seats == bytes((PERSON, PERSON))
+    assert boot("data").saves.resume("explosiv").setup.seats == bytes((PERSON, PERSON))
 
 
 def test_the_film_lasts_as_long_as_the_run_and_ends_on_the_screenshot():

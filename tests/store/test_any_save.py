@@ -12,7 +12,7 @@ from shortfuse.engine import games
 from shortfuse.engine.setup import EASY, PERSON, Setup
 from shortfuse.firmware.players import roster
 from shortfuse.firmware.referee import new_game, saved_game
-from shortfuse.firmware.store.frames import frame
+from shortfuse.firmware.store.output import frame
 from support.random_games import legal_moves
 from support.saves import Table, boot, position
 

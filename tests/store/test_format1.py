@@ -9,7 +9,7 @@ import pytest
 
 from shortfuse.engine.setup import EASY, EXPERT, HARD, NORMAL, PERSON
 from shortfuse.firmware.players import roster
-from shortfuse.firmware.store.frames import frame
+from shortfuse.firmware.store.output import frame
 from shortfuse.tools.cli import main
 from shortfuse.tools.records import read_record
 from support.saves import boot, files_in, position, resumed_position, statistics

@@ -10,6 +10,7 @@ import pytest
 
 from shortfuse.engine.setup import NORMAL
 from shortfuse.firmware.store import DAMAGED, NEWER, NOT_SAVING
+from shortfuse.firmware.store.index import open_index
 from support.saves import (
     Table,
     boot,
@@ -193,6 +194,17 @@ def test_a_newer_folder_is_left_untouched_while_games_are_played(tmp_path, lived
     assert not store.documents.remove_player(1, {})
     store.close()
     assert (store.notices, store.saving, files_in(tmp_path)) == ([(NEWER, "")], False, before)
+
+
+def test_the_save_of_an_absent_game_is_kept(tmp_path):
+    content = save_with(b"not ours to judge", game="sticks")
+    put(tmp_path / "playing/sticks-even-7.save", content)
+    store = boot(tmp_path)
+    for _ in range(3):
+        Table(store).file()
+    assert (store.notices, store.saves.in_progress()) == ([], [])
+    page, start, length = open_index(store.folder).find("sticks-even-7")
+    assert (tmp_path / f"{page}.page").read_bytes()[start : start + length] == content
 
 
 def test_strange_files_are_left_alone(tmp_path):

@@ -21,7 +21,8 @@ def prepare(folder, **settings):
     """Store English and these settings for twins to start from."""
     store = boot(folder / "data")
     store.settings.update(language="en", **settings)
-    store.save_settings()
+    store.settings_due = True
+    store.flush()
     return store
 
 
@@ -135,7 +136,7 @@ class Twins(Pilot):
 
 def _contents(folder):
     store = boot(folder)
-    positions = {game: position(store.resume(game)) for game in store.in_progress()}
+    positions = {game: position(store.saves.resume(game)) for game in store.saves.in_progress()}
     counts = [statistics(store, game) for game in GAMES]
     assert not store.notices
     return store.settings, positions, counts

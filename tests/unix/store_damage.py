@@ -10,6 +10,7 @@ from store_rig import Device, file, keep_code_loaded, new_game, play_to_next_sav
 
 from shortfuse.firmware.store import DAMAGED, files
 from shortfuse.firmware.store.index import open_index
+from shortfuse.firmware.store.output import write
 from shortfuse.firmware.store.paths import ASIDE, page_path
 
 TABLES = (("explosiv", 4, b"\0\0", 2), ("unstable", 6, b"\x64", 2), ("boom", 2, b"\3\0\3", 1))
@@ -39,7 +40,7 @@ def spoiled(good, one_in):
 def survive(blocks, game, path, content, moves, lengths, must_tell):
     """Return how many moves came back."""
     with Device("/flash", blocks[:]) as device:
-        files.write(path, [content])
+        write(path, [content])
         store = device.boot()
         history = store.saves.resume(game)
         store.flush()
@@ -94,7 +95,7 @@ def damage_twins(one_in):
             tried += 1
             for content in both:
                 with Device("/flash", blocks[:]) as device:
-                    files.write(path, [content])
+                    write(path, [content])
                     store = device.boot()
                     for player in (0, 1):
                         assert store.documents.progress(player, "explosiv") == expected[f"=explosiv-{player}"]

@@ -48,7 +48,7 @@ class Life:
         flash, after = self.device.flash, copy_of(self.expected)
         counts = self.tried.setdefault(kind, [0, 0])
         # Most cuts fall in moves, so a sample has fewer of those.
-        one_in = self.one_in if kind == "move" else (self.one_in + 3) // 4
+        one_in = {"move": self.one_in, "removal": 1}.get(kind, (self.one_in + 3) // 4)
         for blocks in flash.cuts:
             if not random.randrange(one_in):
                 counts[0] += 1

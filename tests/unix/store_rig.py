@@ -11,6 +11,7 @@ from shortfuse.engine.history import History
 from shortfuse.engine.setup import NORMAL, PERSON, Setup
 from shortfuse.firmware.store import Store, files
 from shortfuse.firmware.store.index import open_index
+from shortfuse.firmware.store.output import write
 from shortfuse.firmware.store.paths import RECORD
 from shortfuse.firmware.store.reading import stored_save
 from shortfuse.firmware.store.records import read_record
@@ -78,7 +79,8 @@ class Device:
         self.flash = Flash(blocks, count)
         if not blocks:
             vfs.VfsLfs2.mkfs(self.flash, progsize=PAGE_BYTES)
-        vfs.mount(vfs.VfsLfs2(self.flash, progsize=PAGE_BYTES), root)
+        # Longer reads than a Pico makes are only quicker: the cache is the same.
+        vfs.mount(vfs.VfsLfs2(self.flash, readsize=PAGE_BYTES, progsize=PAGE_BYTES), root)
 
     def __enter__(self):
         return self
@@ -104,7 +106,7 @@ def copy_folder(source, target):
     files.make_folder(target)
     for name, kind, *_ in os.ilistdir(source):
         if kind != 0x4000:
-            files.write(target + "/" + name, [files.read(source + "/" + name)], is_durable=False)
+            write(target + "/" + name, [files.read(source + "/" + name)], is_durable=False)
         elif name[0] != ".":
             copy_folder(source + "/" + name, target + "/" + name)
 

@@ -10,6 +10,7 @@ import sys
 from store_rig import BLOCK_BYTES, Device, copy_folder, keep_code_loaded, stored
 
 from shortfuse.firmware.store import files
+from shortfuse.firmware.store.output import write
 from shortfuse.firmware.store.paths import is_old
 
 
@@ -26,7 +27,7 @@ def main(folder, one_in, free):
     with Device("/flash", count=128) as device:
         copy_folder(folder, device.data_folder)
         filler = [b"\xff" * (BLOCK_BYTES - 8)] * (128 - device.blocks_used() - free)
-        files.write("/flash/filler", filler)
+        write("/flash/filler", filler)
         blocks = device.flash.blocks
     with Device("/flash", blocks) as device:
         cuts = device.flash.cuts = []

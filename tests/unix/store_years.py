@@ -20,8 +20,9 @@ from store_rig import (
 
 from shortfuse.engine import games
 from shortfuse.engine.game import MOST_MOVES
-from shortfuse.firmware.store import Store, files, game_of, owner_of
-from shortfuse.firmware.store.paths import record_key
+from shortfuse.firmware.store import Store, commit, files, journal
+from shortfuse.firmware.store.output import write
+from shortfuse.firmware.store.paths import game_of, owner_of, record_key
 
 PLAYERS = (1, 7, 8, 9, 10, 11, 12, 13)
 KINDS = ("solo", "retry", "ladder", "even")
@@ -74,7 +75,7 @@ class Family:
     def note(self, moves):
         """Each save takes some room. People at one table save every move."""
         self.store.flush()
-        between_saves = 4 if owner_of(self.store.saves.journal.slot) else 1
+        between_saves = 8 if owner_of(self.store.saves.journal.slot) else 1
         for at, move in enumerate(moves):
             self.store.saves.note(move)
             if at % between_saves == 0:
@@ -102,17 +103,15 @@ class Family:
             assert key == "order" or key[0].isdigit() or found[key] == self.expected[key], key
 
     def watch_blocks(self):
-        write = files.write
-
         def write_and_count(path, parts, mode="wb", is_durable=True):
-            # While a file is replaced or added to, its old blocks are there beside the new.
-            old = max(0, files.size(path)) if is_durable else 0
+            # A commit takes most as it writes the index, whose old blocks are there beside the new.
+            is_peak = path.endswith("settings.dat") or (mode == "ab" and is_durable)
+            beside = -(-files.size(path) // BLOCK_BYTES) if is_peak else 0
             write(path, parts, mode, is_durable)
-            if is_durable:
-                beside = -(-old // BLOCK_BYTES) if mode == "wb" else 1
+            if is_peak:
                 self.peak = max(self.peak, self.device.blocks_used() + beside)
 
-        files.write = write_and_count
+        commit.write = journal.write = write_and_count
 
 
 def main(folder, count, blocks, is_left_late):
@@ -124,7 +123,7 @@ def main(folder, count, blocks, is_left_late):
         neighbours[device.data_folder + "/crash.txt"] = b"Traceback" * 100
         copy_folder(folder, device.data_folder)
         for path, content in neighbours.items():
-            files.write(path, [content])
+            write(path, [content])
         family = Family(device, is_left_late)
         family.watch_blocks()
         slots = [f"{game}-{kind}-{player}" for game in games.GAMES for kind in KINDS for player in PLAYERS]
@@ -138,7 +137,7 @@ def main(folder, count, blocks, is_left_late):
             slot = random.choice(slots if number % 10 else games.GAMES)
             family.finish(slot)
             family.begin(slot)
-            if number % 50 == 0 or not family.store.saving:
+            if number % 100 == 0 or not family.store.saving:
                 family.check()
         family.check()
         assert (

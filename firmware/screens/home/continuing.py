@@ -3,7 +3,7 @@
 from ....engine.native import const
 from ... import players
 from ...progress import seated_in
-from ...store import owner_of
+from ...store.paths import owner_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -12,12 +12,10 @@ if TYPE_CHECKING:
 
 def slots_to_continue(console: "Console", game: str = "") -> "list[str]":
     """The one played last comes first."""
-    owners = (players.current(console), players.GUEST)
-    return [slot for slot in console.store.saves.in_progress(game) if owner_of(slot) in owners]
+    return console.store.saves.in_progress(game, players.current(console))
 
 
 def players_of(console: "Console", slot: str) -> "list[int]":
     if owner_of(slot):
         return [owner_of(slot)]
-    save = console.store.saves.describe(slot)
-    return players.among(console, seated_in(save.tags)) if save else []
+    return players.among(console, seated_in({"players": console.store.saves.players_in(slot)}))

@@ -4,7 +4,7 @@ from ....engine.games import GAMES
 from ....engine.native import const
 from ... import players, routes
 from ...link.doorbell import Doorbell
-from ...store import game_of
+from ...store.paths import game_of
 from ...style import SPARK
 from ..widgets.gauge import GAUGE_WIDTH, Gauge
 from ..widgets.menu import ROOMY_ROW, TIGHT_ROW, Item, Menu

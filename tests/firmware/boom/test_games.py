@@ -89,7 +89,7 @@ def test_a_hint_leaves_its_subject_in_view_and_is_taken_with_one_press(switch_on
     while handheld.screen is not match:
         handheld.press("a")
     handheld.press("a")
-    assert bytes(handheld.console.store.moves()) == bytes(moves) + advised
+    assert bytes(handheld.console.store.saves.moves()) == bytes(moves) + advised
 
 
 def follow_lesson(handheld, answer):
@@ -117,7 +117,7 @@ def test_the_lesson_takes_about_two_minutes_and_never_covers_what_it_speaks_of(s
     cards = follow_lesson(handheld, act)
     reading_s = 4 * cards
     assert 60 < handheld.rig.clock.us / 1e6 + reading_s < 150
-    assert not handheld.console.store.in_progress()
+    assert not handheld.console.store.saves.in_progress()
 
 
 def test_the_lesson_sets_a_wrong_card_right(switch_on):

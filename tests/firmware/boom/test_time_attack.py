@@ -47,7 +47,7 @@ def test_it_is_played_from_the_menu_and_its_score_outlasts_a_power_cut(switch_on
     handheld.choose("attack.stop")
     won = attack.game.score(0)
     assert f"New best: {won} cards!" in handheld.words()
-    assert not handheld.console.store.in_progress()
+    assert not handheld.console.store.saves.in_progress()
     handheld = switch_on(data=handheld.data)
     handheld.go("mode", "boom", "time_attack")
     assert best(handheld) == [won]

@@ -177,7 +177,7 @@ def test_advice_is_followed_by_confirm_alone(full_table, action, words):
     assert decode(match.canvas.pen.copy(), "en") == words
     full_table.press("a " * (len(action) + 1))
     full_table.settle()
-    assert bytes(full_table.console.store.moves()) == fullest()[1] + action
+    assert bytes(full_table.console.store.saves.moves()) == fullest()[1] + action
 
 
 def test_a_hint_gives_an_action_and_a_reason(switch_on):

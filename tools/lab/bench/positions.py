@@ -65,13 +65,14 @@ def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
         seats = [PERSON] + [EXPERT] * (facts.most_players - 1)
         store.settings["language"] = "en"
         store.settings[f"setup.{setup.game}"] = [seats, list(games.default_options(setup.game))]
-        store.save_settings()
+        store.settings_due = True
+        store.flush()
         history = History(setup)
-        store.begin(history)
+        store.saves.begin(history)
         for move in moves:
             seat = history.game.to_move()
             history.play(move)
-            store.note(move)
+            store.saves.note(move)
             if seat == 0:
                 store.flush()
         store.flush()
