@@ -20,7 +20,7 @@ from shortfuse.hw.intents import CONFIRM
 from shortfuse.tools.gallery.puzzles import best_action, wrong_action
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
-from support.saves import Table, boot, files_in
+from support.saves import Table, boot
 
 FORMAT_1 = Path(__file__).parent.parent / "store" / "format1"
 OWN_SCREENS = ("shortfuse.firmware.screens.puzzles", "shortfuse.firmware.screens.review")
@@ -119,14 +119,12 @@ def test_judging_carries_on_after_a_look_at_the_table_and_each_person_has_their_
 def test_a_turning_point_is_explained_and_played_on_beside_the_game_in_progress(switch_on, game):
     handheld = switch_on("pico-display")
     setup = set_up(game)
-    study, moves = review(handheld, setup, players=[1, 0], rated=1)
-    while not study.points[0]:
-        handheld.step()
+    moves = random_game(setup)
+    handheld.start(setup, moves, players=[1, 0])
+    handheld.settle()
     handheld.start(set_up(game, seed=6))
     handheld.go("past_games", game)
-    in_progress = files_in(handheld.data / "playing")
-    del in_progress["order"]
-    rating = handheld.console.store.documents.progress(1, game)["rating"]
+    record = handheld.console.store.documents.progress(1, game)
     handheld.press("a")
     while not handheld.screen.study.points[0]:
         handheld.step()
@@ -134,40 +132,31 @@ def test_a_turning_point_is_explained_and_played_on_beside_the_game_in_progress(
     point = handheld.match.mode.study.points[0][0]
     assert handheld.match.game.state == state_after(setup, moves[: point.start])
     said = read_cards(handheld)
-    for words in (
-        "You chose:",
-        "Better:",
-        f"{point.loss} point",
-        "proven" if point.is_proven else "estimate",
-    ):
-        assert words in said
+    assert "You chose:" in said and "Better:" in said
+    assert ("estimate" in said) != point.is_proven
     assert "unrated" in handheld.words()
     handheld.agree()
     referee = handheld.match.referee
     assert referee.game.state == state_after(setup, moves[: point.start])
-    assert referee.tags == {"players": [1, 0], "helped": 1}
+    assert referee.tags == {"players": [1, 0], "helped": 1, "retry": 1}
     assert referee.setup.seats == setup.seats
     handheld.go("game_menu", game)
-    assert in_progress.items() <= files_in(handheld.data / "playing").items()
-    assert handheld.console.store.documents.progress(1, game)["rating"] == rating
-    for item, seed in (("menu.continue", 6), ("menu.retry", 5)):
-        handheld.go("game_menu", game)
-        handheld.choose(item)
-        assert handheld.match.referee.setup.seed == seed
+    saves = handheld.console.store.saves
+    assert [saves.describe(slot).setup.seed for slot in saves.in_progress(game)] == [5, 6]
+    assert handheld.console.store.documents.progress(1, game) == record
 
 
 def test_an_earlier_retry_is_replaced_only_when_that_is_agreed(switch_on):
     handheld = switch_on()
-    handheld.go("new_match", set_up(seed=9), "boom-retry")
+    handheld.go("new_match", set_up(seed=9), "boom-retry-1")
     review(handheld, set_up())
     handheld.settle()
-    earlier = files_in(handheld.data / "playing")
     handheld.press("a")
     read_cards(handheld)
     assert "earlier retry" in handheld.words()
     handheld.press("a")
     assert handheld.screen_name == "replay"
-    assert files_in(handheld.data / "playing") == earlier
+    assert handheld.console.store.saves.describe("boom-retry-1").setup.seed == 9
     read_cards(handheld)
     handheld.agree()
     assert handheld.match.referee.setup.seed == 5

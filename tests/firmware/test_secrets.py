@@ -226,3 +226,31 @@ def test_one_person_meets_no_curtain(switch_on, game):
     handheld.start(setup, moves)
     assert handheld.screen_name == "match"
     assert handheld.match.table.active
+
+
+@pytest.mark.parametrize("away", ["pause", "pause and sleep", "sleep"])
+@pytest.mark.parametrize("game", SECRET_GAMES)
+def test_whoever_picks_the_console_up_meets_the_curtain(switch_on, game, away):
+    handheld = switch_on()
+    handheld.start(Setup(game, bytes(2), games.default_options(game), 1))
+    handheld.pass_curtain()
+    match = handheld.match
+    while not match.table.has_secrets(onlookers_view(match.game)):
+        match.choose(bytes(legal_moves(match.game)[:1]))
+        match.finish_animation()
+        handheld.settle()
+        handheld.pass_curtain()
+    assert match.table.seat != NOBODY
+    if "pause" in away:
+        handheld.press("x")
+    if "sleep" in away:
+        handheld.wait(160_000)
+        handheld.press("b")
+    if "pause" in away:
+        handheld.press("b")
+    assert (handheld.screen_name, match.table.seat) == ("curtain", NOBODY)
+
+
+def onlookers_view(game):
+    game.view(NOBODY, view := bytearray(game.VIEW_BYTES))
+    return view

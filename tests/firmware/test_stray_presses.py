@@ -3,7 +3,9 @@
 import pytest
 
 from shortfuse.engine import games
+from shortfuse.engine.boom.rules import TIME
 from shortfuse.engine.setup import EASY, NORMAL, PERSON, Setup
+from shortfuse.firmware.screen import UNTIL_CONFIRMED
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
 from support.random_games import legal_moves
@@ -35,6 +37,72 @@ def test_tapping_to_hurry_never_runs_on_into_a_move(switch_on, game, taps_a_seco
     handheld.pause_taps()
     handheld.press("a")
     assert taken
+
+
+def tap(handheld, taps_a_second, key="a"):
+    handheld.rig.press(key, 40, 1000 // taps_a_second - 40)
+    handheld.rig.run(handheld.step)
+
+
+@pytest.mark.parametrize("taps_a_second", [2, 3, 5, 8])
+def test_taps_that_begin_late_are_answered_and_wait_only_for_a_while(switch_on, taps_a_second):
+    for late_ms in range(0, 600, 110):
+        handheld = waiting_for_rivals(switch_on, "explosiv")
+        match, taken = handheld.match, []
+        match.table.press = taken.append
+        while not match.table.active:
+            handheld.wait(10)
+        started = handheld.rig.clock.us
+        handheld.wait(late_ms)
+        before = handheld.image()
+        tap(handheld, taps_a_second)
+        assert not taken and handheld.image() != before
+        while not taken:
+            tap(handheld, taps_a_second)
+        assert 3.9 < (handheld.rig.clock.us - started) / 1e6 < 5.1
+
+
+def test_a_direction_shows_that_the_player_is_looking(switch_on):
+    handheld = waiting_for_rivals(switch_on, "explosiv")
+    match, taken = handheld.match, []
+    match.table.press = taken.append
+    while not match.table.active:
+        handheld.wait(10)
+    handheld.press("right a")
+    assert len(taken) == 2
+
+
+@pytest.mark.parametrize("taps_a_second", [2, 4, 9])
+def test_taps_leave_scores_up(switch_on, taps_a_second):
+    handheld = switch_on("pico-display")
+    handheld.start(Setup("unstable", bytes((PERSON, EASY)), games.default_options("unstable"), 1))
+    match = handheld.match
+    while match.wait != UNTIL_CONFIRMED:
+        if match.is_choosing():
+            match.choose(bytes(legal_moves(match.game)[:1]))
+        tap(handheld, taps_a_second)
+    for _ in range(3 * taps_a_second):
+        tap(handheld, taps_a_second)
+        assert handheld.match.wait == UNTIL_CONFIRMED
+    handheld.pause_taps()
+    handheld.press("a")
+    assert handheld.match.wait != UNTIL_CONFIRMED
+
+
+@pytest.mark.parametrize("keys", ["a", "right a", "left b a"])
+@pytest.mark.parametrize("taps_a_second", [2, 7])
+def test_presses_that_run_past_the_end_of_a_race_leave_its_result_up(switch_on, keys, taps_a_second):
+    handheld = switch_on("pico-display")
+    handheld.go("mode", "boom", "time_attack")
+    handheld.press("a")
+    handheld.wait(3000)
+    handheld.match.choose(bytes((TIME,)))
+    while handheld.screen_name != "scores":
+        handheld.wait(10)
+    result, settings = handheld.screen, dict(handheld.console.store.settings)
+    for key in (keys.split() * 30)[: 3 * taps_a_second]:
+        tap(handheld, taps_a_second, key)
+    assert (handheld.screen, handheld.console.store.settings) == (result, settings)
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -29,7 +29,7 @@ class Graph:
         self._span = height - 10
         self._low, self._high = 0, _LEAST_RANGE
         #: For each seat, the height of its line at each column's edge, as far as it is known.
-        self._lines = [bytearray() for _ in study.setup.seats]
+        self.lines = [bytearray() for _ in study.setup.seats]
         self._flags: "list[int]" = []  # where each is drawn, so that none hides another
         self.plot()
 
@@ -38,8 +38,8 @@ class Graph:
         samples = self._study.samples
         self._low = min([0] + [min(sample[1:]) for sample in samples])
         self._high = max([self._low + _LEAST_RANGE] + [max(sample[1:]) for sample in samples])
-        for seat in range(len(self._lines)):
-            line = self._lines[seat] = bytearray()
+        for seat in range(len(self.lines)):
+            line = self.lines[seat] = bytearray()
             for count, *scores in samples:
                 height = self._height_of(scores[seat])
                 while len(line) < self._column_of(count):  # a score stands until it changes
@@ -76,7 +76,7 @@ class Graph:
         for at in range(len(self._flags)):
             canvas.fill(self._x_of(points[at].start), top, 1, height, GREY)
         own = self._study.seat
-        for seat in range(len(self._lines)):
+        for seat in range(len(self.lines)):
             if seat != own:
                 self._draw_line(canvas, seat, 2)
         self._draw_line(canvas, own, 3)
@@ -87,7 +87,7 @@ class Graph:
             canvas.figure(at + 1, self._flags[at] + self._flag_width // 2, top, INK, CENTRE)
 
     def _draw_line(self, canvas: "Canvas", seat: int, thick: int) -> None:
-        line, clip = self._lines[seat], canvas.clip
+        line, clip = self.lines[seat], canvas.clip
         floor = self._floor - 1
         end = min(len(line) - 1, (clip[2] - self._axis) // _COLUMN + 1)
         for column in range(max(0, (clip[0] - self._axis) // _COLUMN - 2), end):

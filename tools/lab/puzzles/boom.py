@@ -1,4 +1,8 @@
-"""Makes Boom's puzzles. Each is built from its answer, then solved in every way to see what it teaches."""
+"""Makes Boom's puzzles. Each is built from its answer, then solved in every way to see what it teaches.
+
+It is kept if no solution is shorter, if it has its grade's spoilers and few ways to choose partners, and if
+every solution needs its theme. A spoiler is a tempting match after which the box cannot be cleared.
+"""
 
 import random
 from collections import Counter

@@ -1,4 +1,9 @@
-"""Mines Explosiv's puzzles from first rounds that the computer plays against itself."""
+"""Mines Explosiv's puzzles from first rounds that the computer plays against itself.
+
+A round gives at most one, and none that would take the chip over 0.3 s to solve. A wrong move is tempting if
+it takes the lead for a suitcase, or would score better if the round ended there. The theme is what best play
+achieves after the right move and not after the most tempting wrong one.
+"""
 
 from collections import Counter
 from collections.abc import Generator, Iterator
