@@ -219,6 +219,7 @@ class Console:
             self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
         if self.power.rouse():
             self.buttons.forget_held()
+            self.screens[0].hide()  # before the backlight comes on
             return 0
         if self.guard.stops(intent):
             return 0
@@ -228,8 +229,7 @@ class Console:
         """Do what can wait for the picture. Return how long is left to rest."""
         if self.link:
             wait = min(wait, self.link.work(elapsed))
-        if self.power.update(elapsed, self.busy):
-            self.screens[0].hide()
+        self.power.update(elapsed, self.busy)
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()
         elif self.store.job and not self.buttons.presses:

@@ -29,21 +29,19 @@ class Power:
     def is_dimmed(self) -> bool:
         return self._can_dim and self.idle_ms >= _DIM_MS
 
-    def update(self, elapsed: int, busy: bool) -> bool:
-        """Let time pass, and tell whether the panel has just gone to sleep."""
+    def update(self, elapsed: int, busy: bool) -> None:
         self.idle_ms = 0 if busy else min(self.idle_ms + elapsed, _SLEEP_MS)
         level = self.brightness
         if self.is_dimmed():
             level = level // 2 if self.idle_ms < _SLEEP_MS else 0
         if level == self._level:
-            return False
+            return
         self._level = level
         if level:
             self._display.set_backlight(level)
         else:
             self._display.sleep()
         self.glow(self._glow)
-        return not level
 
     def glow(self, rgb: bytes) -> None:
         """Set the LED, which goes out while the panel sleeps."""

@@ -133,6 +133,7 @@ def test_statistics_are_erased_only_on_purpose(switch_on, keys):
     handheld = switch_on()
     setup = Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 5)
     handheld.start(setup, random_game(setup))
+    handheld.settle()
     handheld.go("title")
     handheld.choose("title.statistics")
     handheld.press(keys)
