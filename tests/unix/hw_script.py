@@ -30,7 +30,7 @@ class Painter:
         while True:
             intent = buttons.poll()
             if intent:
-                bar = (7 * len(self.intents) % display.width, 0, 7, 10 * intent)
+                bar = (7 * len(self.intents) % display.width, 0, 7, 5 * intent)
                 display.frame.fill_rect(bar[0], bar[1], bar[2], bar[3], intent)
                 display.send(*bar)
                 self.intents.append(intent)
