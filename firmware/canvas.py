@@ -146,8 +146,10 @@ class Canvas(Surface):
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Fill a rectangle with its corners cut."""
-        self.fill(x + 1, y, width - 2, height, colour)
         self.fill(x, y + 1, width, height - 2, colour)
+        if height > 0:
+            self.fill(x + 1, y, width - 2, 1, colour)
+            self.fill(x + 1, y + height - 1, width - 2, 1, colour)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, thick: int = 2) -> None:
         """Draw the rim of a `box`."""

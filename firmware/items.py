@@ -13,7 +13,8 @@ from .raster import draw_rows, draw_text
 ITEM = const(8)
 BIAS = const(1024)
 CELL_SIZE = const(0)  # where a layer keeps the length of each cell
-FIRST_CELL = const(2)
+_REACH = const(1)  # and a rectangle round all that it has ever held
+FIRST_CELL = const(6)
 # The kinds of item. The first 0 after a cell's opening ends it.
 FILL = const(1)
 BOX = const(2)
@@ -75,6 +76,7 @@ def add_item(layer: object, pending: object, kind: int, x: int, y: int, width: i
         if items[at + part] != notes[_NEXT + part]:
             _enclose(GONE, at, pending, layer)
             _enclose(COME, _NEXT, pending, pending)
+            _enclose(_REACH, _NEXT, layer, pending)
             for each in range(ITEM):
                 items[at + each] = notes[_NEXT + each]
             break
@@ -93,6 +95,17 @@ def take_letters(start: int, end: int, pending: object, font: ptr8, text: ptr8) 
             taken += 1 + (font[((code - 32) << 2) + 3] << 3)
         notes[DATA + (place >> 1)] = notes[DATA + (place >> 1)] >> 8 | code << 8
     return taken
+
+
+@micropython.viper
+def draw_layers(canvas: object, layers: object, sprites: object):
+    """Draw those layers of which any part is in view."""
+    clip = ptr16(canvas.clip)  # type: ignore[attr-defined]
+    for layer in layers:  # type: ignore[attr-defined]
+        items = ptr16(layer.items)
+        is_across = items[_REACH] < clip[2] + BIAS and items[_REACH + 2] > clip[0] + BIAS
+        if is_across and items[_REACH + 1] < clip[3] + BIAS and items[_REACH + 3] > clip[1] + BIAS:
+            canvas.replay(layer.items, sprites)  # type: ignore[attr-defined]
 
 
 @micropython.viper
@@ -143,9 +156,9 @@ def replay_items(self, layer: object, sprites: object):  # noqa: ANN001 (viper t
             elif kind & 15 == FRAME:
                 self.frame(x, y, width, height, colour, count)
             else:
-                for corner in range((kind & 15) - FILL, -1, -1):  # a box is a tall fill and a wide one
-                    cut = (kind & 15) - FILL - corner
-                    self._fill_rect(
-                        x + corner, y - clip[1] + cut, width - 2 * corner, height - 2 * cut, colour
-                    )
+                fill, corner = self._fill_rect, (kind & 15) - FILL
+                y -= clip[1]
+                fill(x, y + corner, width, height - 2 * corner, colour)
+                for edge in range(2 * corner):  # a fill costs by the row, so none is filled twice
+                    fill(x + 1, y + edge * (height - 1), width - 2, 1, colour)
         at += ITEM

@@ -173,6 +173,7 @@ class Layer(Surface):
         old, size, notes = self.items, self._size, self._pending
         self._size += 2 * ITEM
         self.items = blank_layer(len(self._stale), self._size)
+        self.items[2 : 2 * FIRST_CELL] = old[2 : 2 * FIRST_CELL]
         for cell in range(len(self._stale)):
             source, target = 2 * (FIRST_CELL + cell * size), 2 * (FIRST_CELL + cell * self._size)
             self.items[target : target + 2 * size] = old[source : source + 2 * size]

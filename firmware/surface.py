@@ -67,8 +67,8 @@ class Surface:
 
     def glyph(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw a figure or a capital, centred on a point."""
-        width = self.pen.fonts[style][4 * (code - _SPACE) + 3] - 1
-        self.letter(code, x - width // 2, self.top_for(y, style), colour, style)
+        width, height = self.pen.fonts[style][4 * (code - _SPACE) + 3] - 1, self.pen.heights[style]
+        self.letter(code, x - width // 2, y - height // 2 + (height != _EVEN_FONT), colour, style)
 
     def digit(self, value: int, x: int, y: int, colour: int, style: int = 0) -> None:
         self.glyph(_ZERO + value, x, y, colour, style)

@@ -68,6 +68,7 @@ def _place(table: "ExplosivTable", seat: int, line: int, number: int) -> "Iterat
     hand = view[HANDS + seat]
     view[HANDS + seat] ^= 1 << number - 1  # it is in the air
     picture.seats.repaint(seat)
+    picture.lines.show()
     picture.show_band()
     start = (x + width // 2, y + height // 2)
     yield from picture.flight.fly(seat << 4 | number, start, picture.lines.next_place(line), 270)

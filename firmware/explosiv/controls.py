@@ -95,10 +95,8 @@ class Controls:
     def point_at_line(self, line: int) -> None:
         if self.step != CHOOSING_LINE:
             self._pick_card_up()
-        lines, before = self._table.picture.lines, self.line
         self.line = line
-        lines.show_choice(before)
-        lines.show_choice(line)
+        self._table.picture.lines.show_choice()
         self._tell_preview()
 
     def _next_card(self, by: int) -> int:
@@ -181,7 +179,7 @@ class Controls:
     def _go_to(self, step: int) -> None:
         self.step = step
         picture = self._table.picture
-        picture.lines.show_choice(self.line)
+        picture.lines.show_choice()
         for line in range(self._layout.lines):
             picture.lines.show_next_place(line)
         picture.show_band()

@@ -61,7 +61,6 @@ class Layout:
         note_y = (self.band + above - canvas.line) // 2
         self.wide_note = (px(3), note_y, width - px(4), canvas.line)
         self.short_note = (px(3), note_y, width - px(4) - self.round_width, canvas.line)  # beside the round
-        self.seams = (self.hand_y,) + tuple(self.row_y(line) for line in range(lines, -1, -1))
 
     def _takes(self, more: int, least_row: int) -> bool:
         has_room = self._room - more >= self.lines * self._px(least_row)

@@ -5,7 +5,7 @@ from ...engine.explosiv.view import CARDS, LAST_MOVE, LAST_SEAT, LENGTHS, LONGES
 from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ..layer import Layer
-from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, SEATS, SPARK, ink_on
+from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
 from .controls import CHOOSING_CARD, CHOOSING_LINE
 from .scene import NO_LINE
 
@@ -20,6 +20,11 @@ _RED = const(4)
 _LEATHER = const(13)
 _EMBER = const(15)
 
+# The cells of the preview.
+_LETTER = const(0)
+_BOMB = const(1)
+_CARD = const(2)
+
 _LETTER_A = const(65)
 
 
@@ -30,12 +35,13 @@ class Lines:
         self._layout = layout = table.layout
         self._scene = table.scene
         self._controls = table.controls
-        self._heads = Layer(table, 2 * layout.lines, 3, self._paint_head)
+        self._heads = Layer(table, layout.lines, 5, self._paint_head)
         self._cards = Layer(table, layout.lines, 3 * layout.places + 1, self._paint_cards)
-        self._ends = Layer(table, layout.lines, 4, self._paint_next_place)
-        self._totals = Layer(table, layout.lines, 7, self._paint_totals)
-        self._painted: "list[object]" = [None] * layout.lines  # what each line's cards were painted from
-        self._worths = [0] * layout.lines  # as the heads show them
+        self._ends = Layer(table, layout.lines, 2, self._paint_next_place)
+        self._totals = Layer(table, layout.lines, 6, self._paint_totals)
+        self._preview = Layer(table, 4, 8, self._paint_preview)  # over the line under the cursor
+        self._painted: "list[object]" = [None] * layout.lines  # what each line was painted from
+        self._has_rim = [False] * layout.lines
         for name in ("suitcase", "bomb", "spark"):
             self._heads.keep(name, layout.large_rows)
         self._heads.keep("crown", 0)
@@ -48,55 +54,70 @@ class Lines:
     def show(self) -> None:
         for line in range(self._layout.lines):
             self.show_line(line)
+        self.show_choice()
 
     def show_line(self, line: int) -> None:
         view, scene, start = self._view, self._scene, CARDS + line * LONGEST_LINE
-        cards = view[start : start + view[LENGTHS + line]]
-        looks = (
-            cards,
-            self._layout.pitch,
-            scene.fuse_length,
-            scene.scoring,
-            self._is_latest(line),
-            not scene.standings[line].worth,
-        )
-        if looks != self._painted[line]:  # a long line is slow to paint
+        cards, worth = view[start : start + view[LENGTHS + line]], scene.standings[line].worth
+        looks = cards, worth, self._layout.pitch, scene.fuse_length, scene.scoring, self._table.seat
+        if (
+            looks != self._painted[line] or self._is_latest(line) != self._has_rim[line]
+        ):  # it is slow to paint
             self._painted[line] = looks
-            self._cards.repaint(line)
-        self._heads.repaint(line)
-        self.show_choice(line)
-
-    def show_choice(self, line: int) -> None:
-        """Show what differs in a line while the cursor is on it."""
-        if self._standing(line).worth != self._worths[line]:
-            self._heads.repaint(line)
-        self._heads.repaint(self._layout.lines + line)
-        self._totals.repaint(line)
+            self._has_rim[line] = self._is_latest(line)
+            for layer in (self._heads, self._cards, self._totals):
+                layer.repaint(line)
         self.show_next_place(line)
+
+    def show_choice(self) -> None:
+        self._preview.repaint()
 
     def show_next_place(self, line: int) -> None:
         self._ends.repaint(line)
 
+    def _paint_preview(self, layer: Layer, cell: int) -> None:
+        """Paint the line under the cursor as it would be with the card in it."""
+        controls, layout = self._controls, self._layout
+        if controls.step != CHOOSING_LINE:
+            return
+        line = controls.line
+        y, preview, standing = (
+            layout.top + line * layout.row,
+            controls.previews[line],
+            self._scene.standings[line],
+        )
+        if cell == _LETTER:
+            self._paint_letter(layer, line, True)
+        elif cell == _BOMB:
+            if preview.worth != standing.worth:
+                layer.fill(
+                    layout.letter_width, y, layout.left - layout.letter_width, layout.row, _ground(standing)
+                )
+                self._paint_suitcase(layer, y, preview.worth)
+        elif cell == _CARD:
+            length, pitch, height = self._view[LENGTHS + line], layout.pitch, layout.card_height
+            x, y = layout.left + length * pitch, y + (layout.row - height) // 2
+            if preview is not standing:
+                self.paint_card(layer, self._table.seat << 4 | controls.card, True, x, y, pitch, height)
+            if length < layout.places:
+                layer.frame(x, y, pitch - 1, height, SPARK, 1 + (layout.large_rows and not layer.tiny))
+        elif preview is not standing:
+            layer.fill(layout.totals_x, y, layout.width - layout.totals_x, layout.row, RAISED)
+            self._paint_standing(layer, y, preview)
+
     def _paint_next_place(self, layer: Layer, line: int) -> None:
-        """Paint the end of a line: the card that would go there, a cross if it may not, or the fuse."""
+        """Paint the end of a line: a cross if the chosen card may not go there, or else the fuse."""
         controls, scene, layout = self._controls, self._scene, self._layout
         length = self._view[LENGTHS + line]
         if length == layout.places or scene.scoring != NO_LINE or not scene.standings[line].worth:
             return
-        is_chosen = controls.step == CHOOSING_LINE and line == controls.line
-        x, y = layout.left + length * layout.pitch, layout.row_y(line)
-        middle, height = y + layout.row // 2, layout.card_height
-        y += (layout.row - height) // 2
+        x, y = layout.left + length * layout.pitch, layout.top + line * layout.row + layout.row // 2
         if controls.shut >> line & 1 and (controls.step == CHOOSING_LINE or controls.step == CHOOSING_CARD):
-            layer.box(x, y, layout.pitch - 1, height, BACKDROP)
-            layer.sprite("cross", 0, x + layout.pitch // 2, middle, PAPER if is_chosen else GREY)
-        elif is_chosen:
-            self.paint_card(layer, self._table.seat << 4 | controls.card, True, x, y, layout.pitch, height)
+            layer.box(x, y - layout.card_height // 2, layout.pitch - 1, layout.card_height - 1, BACKDROP)
+            layer.sprite("cross", 0, x + layout.pitch // 2, y, GREY)
         elif length < scene.fuse_length:
-            layer.fill(x, middle - 1, layout.pitch - 2, 2, _LEATHER)
-            layer.sprite("spark", layout.large_rows, x + layer.px(6), middle)
-        if is_chosen:
-            layer.frame(x, y, layout.pitch - 1, height, SPARK, 1 + (layout.large_rows and not layer.tiny))
+            layer.fill(x, y - 1, layout.pitch - 2, 2, _LEATHER)
+            layer.sprite("spark", layout.large_rows, x + layer.px(6), y)
 
     def _paint_cards(self, layer: Layer, line: int) -> None:
         """Paint a line's cards, and a length of rope for each more that it takes to reach the dynamite."""
@@ -144,73 +165,70 @@ class Lines:
             layer.digit(card & 15, x + digit // 2, y + height // 2, ink, style)
             layer.seat_mark(seat, x + digit + layer.tiny * (width > 10), y + (height - mark + 1) // 2, ink)
 
-    def _standing(self, line: int) -> "Standing":
-        controls = self._controls
-        is_chosen = controls.step == CHOOSING_LINE and line == controls.line
-        return controls.previews[line] if is_chosen else self._scene.standings[line]
-
     def _is_in_view(self, line: int) -> bool:
         """While a line is scored, the others keep only their suitcases and totals."""
         return self._scene.scoring == NO_LINE or self._scene.scoring == line
 
-    def _paint_letter(self, heads: Layer, line: int) -> None:
-        layout, controls = self._layout, self._controls
-        if self._scene.standings[line].worth:
-            is_lit = line == (controls.line if controls.step == CHOOSING_LINE else self._scene.scoring)
-            y, width = layout.row_y(line), layout.letter_width
-            if is_lit:
-                heads.fill(0, y, width, layout.row, SPARK)
-            heads.glyph(_LETTER_A + line, width // 2, y + layout.row // 2, INK if is_lit else PAPER)
-
-    def _paint_head(self, heads: Layer, line: int) -> None:
-        """The first cells have each line's ground and suitcase, and the others its letter."""
-        layout = self._layout
-        if line >= layout.lines:
-            self._paint_letter(heads, line - layout.lines)
-            return
-        y, large = layout.row_y(line), layout.large_rows
-        worth = self._worths[line] = self._standing(line).worth
+    def _paint_head(self, layer: Layer, line: int) -> None:
+        layout, standing = self._layout, self._scene.standings[line]
         if self._is_in_view(line):
-            heads.fill(
-                0, y, layout.totals_x, layout.row, _EMBER if self._scene.standings[line].worth < 0 else PANEL
-            )
-        if worth:
-            x, y = (layout.letter_width + layout.left) // 2, y + layout.row // 2
-            heads.sprite("bomb" if worth < 0 else "suitcase", large, x, y)
-            if worth < 0:
-                x += -heads.px(4) if large else heads.px(2)
-            else:
-                y += heads.px(2) * large
-            heads.figure(worth, x, heads.top_for(y, large), PAPER if worth < 0 else INK, large | CENTRE, True)
+            layer.fill(0, layout.row_y(line), layout.totals_x, layout.row, _ground(standing))
+        if standing.worth:
+            self._paint_suitcase(layer, layout.row_y(line), standing.worth)
+            self._paint_letter(layer, line, line == self._scene.scoring)
 
-    def _paint_totals(self, totals: Layer, line: int) -> None:
+    def _paint_letter(self, layer: Layer, line: int, is_lit: bool) -> None:
+        layout = self._layout
+        y, width = layout.top + line * layout.row, layout.letter_width
+        if is_lit:
+            layer.fill(0, y, width, layout.row, SPARK)
+        layer.glyph(_LETTER_A + line, width // 2, y + layout.row // 2, INK if is_lit else PAPER)
+
+    def _paint_suitcase(self, layer: Layer, y: int, worth: int) -> None:
+        layout, large = self._layout, self._layout.large_rows
+        x, y = (layout.letter_width + layout.left) // 2, y + layout.row // 2
+        layer.sprite("bomb" if worth < 0 else "suitcase", large, x, y)
+        if worth < 0:
+            x += -layer.px(4) if large else layer.px(2)
+        else:
+            y += layer.px(2) * large
+        layer.figure(worth, x, layer.top_for(y, large), PAPER if worth < 0 else INK, large | CENTRE, True)
+
+    def _paint_totals(self, layer: Layer, line: int) -> None:
+        if self._scene.standings[line].worth:
+            self._paint_standing(layer, self._layout.row_y(line), self._scene.standings[line])
+
+    def _paint_standing(self, layer: Layer, y: int, standing: "Standing") -> None:
         """Paint the viewer's total, and beside it the strongest rival's."""
-        layout, standing, seat = self._layout, self._standing(line), self._table.seat
-        x, y, large = layout.totals_x + 1, layout.row_y(line), layout.large_rows
-        own_width = totals.px(20 if large else 15)
-        if standing.worth and standing.rival_total:
-            left = x + own_width + large
+        layout, leader = self._layout, standing.leader
+        x, own_width = layout.totals_x + 1, layer.px(20 if layout.large_rows else 15)
+        if standing.rival_total:
+            left = x + own_width + layout.large_rows
             self._paint_total(
-                standing.rival, standing.rival_total, left, y, layout.width - left - 1, standing.leader
+                layer, standing.rival, standing.rival_total, left, y, layout.width - left - 1, leader
             )
-        if standing.worth and standing.own_total:
-            self._paint_total(seat, standing.own_total, x, y, own_width, standing.leader)
-        if standing is not self._scene.standings[line]:  # a preview
-            totals.fill(x - 1, y, 1, layout.row, SPARK)
+        if standing.own_total:
+            self._paint_total(layer, self._table.seat, standing.own_total, x, y, own_width, leader)
 
-    def _paint_total(self, seat: int, total: int, x: int, y: int, width: int, leader: int) -> None:
+    def _paint_total(
+        self, layer: Layer, seat: int, total: int, x: int, y: int, width: int, leader: int
+    ) -> None:
         """The leader's is in their colour and, given room, wears a crown."""
-        totals, px, large = self._totals, self._totals.px, self._layout.large_rows
+        px, large = layer.px, self._layout.large_rows
         leads = seat == leader
         ink = ink_on(seat) if leads else PAPER
         height = px(18) if large else min(px(15), self._layout.row - 1)
         y += (self._layout.row - height + px(5) * large) // 2
-        totals.box(x, y, width, height, SEATS + seat if leads else INK)
+        layer.box(x, y, width, height, SEATS + seat if leads else INK)
         if leads and large:
-            totals.sprite("crown", 0, x + width // 2, y - px(3))
+            layer.sprite("crown", 0, x + width // 2, y - px(3))
         y += height // 2
         if seat != self._table.seat:
-            totals.seat_mark(seat, x + 1, y - px(3), ink if leads else SEATS + seat)
+            layer.seat_mark(seat, x + 1, y - px(3), ink if leads else SEATS + seat)
             x += px(7) + 1
             width -= px(7) + 1
-        totals.figure(total, x + width // 2, totals.top_for(y, large), ink, large | CENTRE)
+        layer.figure(total, x + width // 2, layer.top_for(y, large), ink, large | CENTRE)
+
+
+def _ground(standing: "Standing") -> int:
+    return _EMBER if standing.worth < 0 else PANEL

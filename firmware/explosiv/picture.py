@@ -47,8 +47,11 @@ class Picture:
     def show(self) -> None:
         scene = self._scene
         lit = self._view[MOVER] if scene.scoring == NO_LINE else scene.standings[scene.scoring].leader
-        self.seats.moods[:] = scene.moods
-        self.seats.show(scene.points, lit)
+        for seat, mood in enumerate(scene.moods):
+            self.seats.set_mood(seat, mood)
+        self.seats.show(
+            scene.points, lit, [(self._view[HANDS + seat], scene.scoring) for seat in range(len(scene.moods))]
+        )
         self.lines.show()
         self.show_band()
 

@@ -46,7 +46,6 @@ class ExplosivTable(Table):
 
     def refresh(self) -> None:
         scene = self.scene
-        self.canvas.seams = self.layout.seams
         scene.scoring = NO_LINE
         scene.points = [board.points(self.view, seat) for seat in range(self.players)]
         self.reckon()

@@ -45,6 +45,7 @@ class Seats(Places):
         self.scores = [0] * table.players
         self.moods = bytearray(table.players)
         self.lit = NOWHERE
+        self._looks: "list[object]" = [None] * table.players
         self.place(area, across)
 
     def place(self, area: "Area", across: int = 0) -> None:
@@ -58,12 +59,29 @@ class Seats(Places):
         self._across, self._pitch, self._alone = self.count, 0, seat
         self._lay_out()
 
-    def show(self, scores: "Sequence[int]", lit: int) -> None:
-        """`lit` is the seat to stand out, such as the mover's. Any other number lights none."""
+    def show(self, scores: "Sequence[int]", lit: int, extras: "Sequence[object] | None" = None) -> None:
+        """`lit` is the seat to stand out, such as the mover's. Any other number lights none.
+
+        `extras` holds what `paint_extra` goes by for each seat, so that one with no change is left alone.
+        """
+        canvas = self.canvas
         for seat in range(self.count):
+            looks = (
+                self.pen.names[seat],
+                canvas.faces[seat],
+                canvas.language,
+                seat == lit,
+                extras and extras[seat],
+            )
+            if (
+                looks != self._looks[seat]
+                or scores[seat] != self.scores[seat]
+                or (self._paint_extra and not extras)
+            ):
+                self.repaint(seat)
+            self._looks[seat] = looks
             self.scores[seat] = scores[seat]
         self.lit = lit
-        self.repaint()
 
     def set_mood(self, seat: int, mood: int) -> None:
         if mood != self.moods[seat]:

@@ -5,7 +5,7 @@ from array import array
 from ...engine.game import NOBODY
 from ...engine.native import const
 from ..chrome import footer
-from ..items import NOTES
+from ..items import NOTES, draw_layers
 from ..layer import Layer
 from ..screen import IDLE
 from ..style import BACKDROP
@@ -73,8 +73,7 @@ class Table:
         self.draw_parts(canvas)
 
     def draw_parts(self, canvas: "Canvas") -> None:
-        for part in self.parts:
-            canvas.replay(part.items, self.sprites)
+        draw_layers(canvas, self.parts, self.sprites)
         if self.speech and self.speech.is_up:
             self.speech.draw(canvas)
 

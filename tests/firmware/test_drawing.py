@@ -135,3 +135,24 @@ def test_an_error_while_drawing_comes_out_once_with_its_place(run_compiled, faul
     assert cause in report
     assert f"in {fault}" in report
     assert "drawn 1 time" in report
+
+
+@pytest.mark.parametrize("theme", ["", *GAMES])
+def test_dimmed_red_is_still_reddish(switch_on, theme):
+    canvas = switch_on().console.canvas
+    canvas.load_theme("en", theme)
+    red, green, blue = canvas.palette[3 * darker_slots(canvas.palette)[SEATS] :][:3]
+    assert red > max(green, blue)
+
+
+def test_a_shake_sends_no_pixels(switch_on):
+    handheld = switch_on()
+    screen = Stripes(handheld.console)
+    handheld.step()
+    before, pictures = handheld.rig.panel.bytes_received, set()
+    screen.run(shake(screen))
+    while screen.script:
+        handheld.step()
+        pictures.add(handheld.rig.panel.digest())
+    assert len(pictures) == 6
+    assert handheld.rig.panel.bytes_received - before < 200
