@@ -24,13 +24,13 @@ def slot_of(game: str, purpose: str, player: int) -> str:
 
 
 def is_rated(tags: "dict[str, Any]") -> bool:
-    """Only ladder and even matches are. Saves of format 2 have the tag on free games too."""
-    return bool(tags.get("rated")) and "rival" in tags
+    """Only ladder and even matches are, up to their first end. Format 2 tagged free games too."""
+    return bool(tags.get("rated")) and "rival" in tags and not tags.get("played-on")
 
 
 def is_at_stake(tags: "dict[str, Any]") -> bool:
     """Tell whether giving up a game would count as losing it."""
-    return is_rated(tags) and bool(tags.get("begun") or tags.get("helped"))
+    return is_rated(tags) and "final" not in tags and bool(tags.get("begun") or tags.get("helped"))
 
 
 def purpose_of(slot: str) -> str:

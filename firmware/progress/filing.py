@@ -3,6 +3,7 @@
 from ...engine import games
 from ...engine.native import const
 from .. import players
+from . import is_at_stake
 from .results import Result, final_of, given_up
 
 TYPE_CHECKING = const(False)
@@ -26,7 +27,6 @@ def file_game(console: "Console", referee: "Referee") -> "Generator[int, None, l
     news: "list[Award]" = []
     counts = not tags.get("played-on")  # or else it has been counted, and that result stands
     if counts:
-        referee.tag("final", final_of(referee.game, referee.first_seats))
         medals = games.facts(setup.game).medals
         earned = [0] * len(setup.seats)
         if medals and tags.get("players") and not tags.get("helped"):
@@ -34,6 +34,7 @@ def file_game(console: "Console", referee: "Referee") -> "Generator[int, None, l
             from .medals import find_medals
 
             earned = yield from find_medals(setup, referee.moves())
+        referee.tag("final", final_of(referee.game, referee.first_seats))
         result = Result(setup.game, referee.first_seats, tags, referee.game.beats(0, 1))
         for seat, player, record in _counted(console, setup.game, result):
             records[player] = record
@@ -48,16 +49,21 @@ def file_game(console: "Console", referee: "Referee") -> "Generator[int, None, l
     return news if journal.is_filed else []
 
 
-def give_up(console: "Console", slot: str) -> bool:
-    """Count the game in a slot as lost, and empty the slot. Tell whether the flash took it."""
+def give_up(console: "Console", slot: str) -> None:
+    """Count what there is to count of the game in a slot, which another is about to replace.
+
+    That is a loss if it is at stake, or its result if it has one that the flash would not file.
+    """
     saves = console.store.saves
     save = saves.describe(slot)
-    if not save:
-        return True
-    game = save.setup.game
-    save.tags["final"] = given_up(save.first_seats)
-    counted = _counted(console, game, Result(game, save.first_seats, save.tags))
-    return saves.remove(slot, {player: record for _, player, record in counted})
+    if not save or save.tags.get("played-on"):
+        return
+    game, tags = save.setup.game, dict(save.tags)
+    if is_at_stake(tags):
+        tags["final"] = given_up(save.first_seats)
+    if "final" in tags:
+        result = Result(game, save.first_seats, tags, games.deal(save.setup).beats(0, 1))
+        saves.remove(slot, {player: record for _, player, record in _counted(console, game, result)})
 
 
 def _counted(

@@ -145,6 +145,40 @@ def test_starting_anew_loses_a_rated_match_once_under_way_and_says_so_first(on_t
     assert handheld.match.referee.history.count == 0
 
 
+def test_extra_rounds_that_are_left_cost_nothing_and_hold_up_no_ladder(on_the_ladder):
+    handheld = on_the_ladder
+    make_a_move(handheld)
+    finish(handheld, winner=0)
+    before = record(handheld)
+    handheld.choose_button("standings.play-on")
+    handheld.settle()
+    handheld.go("ladder", "explosiv")
+    assert "Goldie" in handheld.words()
+    handheld.pause_taps()
+    handheld.press("a")
+    assert "loss" not in handheld.words()
+    handheld.agree()
+    assert record(handheld) == before and max(handheld.match.seats) == FIRST_RIVAL + 1
+
+
+def test_a_result_that_the_flash_will_not_file_blocks_no_game_and_counts_when_it_can(on_the_ladder):
+    handheld = on_the_ladder
+    store = handheld.console.store
+    store.saves.file = lambda *_: store.report_failure()
+    make_a_move(handheld)
+    assert play_out(handheld, winner=0)
+    while handheld.screen_name != "notice":
+        handheld.wait(500)
+    handheld.pause_taps()
+    handheld.press("a")
+    handheld.settle()
+    handheld.choose_button("standings.next")
+    assert "rating" not in record(handheld)
+    handheld.press("a")
+    handheld.agree()
+    assert handheld.screen_name == "match" and record(handheld)["climbed"] == 1
+
+
 def test_a_free_game_that_an_earlier_release_tagged_as_rated_is_not(handheld):
     handheld.start(Setup("explosiv", bytes((PERSON, EASY)), bytes(2), 1), players=[1, 0], rated=1)
     finish(handheld, winner=1)

@@ -42,7 +42,7 @@ class Challenge(Screen):
         self.record = console.store.documents.progress(self.player, game)
         self.slot = slot_of(game, self.purpose, self.player)
         save = console.store.saves.describe(self.slot)
-        self.saved = save.tags if save else {}
+        self.saved = save.tags if save and "final" not in save.tags else {}
         self.rival = 0
         self.bottom = self.canvas.height - self.canvas.footer
         self._face = players.face_of(console, self.player)

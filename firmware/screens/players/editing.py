@@ -44,8 +44,10 @@ def change_face(console: "Console", player: players.Player) -> None:
 
 def remove(console: "Console", number: int) -> None:
     """Nothing changes if the flash refuses, and the store says so."""
-    others = _as_setting([player for player in players.everyone(console) if player.id != number])
-    console.store.documents.remove_player(number, {"players": others, "helpers.%d" % number: 0})
+    others = [player for player in players.everyone(console) if player.id != number]
+    if console.store.documents.remove_player(number, {"players": _as_setting(others)}):
+        console.store.settings.pop("helpers.%d" % number, None)
+        console.store.settings_due = True
 
 
 def _ask_for_name(console: "Console", number: int, on_named: "Callable[[str], None]") -> None:

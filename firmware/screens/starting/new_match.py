@@ -19,7 +19,7 @@ def start_match(console: "Console", setup: Setup, slot: str, tags: "dict[str, An
     old = console.store.saves.describe(slot)
 
     def deal() -> None:
-        if old and is_at_stake(old.tags):
+        if old:
             from ...progress.filing import give_up
 
             give_up(console, slot)
@@ -32,7 +32,7 @@ def start_match(console: "Console", setup: Setup, slot: str, tags: "dict[str, An
 
     if not old:
         start()
-    elif old.tags.get("ended"):  # its result is still to be seen and counted
+    elif old.tags.get("ended") and "final" not in old.tags:  # its standings are still to be seen
         routes.to_saved_match(console, slot)
     else:
         console.canvas.pen.names[0] = players.names_of(console, players.among(console, seated_in(old.tags)))
