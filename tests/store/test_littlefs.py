@@ -28,6 +28,12 @@ def test_soak_a_power_cut_at_any_program_or_erase_leaves_all_before_or_all_after
         assert 0 < undone <= cuts
 
 
+def test_soak_ratings_and_medals_come_once_wherever_the_power_fails(micropython, full):
+    cuts = int(run(micropython, "store_medal_cuts.py", 1 if full else 4))
+    print(f"{cuts} cuts")
+    assert cuts > 10
+
+
 @pytest.mark.parametrize(
     ("sample", "free", "one_in"), [("format1", 8, 8), ("format2", 8, 8), ("used", 22, 300)]
 )
