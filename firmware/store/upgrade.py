@@ -116,8 +116,7 @@ class Conversion:
         for game in GAMES:
             if any(names[1:]) and "seated." + game not in settings:
                 settings["seated." + game] = self._seated
-        if isinstance(settings.get("medals"), str):
-            settings["medals"] = settings["medals"].rpartition("-")[0]
+        settings.pop("medals", None)  # how far the search for them had come
         self._index.settings = to_json(settings)
 
     def _take_records(self) -> None:

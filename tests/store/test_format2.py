@@ -62,7 +62,7 @@ def test_a_used_console_opens_whole(tmp_path):
     old = save_archive.read(DATA.parent / "used-console.zip")
     write_folder(tmp_path, old)
     store = boot(tmp_path)
-    assert store.settings == document(old["settings.dat"]) | {"medals": "000196-boom"}
+    assert store.settings | {"medals": "000196-boom-196.save"} == document(old["settings.dat"])
     for player in (0, 1, *range(7, 14)):
         for game, record in document(old[f"player-{player}.dat" if player else "statistics.dat"]).items():
             kept = {name: value for name, value in record.items() if not name.startswith("counted")}

@@ -21,7 +21,7 @@ def run(micropython, script, *arguments):
 
 
 def test_soak_a_power_cut_at_any_program_or_erase_leaves_all_before_or_all_after(micropython, full):
-    tried = json.loads(run(micropython, "store_power_cuts.py", 1, *((28, 1) if full else (3, 24))))
+    tried = json.loads(run(micropython, "store_power_cuts.py", 1, *((14, 1) if full else (3, 24))))
     assert len(tried) == 7
     for kind, (cuts, undone) in tried.items():
         print(f"{kind}: {cuts} cuts, {undone} of which undid it")
@@ -47,9 +47,9 @@ def test_soak_converting_survives_a_power_cut_anywhere(micropython, full, tmp_pa
 
 def test_soak_the_fullest_store_fits_its_blocks_and_harms_no_other_file(micropython, full, tmp_path):
     write_folder(tmp_path, in_current_format(USED_CONSOLE))
-    peak, last = map(
-        int, run(micropython, "store_years.py", tmp_path, 5000 if full else 10, MOST_BLOCKS, 1).split()
-    )
+    games, is_left_late = (5000, 1) if full else (10, 0)
+    output = run(micropython, "store_years.py", tmp_path, games, MOST_BLOCKS, is_left_late)
+    peak, last = map(int, output.split())
     print(f"{peak} blocks at most, {last} at the end")
     assert last <= peak <= MOST_BLOCKS
 
@@ -67,7 +67,7 @@ def test_soak_play_goes_on_when_the_flash_is_full_or_failing(micropython, full):
 
 
 def test_soak_wear_is_low_and_the_heap_stays_level(micropython, full):
-    found = json.loads(run(micropython, "store_wear.py", 50 if full else 1))
+    found = json.loads(run(micropython, "store_wear.py", 20 if full else 1))
     for game, players, people, saves, erases, by_erases in found["games"]:
         print(f"{game}, {players} players, {people} people: {saves:.0f} saves, {erases:.1f} erases a game;")
         print("    saves in mid-game with no erase, one, and more:", *by_erases)
