@@ -45,9 +45,6 @@ class Canvas(Surface):
         self.pen = Pen(self, pack)
         self._changed = array("H", bytes(8 * _MOST_RECTANGLES))
         self._changes = 0
-        #: A picture taller than the frame is drawn in bands, and what two bands share is drawn twice. So
-        #: a table may list, from the bottom up, the rows where a band had best end.
-        self.seams: "tuple[int, ...]" = ()
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
         #: Where the footer last had each intent's label: its left at twice the intent, and then its right.
         self.key_spans = array("h", bytes(4 * (HINT + 1)))
@@ -112,19 +109,12 @@ class Canvas(Surface):
             left, top = changed[at], changed[at + 1]
             right, end = changed[at + 2], changed[at + 3]
             while top < end:
-                bottom = end if end - top <= self._rows else self._band_end(top)
+                bottom = end if end - top <= self._rows else top + self._rows
                 self._clip_to(left, top, right, bottom)
                 screen.draw(self)
                 self._display.send(left, top, right - left, bottom - top)
                 top = bottom
         self._changes = 0
-
-    def _band_end(self, top: int) -> int:
-        bottom = top + self._rows
-        for seam in self.seams:
-            if top < seam <= bottom:
-                return seam
-        return bottom
 
     def _clip_to(self, left: int, top: int, right: int, bottom: int) -> None:
         clip = self.clip

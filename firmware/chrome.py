@@ -40,6 +40,8 @@ def footer(canvas: "Canvas", arrows: int, confirm: str, back: str, hint: str = "
         canvas.say(confirm)
         _caption(canvas, onto, span[0], CONFIRM)  # the rest is out of view
         return
+    spans[0] = arrows  # which labels are there, as those of a footer underneath remain
+    spans[1] = bool(confirm) | bool(back) << 1 | bool(hint) << 2
     x = 3 - canvas.tiny
     if arrows:
         for step in range(2):

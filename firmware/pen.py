@@ -30,11 +30,6 @@ _ANY_WIDTH = const(9999)
 _SPACE = const(32)
 
 
-def line_height(style: int) -> int:
-    """Return how far apart the lines of a paragraph are, on any panel but a tiny one: see `Pen.pitch`."""
-    return 19 if style & LARGE else 14
-
-
 def keep_at_hand(owner: object, methods: "tuple[str, ...]") -> None:
     """Make methods attributes of the object itself. That spares each call a search of 9 us, of its 22."""
     for name in methods:

@@ -64,15 +64,8 @@ class Seats(Places):
 
         `extras` holds what `paint_extra` goes by for each seat, so that one with no change is left alone.
         """
-        canvas = self.canvas
         for seat in range(self.count):
-            looks = (
-                self.pen.names[seat],
-                canvas.faces[seat],
-                canvas.language,
-                seat == lit,
-                extras and extras[seat],
-            )
+            looks = self.canvas.faces[seat], seat == lit, extras and extras[seat]
             if (
                 looks != self._looks[seat]
                 or scores[seat] != self.scores[seat]

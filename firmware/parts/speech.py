@@ -2,14 +2,13 @@
 
 from ...engine.native import const
 from ..layer import Layer
-from ..screen import IDLE
 from ..style import CENTRE, INK, PAPER
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..screens.table import Table
 
-_STAYS_MS = const(2500)
+_STAYS_MS = const(2200)  # and until the loop next wakes
 
 
 class Speech(Layer):
@@ -48,11 +47,11 @@ class Speech(Layer):
             self.is_up = False
             self.repaint(0)
 
-    def tick(self) -> int:
-        """Return how long the loop may rest."""
-        if self.is_up:
-            left = _STAYS_MS - self._system.ticks_diff(self._system.ticks_ms(), self._said_at)
-            if 0 < left <= _STAYS_MS:
-                return min(left, IDLE)
+    def keep_time(self) -> None:
+        if (
+            self.is_up
+            and not 0 <= self._system.ticks_diff(self._system.ticks_ms(), self._said_at) < _STAYS_MS
+        ):
             self.hush()
-        return IDLE
+        if self.is_stale:
+            self.catch_up()

@@ -44,7 +44,8 @@ class Table:
         self.note_box = (0, 0, 0, 0)  # where `draw` puts the note
         self.note = ""
         self._note_values = [0] * 4
-        self._note_language = ""
+        self._language = ""  # that the parts were painted in
+        self._names: "list[bytes]" = []  # and with
         self._has_task = False
         # Each part puts itself here as it is made.
         self.parts: "list[Layer]" = []
@@ -53,20 +54,26 @@ class Table:
         self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
         self.pending = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
-        self._keys_language = ""
         self._footer = Layer(self, 1, 20, self._paint_footer)
 
     def catch_up(self) -> None:
         """Paint the parts that have changed, as a picture is about to be drawn."""
-        note = self.note_part
+        canvas, note = self.canvas, self.note_part
+        if canvas.language != self._language or canvas.pen.names != self._names:
+            self._language = canvas.language
+            self._names = list(canvas.pen.names)
+            for part in self.parts:
+                part.repaint()
+            if self.speech:
+                self.speech.hush()
         if note and note.is_quiet != self.console.screens[-1].is_card:
             note.is_quiet = not note.is_quiet
             note.repaint(0)
         for part in self.parts:
             if part.is_stale:
                 part.catch_up()
-        if self.speech and self.speech.is_stale:
-            self.speech.catch_up()
+        if self.speech:
+            self.speech.keep_time()
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
@@ -79,15 +86,14 @@ class Table:
 
     def show_keys(self, arrows: int, confirm: str, back: str, has_hint: bool = True) -> None:
         """Change the footer. It offers a hint too, when there is one to be had."""
-        keys, canvas = self.keys, self.canvas
+        keys = self.keys
         hint = self.hint_key if has_hint and self.active else ""
         is_same = keys[0] == arrows and keys[1] == confirm and keys[2] == back and keys[3] == hint
-        if not is_same or canvas.language != self._keys_language:
+        if not is_same:
             keys[0] = arrows
             keys[1] = confirm
             keys[2] = back
             keys[3] = hint
-            self._keys_language = canvas.language
             self._footer.repaint(0)
 
     def _paint_footer(self, layer: Layer, cell: int) -> None:
@@ -143,15 +149,14 @@ class Table:
 
     def tick(self, elapsed: int) -> int:
         """Let time pass on the table's own clock, which stops under a menu. Return how long it may rest."""
-        return self.speech.tick() if self.speech else IDLE
+        return IDLE
 
     def tell(self, key: str, number: int = 0, a: int = 0, b: int = 0, c: int = 0) -> None:
         """Change the note: the line of text that says what just happened, or what to do."""
         values = self._note_values
         is_same = values[0] == number and values[1] == a and values[2] == b and values[3] == c
-        if key != self.note or not is_same or self.canvas.language != self._note_language:
+        if key != self.note or not is_same:
             self.note = key
-            self._note_language = self.canvas.language
             self._has_task = False
             values[0] = number
             values[1] = a

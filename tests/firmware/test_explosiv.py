@@ -166,3 +166,18 @@ def test_the_lesson_corrects_a_wrong_move_and_can_be_left(switch_on):
     handheld.agree()
     assert handheld.screen_name == "game_menu"
     assert not handheld.console.store.saves.in_progress()
+
+
+def test_the_whole_table_follows_a_change_of_language(switch_on):
+    def table_in(language, changed_to=""):
+        handheld = switch_on(language=language)
+        handheld.start(people(3), moves("3a 4b"))
+        if changed_to:
+            handheld.match.pause()
+            handheld.console.change_setting("language", changed_to)
+            handheld.console.apply_settings()
+            handheld.press("down b")
+        handheld.settle()
+        return handheld.words(), handheld.rig.panel.digest()
+
+    assert table_in("es", "fr") == table_in("fr")

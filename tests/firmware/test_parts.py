@@ -37,9 +37,6 @@ class Bench(Screen):
     def draw(self, canvas):
         self.table.draw(canvas)
 
-    def work(self, elapsed):
-        return self.table.tick(elapsed)
-
 
 def sent_by(handheld, change):
     """Return the rectangles that a change sends to the panel."""
@@ -159,7 +156,7 @@ def test_a_score_counts_up_and_a_rival_speaks_without_holding_play(switch_on):
     assert len(handheld.audit().phrases) == len(quiet.split("\n")) + 1
     assert not bench.script
     with every_frame_checked(handheld):
-        handheld.wait(2700)
+        handheld.wait(3300)
     assert handheld.words() == quiet
 
 
