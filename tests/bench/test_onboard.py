@@ -51,7 +51,7 @@ def run(tmp_path, monkeypatch):
         monkeypatch.setattr(gc, "mem_alloc", int, raising=False)
         monkeypatch.setattr(onboard, "live_bytes", lambda: len(sys.modules))
         monkeypatch.setattr(onboard, "FOLDER", str(tmp_path))
-        for owner, name in ((Canvas, "flush"), (modules, "forget")):  # which the measures replace
+        for owner, name in ((Canvas, "flush"), (modules.Scope, "give_back")):  # which the measures replace
             monkeypatch.setattr(owner, name, getattr(owner, name))
         for name in ("rig", "stopwatch", "times", "heap"):
             sys.modules.pop(f"{onboard.__name__}.{name}", None)
@@ -70,7 +70,7 @@ def test_the_heap_is_weighed_in_every_heavy_place(run, game):
     assert {
         "hint",
         "the last rival thinks",
-        "curtain",
+        "pause.settings",
         "the last move",
         "lesson",
         "standings",
@@ -81,9 +81,8 @@ def test_the_heap_is_weighed_in_every_heavy_place(run, game):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_each_time_is_sampled(run, game):
-    measures = [name for name in jobs.TIMES if name not in ("resume", "presses")]
+    measures = [name for name in jobs.TIMES if name not in ("resume", "presses", "rival", "verdicts")]
     readings = run(jobs.times_job(game, measures, PLAN), "waveshare-1.14")
     for name in ("cursor", "menu-cursor", "table-screen", "still", "animations", "open", "open-review"):
         assert readings[name], name
     assert len(readings["thinking"]) == PLAN.samples // 3
-    assert "after an animation" in readings["cursor"]

@@ -11,7 +11,7 @@ from ...images import image
 from .jobs import FOLDER, Job, Listener, Readings, Transcript, onboard_code
 
 _LONGEST_JOB_SECONDS = 900  # a board needs a few minutes, and the port may be an emulator's
-_SPARE_BLOCKS = 16  # for the saves that the games write
+_SPARE_BLOCKS = 40  # for the used console's saves
 
 
 class Connected:

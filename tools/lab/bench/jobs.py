@@ -7,13 +7,26 @@ from pathlib import Path
 from typing import Any
 
 from ...compiling import tree
+from .. import used_console
 from . import positions
 
 FOLDER = "shortfuse_bench"
 #: In the order that they run, which spares loading a game twice.
-TIMES = ("resume", "menus", "opening", "cursor", "thinking", "animations", "ending", "presses")
+TIMES = (
+    "resume",
+    "menus",
+    "opening",
+    "cursor",
+    "thinking",
+    "animations",
+    "ending",
+    "presses",
+    "rival",
+    "verdicts",
+)
 MEASURES = ("costs", "boot", *TIMES, "heap", "cache")
-QUICK_MEASURES = tuple(name for name in MEASURES if name not in ("resume", "animations", "cache"))
+_SLOW = ("resume", "animations", "rival", "verdicts", "cache")
+QUICK_MEASURES = tuple(name for name in MEASURES if name not in _SLOW)
 _HEAP_VISITS = 6  # for each game
 
 Readings = dict[str, Any]
@@ -66,7 +79,7 @@ def costs_job() -> Job:
 def times_job(game: str, measures: Sequence[str], plan: Plan) -> Job:
     fields = _fields([game], plan) | {"measures": [name for name in TIMES if name in measures]}
     if "resume" not in measures:
-        return Job("times", fields, {})
+        return Job("times", fields, used_console.files())
     setup, moves = positions.longest_game(game)
     return Job("times", fields | {"longest": len(moves) - 1}, positions.data_folder(setup, moves[:-1]))
 
@@ -78,7 +91,7 @@ def boot_job(game: str) -> Job:
 
 
 def heap_job(games: Sequence[str], plan: Plan) -> Job:
-    return Job("heap", _fields(games, plan), {})
+    return Job("heap", _fields(games, plan), used_console.files())
 
 
 def cache_job(game: str, plan: Plan) -> Job:

@@ -2,19 +2,17 @@
 
 import importlib
 import itertools
-import tempfile
-from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from ....engine import games
 from ....engine.game import NOBODY
 from ....engine.history import History
 from ....engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
-from ....firmware.store import Store
 from ...arena.worker import Mover
+from .. import used_console
 
 _SEEDS = range(3)
+_DUEL_SEED = 1
 
 
 def fullest(game: str) -> tuple[Setup, bytes]:
@@ -26,6 +24,12 @@ def fullest(game: str) -> tuple[Setup, bytes]:
 def worst_case(game: str) -> dict[str, Any]:
     """Return a whole game that passes through the fullest table, and the moves in it worth showing."""
     setup, opening = fullest(game)
+    duel = Setup(game, bytes((PERSON, EXPERT)), games.default_options(game), _DUEL_SEED)
+    return _case(setup, opening) | {"duel": _case(duel, b"")}
+
+
+def _case(setup: Setup, opening: bytes) -> dict[str, Any]:
+    game = setup.game
     moves = _play_out(setup, opening)
     facts = games.facts(game)
     rivals = facts.rivals
@@ -58,15 +62,11 @@ def longest_game(game: str) -> tuple[Setup, bytes]:
 
 
 def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
-    """Return the files of a console that has saved this game after each move of seat 0."""
-    facts = games.facts(setup.game)
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(SimpleNamespace(data_folder=folder))
-        seats = [PERSON] + [EXPERT] * (facts.most_players - 1)
-        store.settings["language"] = "en"
+    """Return the files of a used console that has saved this game after each move of seat 0."""
+    with used_console.opened() as store:
+        seats = [PERSON] + [EXPERT] * (games.facts(setup.game).most_players - 1)
         store.settings[f"setup.{setup.game}"] = [seats, list(games.default_options(setup.game))]
         store.settings_due = True
-        store.flush()
         history = History(setup)
         store.saves.begin(history)
         for move in moves:
@@ -76,8 +76,7 @@ def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
             if seat == 0:
                 store.flush()
         store.flush()
-        files = (path for path in Path(folder).rglob("*") if path.is_file())
-        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(files)}
+        return used_console.files_of(store)
 
 
 def _play_out(setup: Setup, opening: bytes = b"") -> bytes:

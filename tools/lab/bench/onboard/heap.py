@@ -5,7 +5,7 @@ import sys
 from micropython import const
 
 from . import live_bytes
-from .rig import BACK, CONFIRM, EXPERT, PERSON, Rig
+from .rig import CONFIRM, EXPERT, Rig
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -48,56 +48,42 @@ def _match(rig: Rig) -> "Iterator[str]":
     rig.go(rig.routes.to_setup, case["game"])
     yield "set-up"
     rig.sit(case["fullest"], case["strongest"])
-    stage = rig.stage
-    stage.referee.save()
+    rig.stage.referee.save()
     yield "table"
-    stage.pause()
-    for key in ("pause.log", "pause.seats", "pause.rules", "pause.settings"):
-        stage.choose_in_pause(key)
-        yield key
-        rig.console.close()
-    rig.console.close()
-    _cut_thinking_short(rig)
-    stage.hint()
-    while rig.screen._thought:
-        rig.step()
+    yield from _pause(rig, "pause.log", "pause.seats", "pause.rules", "pause.settings")
+    rig.stage.mode.hint()
+    _think(rig)
     yield "hint"
     rig.console.close()
+    rig.stage.interrupt()
     rig.reach_a_computer()
     for level, place in ((case["strongest"], "the last rival thinks"), (EXPERT, "an Expert thinks")):
-        stage.mode.reseat(rig.deal(level).seats)
-        for _ in range(_SLICES):
-            stage.host.since_move = 0
-            rig.step()
-        stage.settle()
+        rig.stage.mode.reseat(rig.deal(level).seats)
+        _think(rig)
         yield place
-    stage.referee.stop_thinking()
-    stage.referee.reseat(bytes([PERSON] * case["players"]))
-    stage.lay_table(stage.referee)
-    rig.step()
-    stage.referee.computer.load()  # as when a computer has moved between two people
-    yield "curtain"
 
 
-def _cut_thinking_short(rig: Rig) -> None:
-    """Have the hint think for a few slices, and then give the case's own move."""
-    player = rig.stage.referee.computer.load()
-    think = player.think
-    moves = iter(rig.moves(rig.case["fullest"], len(rig.case["moves"])))
+def _pause(rig: Rig, *keys: str) -> "Iterator[str]":
+    rig.stage.pause()
+    for key in keys:
+        if key in [item.key for item in rig.screen.items]:
+            rig.screen.point_at(key)
+            rig.screen.press(CONFIRM)
+            yield key
+            rig.console.close()
+    rig.console.close()
 
-    def think_briefly(*arguments: object) -> "Iterator[int]":
-        for _ in zip(range(_SLICES), think(*arguments)):
-            pass
-        yield next(moves)
 
-    player.think = think_briefly
+def _think(rig: Rig) -> None:
+    for _ in range(_SLICES):
+        rig.stage.host.since_move = 0  # keeps a computer from playing its move
+        rig.step()
 
 
 def _ending(rig: Rig) -> "Iterator[str]":
     case = rig.case
     last = len(case["moves"]) // 2 - 1
     rig.sit(last, case["strongest"], {"players": [1] + [0] * (case["players"] - 1), "rated": 1})
-    rig.stage.referee.computer.load()
     rig.stage.play(rig.moves(last, last + 1))
     rig.step()
     rig.stage.settle()
@@ -109,10 +95,6 @@ def _ending(rig: Rig) -> "Iterator[str]":
     while rig.console.screens[1]._job:
         rig.step()
     yield "standings"
-    while rig.screen is not rig.stage:
-        rig.console.close()
-    rig.stage.open_final_log()
-    yield "the final log"
     rig.routes.to_review(rig.console, rig.stage.referee)
 
 
@@ -128,31 +110,16 @@ def _review(rig: Rig) -> "Iterator[str]":
 
 def _replay(rig: Rig) -> "Iterator[str]":
     rig.show()
-    rig.stage._tell(b"as a turning point does", b"\0")
     yield "replay"
-    rig.console.close()
-    rig.stage.pause()
-    rig.stage.choose_in_pause("pause.settings")
-    yield "replay's settings"
 
 
 def _puzzle(rig: Rig) -> "Iterator[str]":
-    if not rig.case["puzzles"]:
-        return
-    rig.go(rig.routes.to_puzzle, rig.case["game"], rig.console.pack.row_count("puzzles"))
-    yield "briefing"
-    rig.tap(CONFIRM)
-    rig.stage.finish_animation()
-    rig.stage.hint()
-    while rig.screen is rig.stage:
-        rig.step()
-    yield "puzzle"
-    rig.console.close()
-    rig.stage.pause()
-    yield "a puzzle's pause"
-    rig.stage.choose_in_pause("pause.settings")
-    yield "puzzle's settings"
-    rig.tap(BACK)
+    if rig.case["puzzles"]:
+        rig.go(rig.routes.to_puzzle, rig.case["game"], rig.console.pack.row_count("puzzles"))
+        yield "puzzle"
+        while rig.screen is not rig.stage:
+            rig.console.close()
+        yield from ("a puzzle's " + key for key in _pause(rig, "pause.settings"))
 
 
 def _lesson(rig: Rig) -> "Iterator[str]":
@@ -160,8 +127,3 @@ def _lesson(rig: Rig) -> "Iterator[str]":
     while rig.screen is rig.stage:
         rig.step()
     yield "lesson"
-    rig.tap(BACK)
-    yield "leaving a lesson"
-    rig.console.close()
-    rig.stage.pause()
-    yield "a lesson's pause"

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(30)
 _CHOOSING_STEPS = const(3)
+_RIVALS_TURNS = const(4)
 _FOR_EVER_MS = const(60_000)
 
 
@@ -25,7 +26,7 @@ def measure(job: "Any") -> "Readings":
     try:
         yield "start", [rig.start_us]
         for name in job["measures"]:
-            yield from globals()["_" + name](rig)
+            yield from _MEASURES[name](rig)
             yield "done", name
         rig.watch("")
         yield "still", rig.stills
@@ -52,9 +53,9 @@ def _menus(rig: Stopwatch) -> "Readings":
         menu = rig.screen
         whole[name] = rig.redraw()
         for _ in menu.items[: rig.job["samples"] // 3]:
-            page = menu.cursor // menu._rows
+            page = menu.cursor // menu.rows
             took = rig.press(DOWN if DOWN in rig.intents else NEXT)
-            if menu.cursor // menu._rows == page:  # to turn the page is to draw a whole screen
+            if menu.cursor // menu.rows == page:  # to turn the page is to draw a whole screen
                 moves[name + " to " + menu.items[menu.cursor].key] = took
     yield "menu-cursor", moves
     yield "menu-screen", whole
@@ -93,9 +94,9 @@ def _cursor(rig: Stopwatch) -> "Readings":
         allocated.append(abs(gc.mem_alloc() - before))
         for sample, took in enumerate(times):
             moves["step %d, press %d" % (step + 1, sample + 1)] = took
-        stage.play = lambda moves: None  # the case's game must go on as it is written
+        stage.choose = lambda moves: None  # the case's game must go on as it is written
         rig.tap(CONFIRM)
-        del stage.play
+        del stage.choose
         stage.finish_animation()
         if rig.screen is not stage:
             rig.console.close()  # a card that says why not
@@ -170,6 +171,33 @@ def _presses(rig: Stopwatch) -> "Readings":
     yield "presses", drum(rig)
 
 
+def _rival(rig: Stopwatch) -> "Readings":
+    """Time the thinking alone, for the first turns of a duel, when most is unknown."""
+    rig.case = rig.job["cases"][0]["duel"]
+    rig.sit(0, rig.case["strongest"])
+    referee = rig.stage.referee
+    times: "list[int]" = []
+    while len(times) < _RIVALS_TURNS and not referee.is_over():
+        if referee.game.to_move():
+            start = ticks_us()
+            while not referee.think():
+                pass
+            times.append(ticks_diff(ticks_us(), start))
+            referee.stop_thinking()
+        referee.play(rig.moves(referee.history.count, referee.history.count + 1))
+    yield "rival", times
+
+
+def _verdicts(rig: Stopwatch) -> "Readings":
+    rig.case = rig.job["cases"][0]["duel"]
+    rig.sit(len(rig.case["moves"]) // 2)
+    start = ticks_us()
+    rig.go(rig.routes.to_review, rig.stage.referee)
+    while rig.screen._job:
+        rig.step()
+    yield "verdicts", [ticks_diff(ticks_us(), start)]
+
+
 def _reach(rig: Stopwatch, count: int) -> None:
     """Be at the table after so many moves, sparing the emulator a new start if the game is on its way."""
     stage = rig.stage
@@ -198,3 +226,17 @@ def _watch_animation(rig: Stopwatch, name: str) -> int:
         sleep_ms(min(rig.rest, _FRAME_MS))
     rig.watch("")
     return total // frames if frames else _FRAME_MS * 1000
+
+
+_MEASURES = {
+    "resume": _resume,
+    "menus": _menus,
+    "opening": _opening,
+    "cursor": _cursor,
+    "thinking": _thinking,
+    "animations": _animations,
+    "ending": _ending,
+    "presses": _presses,
+    "rival": _rival,
+    "verdicts": _verdicts,
+}
