@@ -1,5 +1,7 @@
 """The loop: read a press, let the top screen work, send what changed, rest. It owns what screens share."""
 
+import json
+
 from ..engine import modules
 from ..engine.native import const
 from ..hw.intents import HINT, MENU
@@ -59,7 +61,7 @@ class Console:
         self._time = system.ticks_ms()
         if system.language:
             self.store.settings["language"] = system.language
-        self.apply_settings()
+        self._settings_hash: "int | None" = None  # so the first route applies them
         routes.to_start(self, rejoins)
 
     def step(self, rest: bool = True) -> int:
@@ -258,18 +260,35 @@ class Console:
         assert self._make_next
         make, arguments, keywords = self._make_next
         self._make_next = None
-        self.light(-1)
         self._unlink()
         self._navigator.clear()
         self.store.close()
-        self.system.collect()  # code that is loaded among garbage leaves the heap in splinters
+        self.system.collect()
+        self.system.limit_garbage(True)
+        self._renew()
         screen = make(*arguments, **keywords)
         if screen:
             self.open(screen)
         else:
             routes.to_title(self)
 
+    def _renew(self) -> None:
+        """Make again, while the heap is at its emptiest, whatever outlives the route in which it was made."""
+        self.light(-1)
+        names = self.canvas.pen.names
+        for seat, name in enumerate(names):
+            names[seat] = bytes(memoryview(name))
+        settings = self.store.settings
+        text = json.dumps(settings)
+        if hash(text) != self._settings_hash:
+            settings.clear()
+            settings.update(json.loads(text))
+            self._settings_hash = hash(json.dumps(settings))
+            self.pack.close()
+            self.apply_settings()
+
     def _greet_top_screen(self) -> None:
+        self.system.limit_garbage(False)
         self._is_rearranged = False
         self.buttons.forget_held()
         self.canvas.mark_all()

@@ -207,6 +207,7 @@ class Pack:
     def close(self) -> None:
         if self.language:
             self._file.close()
+        self.language = ""
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])

@@ -25,6 +25,7 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(2800)
+_MOST_GARBAGE = const(20_000)  # bytes
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 
@@ -100,6 +101,13 @@ class System:
 
     def collect(self) -> None:
         gc.collect()
+
+    def limit_garbage(self, is_limited: bool) -> None:
+        """Collect often while much is being made that will stay, or it ends up all over the heap.
+
+        Not in play, as the limit also counts the frames of calls, and each collection is a pause.
+        """
+        gc.threshold(_MOST_GARBAGE if is_limited else -1)
 
     def fill_small_gaps(self) -> None:
         """Fill the heap's first small gaps with garbage, or each call of a long function searches them."""

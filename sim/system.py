@@ -86,6 +86,10 @@ class VirtualSystem(System):
         if ON_MICROPYTHON:
             super().collect()
 
+    def limit_garbage(self, is_limited: bool) -> None:
+        if ON_MICROPYTHON:
+            super().limit_garbage(is_limited)
+
     def free_memory(self) -> int:
         return super().free_memory() if ON_MICROPYTHON else _NOMINAL_FREE_BYTES
 

@@ -39,8 +39,9 @@ _NO_NAMES = const("0123456789!#$%&()*+,-./:;<=>?@[]^{|}~")
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
-_KEPT_FROM_GARBAGE = const(145_000)  # bytes: more than is ever live
-_LEAST_GARBAGE = const(16_000)
+# Bytes between collections, as in hw/system.py. Gaps that are left at power-on are soon filled.
+_MOST_GARBAGE = const(20_000)
+_MOST_GARBAGE_AT_POWER_ON = const(60_000)
 _GET_BUFFER_SIZE = const(11)
 _BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap
 
@@ -63,7 +64,6 @@ class CodeFile:
             raise ValueError("code.bin is not whole")
         self.borrowed = Borrowed(self.file)
         self.wanted = 0  # the number of the module that _WANTED stands for
-        self.most_garbage = max(_free_at_first - _KEPT_FROM_GARBAGE, _LEAST_GARBAGE)
 
     def load(self, wanted: "int | str") -> "Any":
         """Return a module by its number or its full name. Neither its name nor its path is interned.
@@ -74,9 +74,8 @@ class CodeFile:
             wanted = _number(wanted)
         elif module := getattr(sys.modules.get(_PACKAGES[wanted]), _LEAVES[wanted], None):
             return module
-        # Code that is loaded among garbage ends up all over the heap, and leaves no room for a long
-        # buffer. The limit is only for now, as it also counts the frames of calls, which are no garbage.
-        gc.threshold(self.most_garbage)
+        limit = gc.threshold()  # which the console has set already, if it is changing routes
+        gc.threshold(_MOST_GARBAGE if limit < 0 else limit)
         # All in this one function, as each call that waits for an import holds stack too.
         for number in self.record(wanted)[2] + (wanted,):
             package, leaf = _PACKAGES[number], _LEAVES[number]
@@ -93,7 +92,7 @@ class CodeFile:
                 del globals()["wanted"]
                 setattr(sys.modules[package], leaf, sys.modules[name])
                 _make_room(sys.modules[name].__dict__, _NO_NAMES[: self.record(number)[1]])
-        gc.threshold(-1)
+        gc.threshold(limit)
         return sys.modules[name]
 
     def record(self, number: int) -> "tuple[int, int, tuple[int, ...]]":
@@ -177,7 +176,7 @@ try:
     vfs.umount(_MOUNT_POINT)  # which is there if the game is started again without a reset
 except OSError:
     pass
-_free_at_first = gc.mem_free()
+gc.threshold(_MOST_GARBAGE_AT_POWER_ON)
 _make_room(sys.modules, range(_MOST_LOADED - len(sys.modules) - 1))
 _contents: "Any" = __import__("shortfuse.contents", None, None, ("BUILD",))
 BUILD: str = _contents.BUILD
