@@ -83,7 +83,9 @@ def _does_nothing_but_import(statement: ast.AST) -> bool:
     match statement:
         case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.Expr(ast.Constant()):
             return True
-        case ast.Assign([ast.Name()], ast.Constant()) | ast.If(ast.Constant(False), _, []):
+        case ast.Assign([ast.Name()], ast.Constant() | ast.UnaryOp(_, ast.Constant())) | ast.If(
+            ast.Constant(False), _, []
+        ):
             return True  # what folding leaves of a constant's import, and of TYPE_CHECKING
     return False
 
