@@ -27,6 +27,7 @@ COMMANDS = {
     "ratings": "rate the computer players from games between them",
     "mine-puzzles": "search games for new puzzles",
     "new-game": "write a folder with a small card game, to make your own from",
+    "check": "test a game of your own, as the built-in ones are tested",
     "gallery": "draw every screen, for each panel size and language",
     "bench": "measure speed and memory on a board or an emulated chip",
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .outside import games as outside_games
 
-_WITHOUT_GAMES = ("calibrate", "mirror", "new-game", "uninstall", "wiring")
+_WITHOUT_GAMES = ("calibrate", "check", "mirror", "new-game", "uninstall", "wiring")
 
 
 def dispatch(commands: Mapping[str, str], arguments: list[str]) -> int:

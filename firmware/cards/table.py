@@ -197,9 +197,9 @@ class CardTable(Table):
                 self.tell("cards.refused")
 
     def _drop_preview(self) -> None:
-        """It speaks of a card in the hand, which whoever looks next may not know."""
-        if self._has_preview:
-            self._has_preview = False
+        """It speaks of a card in the hand, which whoever looks next may not know. A task is over too."""
+        if self._has_preview or self.has_task:
+            self._has_preview = self.has_task = False
             self.tell("")
 
     def _lay_piles(self, y: int, card_width: int, height: int) -> None:

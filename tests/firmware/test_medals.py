@@ -12,11 +12,11 @@ from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.setup import EASY, PERSON, Setup
 from shortfuse.hw.intents import BACK
 from shortfuse.tools.assets import language_codes
+from shortfuse.tools.checking.text_audit import decode
 from shortfuse.tools.gallery.medals import scenes
 from shortfuse.tools.gallery.tour import random_game
 from support.feats import FEATS
 from support.handheld import PANELS
-from support.text_audit import decode
 
 # Games of random moves in which every medal is earned, and also narrowly missed.
 SEEDS = {

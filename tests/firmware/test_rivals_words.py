@@ -5,9 +5,9 @@ import pytest
 from shortfuse.engine import games
 from shortfuse.engine.setup import FIRST_RIVAL, PERSON, Setup
 from shortfuse.tools.assets import language_codes
+from shortfuse.tools.checking.text_audit import decode
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
-from support.text_audit import decode
 
 everywhere = pytest.mark.parametrize(
     ("game", "board", "language"),

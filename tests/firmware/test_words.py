@@ -9,9 +9,9 @@ from shortfuse.engine.games import GAMES
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.assets.fonts import Alphabet
 from shortfuse.tools.assets.phrases import compile_phrases, read_languages, read_translation
+from shortfuse.tools.checking.text_audit import decode
 from shortfuse.tools.compiling import tree
 from shortfuse.tools.errors import UserError
-from support.text_audit import decode
 
 FIRMWARE = tree.source_folder("firmware")
 ENGLISH = read_languages(FIRMWARE, GAMES)["en"].sections

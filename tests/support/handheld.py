@@ -4,9 +4,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from shortfuse.sim.framebuf import GS4_HMSB, FrameBuffer
+from shortfuse.tools.checking.text_audit import audit_of
 from shortfuse.tools.gallery.pilot import PANELS, Pilot
-from support.text_audit import Audit
 
 __all__ = ["PANELS", "Handheld"]
 
@@ -24,29 +23,7 @@ class Handheld(Pilot):
                 self.check()
 
     def audit(self):
-        """Draw the top screen anew, on a frame of its own."""
-        canvas, display = self.console.canvas, self.console.display
-        for screen in self.console.screens:
-            screen.catch_up()
-        size = (canvas.width, canvas.height)
-        pixels = bytearray(canvas.width * canvas.height // 2)
-        own = (canvas.pixels, canvas._fill_rect)
-        canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
-        try:
-            audit = Audit(canvas, self.screen, self.console.pack.language)
-        finally:
-            canvas.pixels, canvas._fill_rect = own
-        drawn = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
-        drawn.putpalette(display.palette)
-        shown = self.image().rotate(180 * self.console.setting("flipped"))
-        if self.console.shown() is not self.screen:  # the guard's sign lies over the footer
-            above = (0, 0, canvas.width, canvas.height - canvas.footer)
-            drawn, shown = drawn.crop(above), shown.crop(above)
-        # The panel keeps five bits of a colour.
-        audit.is_stale = any(
-            most > 7 for _, most in ImageChops.difference(drawn.convert("RGB"), shown).getextrema()
-        )
-        return audit
+        return audit_of(self)
 
     def check(self):
         """Fail on clipped or overlapping text, a change that was not marked, or a fault at the panel."""

@@ -12,6 +12,7 @@ def scenes(pilot: Pilot, setup: Setup, moves: bytes) -> Iterator[str]:
     pilot.settle()
     pilot.go("past_games", setup.game)
     yield "past games"
+    pilot.pause_taps()
     pilot.press("a")
     study = pilot.screen.study
     points = study.points

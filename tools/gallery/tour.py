@@ -1,11 +1,11 @@
 """A walk past every screen. Each function stops, with a name, wherever there is something to see."""
 
-import importlib
 from collections.abc import Iterator
 
 from ...engine import games
 from ...engine.setup import EASY, Setup
 from . import endings, medals, menus, puzzles, review
+from .by_default import scenes_of
 from .pilot import Pilot
 
 
@@ -14,7 +14,7 @@ def tour(pilot: Pilot, game: str) -> Iterator[str]:
     if not game:
         yield from menus.of_the_console(pilot)
         return
-    table = importlib.import_module(f".{game}", __package__)
+    table = scenes_of(game)
     yield from menus.of_a_game(pilot, game)
     yield from table.scenes(pilot)
     yield from _pause(pilot, *table.fullest())

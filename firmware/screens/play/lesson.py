@@ -88,6 +88,8 @@ class Lesson(Mode):
         if self._told == self.step and table.active and table.canvas.has_phrase("task", self.step):
             table.tell("task", self.step)
             table.has_task = True
+        elif self.is_coached() and table.active and hasattr(self.plan, "CARDS"):  # which name no move
+            table.advise(self.plan.STEPS[self.step])
 
     def work(self, elapsed: int) -> "int | None":
         if self._told < self.step:

@@ -5,10 +5,10 @@ import pytest
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import EASY, NORMAL, PERSON, Setup
 from shortfuse.engine.unstable import rules
+from shortfuse.tools.checking.text_audit import decode
 from shortfuse.tools.gallery.unstable import dealt, fullest, moves, show
 from support.handheld import PANELS
 from support.random_games import latest_events
-from support.text_audit import decode
 from support.unstable_keys import make_action, play_out
 
 ALONE = bytes((PERSON, NORMAL, NORMAL, NORMAL))

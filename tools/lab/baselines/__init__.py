@@ -1,1 +1,1 @@
-"""Explosiv's Expert against other programs. docs/computer-explosiv.md gives the commands and the method."""
+"""Explosiv's Expert against other programs. docs/computer-players.md gives the commands and the method."""

@@ -1,6 +1,5 @@
 """Works out, here, the games that the chip is measured on."""
 
-import importlib
 import itertools
 from typing import Any
 
@@ -9,6 +8,7 @@ from ....engine.game import NOBODY
 from ....engine.history import History
 from ....engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON, Setup
 from ...arena.worker import Mover
+from ...gallery.by_default import scenes_of
 from .. import used_console
 
 _SEEDS = range(3)
@@ -17,7 +17,7 @@ _DUEL_SEED = 1
 
 def fullest(game: str) -> tuple[Setup, bytes]:
     """Return a game with the most seats, and the moves to its fullest table."""
-    setup, moves = importlib.import_module(f"shortfuse.tools.gallery.{game}").fullest()
+    setup, moves = scenes_of(game).fullest()
     return setup, moves
 
 

@@ -1,18 +1,24 @@
 """Draws a screen whole, noting each piece of text, to find any that is clipped or overlaps."""
 
 import struct
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 from operator import itemgetter
+from typing import Any
 
-from shortfuse.engine.games import GAMES
-from shortfuse.firmware import items as layers
-from shortfuse.firmware import raster
-from shortfuse.firmware.style import LARGE
-from shortfuse.tools.assets.fonts import Alphabet
-from shortfuse.tools.assets.phrases import compile_phrases, read_languages
-from shortfuse.tools.compiling import tree
+from PIL import Image, ImageChops
+
+from ...engine import games
+from ...firmware import items as layers
+from ...firmware import raster
+from ...firmware.style import LARGE
+from ...sim.framebuf import GS4_HMSB, FrameBuffer
+from ..assets.fonts import Alphabet
+from ..assets.phrases import compile_phrases, read_languages
+from ..compiling import tree
+from ..gallery.pilot import Pilot
 
 _THIN = 2  # rims, rules and strike-throughs may cross text
 
@@ -25,29 +31,29 @@ class Text:
     right: int
     bottom: int
 
-    def meets(self, left, top, right, bottom):
+    def meets(self, left: int, top: int, right: int, bottom: int) -> bool:
         return left < self.right and self.left < right and top < self.bottom and self.top < bottom
 
-    def is_within(self, left, top, right, bottom):
+    def is_within(self, left: int, top: int, right: int, bottom: int) -> bool:
         return left <= self.left and self.right <= right and top <= self.top and self.bottom <= bottom
 
 
 @cache
-def _characters(code):
+def _characters(code: str) -> list[str]:
     firmware = tree.source_folder("firmware")
-    language = read_languages(firmware, GAMES)[code]
+    language = read_languages(firmware, games.GAMES)[code]
     alphabet = Alphabet(firmware / "fonts")
     for game in language.sections:
         compile_phrases(language, game, alphabet)
     return alphabet.characters
 
 
-def decode(codes, language):
+def decode(codes: bytes, language: str) -> str:
     characters = _characters(language)
     return "".join(characters[code - 32] if code >= 32 else "\n" for code in codes).replace("\xa0", " ")
 
 
-def _items_of(layer):
+def _items_of(layer: bytearray) -> Iterator[tuple[int, int, int, int, int, bytes, bool]]:
     """Yield each item's kind, rectangle and data, and whether the next has more of its line of text."""
     size = 2 * struct.unpack_from("<H", layer, 2 * layers.CELL_SIZE)[0]
     for cell in range(2 * layers.FIRST_CELL, len(layer), size):
@@ -59,12 +65,13 @@ def _items_of(layer):
 
 
 class Audit:
-    def __init__(self, canvas, screen, language):
+    def __init__(self, canvas: Any, screen: Any, language: str) -> None:
         self.canvas = canvas
         self.language = language
-        self.texts = []  # each line or letter that is still in view
-        self.phrases = []  # each phrase drawn, whole
-        self.faults = []
+        self.texts: list[Text] = []  # each line or letter that is still in view
+        self.phrases: list[str] = []  # each phrase drawn, whole
+        self.faults: list[str] = []
+        self.is_stale = False  # the panel shows something else: a change was not marked
         # Things in motion may pass over text.
         self._moving = bool(screen.script)
         pen = canvas.pen
@@ -82,13 +89,13 @@ class Audit:
             for owner, name in hooks + [(below, "draw")] * bool(below):
                 delattr(owner, name)
 
-    def _draw_below(self, below):
+    def _draw_below(self, below: Any) -> None:
         """A card covers what it will of the screen under it, which is audited when it is on top."""
         type(below).draw(below, self.canvas)
         self.texts.clear()
         self.faults.clear()
 
-    def _replay(self, layer, sprites):
+    def _replay(self, layer: bytearray, sprites: dict[int, bytes]) -> None:
         """Draw a layer as the calls that it was painted with, so that they too are audited."""
         canvas = self.canvas
         for kind, x, y, width, height, data, line_goes_on in _items_of(layer):
@@ -110,7 +117,7 @@ class Audit:
                 if not line_goes_on:
                     self._replay_line(opening, line, left, y, colour)
 
-    def _replay_line(self, kind, line, x, y, colour):
+    def _replay_line(self, kind: int, line: bytes, x: int, y: int, colour: int) -> None:
         canvas = self.canvas
         font = canvas.pen.fonts[bool(kind & layers.IS_LARGE)]
         raster.draw_text(0, 0, canvas.pixels, canvas.clip, font, line, 0, len(line), x, y, colour)
@@ -123,9 +130,11 @@ class Audit:
             self.faults.append(f"{words!r} is wider than its room")
         self._note(line, font, x, y)
 
-    def _draw(self, start, end, width, x, y, room, colour, style):
+    def _draw(
+        self, start: int, end: int, width: int, x: int, y: int, room: int, colour: int, style: int
+    ) -> int:
         pen = self.canvas.pen
-        right = self._real["draw"](start, end, width, x, y, room, colour, style)
+        right: int = self._real["draw"](start, end, width, x, y, room, colour, style)
         phrase = decode(pen.line[: pen.compose()], self.language)
         if start == 0 or self.phrases[-1:] != [phrase]:
             self.phrases.append(phrase)
@@ -134,17 +143,17 @@ class Audit:
         self._note(pen.line[start:end], pen.fonts[style & LARGE], right - width, y)
         return right
 
-    def _wrap(self, x, y, room, height, colour, style=0):
+    def _wrap(self, x: int, y: int, room: int, height: int, colour: int, style: int = 0) -> None:
         self._real["wrap"](x, y, room, height, colour, style)
         needed = self.canvas.pen.height(room)
         if needed > height:
             self.faults.append(f"{self.phrases[-1]!r} is {needed} pixels high, and has {height}")
 
-    def _letter(self, code, x, y, colour, style=0):
+    def _letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         self._real["letter"](code, x, y, colour, style)
         self._note(bytes((code,)), self.canvas.pen.fonts[style], x, y)
 
-    def _fill(self, x, y, width, height, colour):
+    def _fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._real["fill"](x, y, width, height, colour)
         if min(width, height) > _THIN:
             met = [text for text in self.texts if text.meets(x, y, x + width, y + height)]
@@ -154,7 +163,7 @@ class Audit:
                 if not self._moving and not text.is_within(x - 1, y - 1, x + width + 1, y + height + 1):
                     self.faults.append(f"{text.words!r} is partly covered, at {x}, {y}")
 
-    def _note(self, codes, font, x, y):
+    def _note(self, codes: bytes, font: bytes, x: int, y: int) -> None:
         glyphs = [(code - 32) * 4 for code in codes]
         rows = [(font[at + 2], (font[at + 4] - font[at]) & 0xFF) for at in glyphs]
         rows = [(top, top + count) for top, count in rows if count]
@@ -170,3 +179,28 @@ class Audit:
                 if other.meets(*box):
                     self.faults.append(f"{text.words!r} overlaps {other.words!r}")
         self.texts.append(text)
+
+
+def audit_of(pilot: Pilot) -> Audit:
+    """Draw the top screen anew, on a frame of its own."""
+    canvas, display = pilot.console.canvas, pilot.console.display
+    for screen in pilot.console.screens:
+        screen.catch_up()
+    size = (canvas.width, canvas.height)
+    pixels = bytearray(canvas.width * canvas.height // 2)
+    own = (canvas.pixels, canvas._fill_rect)
+    canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
+    try:
+        audit = Audit(canvas, pilot.screen, pilot.console.pack.language)
+    finally:
+        canvas.pixels, canvas._fill_rect = own
+    drawn = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
+    drawn.putpalette(display.palette)
+    shown = pilot.image().rotate(180 * pilot.console.setting("flipped"))
+    if pilot.console.shown() is not pilot.screen:  # the guard's sign lies over the footer
+        above = (0, 0, canvas.width, canvas.height - canvas.footer)
+        drawn, shown = drawn.crop(above), shown.crop(above)
+    difference = ImageChops.difference(drawn.convert("RGB"), shown)
+    # The panel keeps five bits of a colour.
+    audit.is_stale = bool(difference.point(lambda level: level & ~7).getbbox())
+    return audit

@@ -1,0 +1,1 @@
+"""Shun on the screen."""
