@@ -1,10 +1,28 @@
-"""What those who look ahead share: a seat's moves and its margin.
+"""What those who look ahead share: a seat's moves, its margin, and the ways to think.
 
 Forfeiting a card (E9) comes to the same on any line that refuses it, so a search counts it as one move:
 setting the card aside.
 """
 
+import sys
+
+from .. import modules
+from ..native import const
 from . import view as table
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+_PACKAGE = const("engine.explosiv.")
+_thinkers = modules.borrowed(_PACKAGE + "instinct", _PACKAGE + "search", _PACKAGE + "solver")
+
+
+def thinker(name: str) -> "Any":
+    """Return the module `instinct`, `search` or `solver`. The heap has room for one of them at a time."""
+    if "shortfuse." + _PACKAGE + name not in sys.modules:
+        _thinkers.give_back()
+    return modules.load(_PACKAGE + name)
 
 
 def as_searched(view: bytearray, move: int) -> int:

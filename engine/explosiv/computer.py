@@ -5,7 +5,7 @@ from ..native import const
 from ..player import Player
 from ..setup import EASY, FIRST_RIVAL, HARD
 from . import view as table
-from .choices import as_played
+from .choices import as_played, thinker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,13 +24,9 @@ class Computer(Player):
 
             yield from play(self.scratch, view, level - FIRST_RIVAL, seed)
         elif level < HARD:
-            from .instinct import choose
-
-            yield from choose(view, level == EASY, seed)
+            yield from thinker("instinct").choose(view, level == EASY, seed)
         else:
-            from .search import Search
-
-            move = yield from look_ahead(Search(self.scratch, view), level == HARD, seed)
+            move = yield from look_ahead(thinker("search").Search(self.scratch, view), level == HARD, seed)
             yield as_played(view, move)
 
 

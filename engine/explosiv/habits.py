@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 _PRIZE = const(7)
 
 
-def habitual_moves(view: bytearray, for_line: "Habit", for_number: "Habit") -> bytearray:
+def habitual_moves(view: bytearray, rung: int) -> bytearray:
     """Return the moves that the habits leave, of those that fit. There are none if no card fits."""
+    for_line, for_number = _HABITS[rung]
     moves, most = bytearray(), -0xFF
     appeals = [for_number(view, number) for number in range(1, 9)]
     for line in range(view[table.PLAYERS] + 1):
@@ -79,3 +80,20 @@ def not_the_eight(view: bytearray, number: int) -> int:
 
 def _rival_leads(view: bytearray, line: int) -> bool:
     return table.leader(view, line) not in (view[table.MOVER], table.NO_SEAT)
+
+
+# Each gangster's habit for lines, and for numbers.
+_HABITS: "tuple[tuple[Habit, Habit], ...]" = (
+    (any_will_do, highest),  # Tiny
+    (richest, any_will_do),  # Goldie
+    (just_played_on, any_will_do),  # Shadow
+    (any_will_do, lowest),  # Penny
+    (shortest, any_will_do),  # Mouse
+    (longest_of_a_rival, any_will_do),  # Sparky
+    (any_will_do, just_played),  # Polly
+    (cheapest, any_will_do),  # Crumbs
+    (prize_of_a_rival, any_will_do),  # Bruno
+    (any_will_do, not_the_eight),  # Ace
+    (empty, any_will_do),  # Doc
+    (any_will_do, any_will_do),  # Nonna
+)

@@ -5,7 +5,7 @@ from ..judge import Verdict
 from ..native import const
 from . import advice
 from . import view as table
-from .choices import as_played, as_searched, distinct_moves
+from .choices import as_played, as_searched, distinct_moves, thinker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -48,9 +48,7 @@ class Judge(judge.Judge):
 
     def _prove(self, view: bytearray, played: int, budget: int) -> "Generator[int, None, Verdict | None]":
         seat = view[table.MOVER]
-        from .solver import Solver
-
-        solver = Solver(self.scratch, view, seat, budget)
+        solver = thinker("solver").Solver(self.scratch, view, seat, budget)
         kept = yield from solver.margin_after(played)
         best = yield from solver.improve_on(played)
         if solver.has_run_out:
@@ -69,9 +67,7 @@ class Judge(judge.Judge):
         seat, ending = view[table.MOVER], bytearray(view)
         table.make_move(ending, move)
         while not table.is_round_over(ending):
-            from .solver import Solver
-
-            solver = Solver(self.scratch, ending, seat)
+            solver = thinker("solver").Solver(self.scratch, ending, seat)
             table.make_move(ending, (yield from solver.move_that_holds(margin)))
         return ending
 
@@ -94,9 +90,7 @@ class Judge(judge.Judge):
         self, view: bytearray, among: bytes, seed: int, ticks: int
     ) -> "Generator[int, None, tuple[int, int]]":
         """Return the move that looks best, and the margin that it seems to lead to."""
-        from .search import Search
-
-        search = Search(self.scratch, view, round_alone=True)
+        search = thinker("search").Search(self.scratch, view, round_alone=True)
         move = yield from search.sample(ticks, search.exact_turns_for(ticks), seed, among)
         return move, search.margin
 

@@ -1,13 +1,12 @@
 """The twelve gangsters. Each opens a round by habit, thinks as far as it can, and counts out the end."""
 
+from .. import modules
 from ..chance import mix
 from ..game import NO_MOVE
 from ..native import const
 from ..player import THINKING
-from . import habits
 from . import view as table
-from .choices import as_played
-from .habits import any_will_do
+from .choices import as_played, thinker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,21 +16,21 @@ if TYPE_CHECKING:
 _BEGINNER = const(0)
 _INSTINCT = const(1)
 
-# The habits for lines and for numbers; for how many cards of a round they hold; the effort; how many turns
-# from the round's end are counted out; and on how many turns in 100 the gangster plays at a glance instead.
+# For how many cards of a round the habit holds; the effort; how many turns from the round's end are counted
+# out; and on how many turns in 100 the gangster plays at a glance instead.
 STYLES = (
-    (any_will_do, habits.highest, 5, _BEGINNER, 2, 0),  # Tiny
-    (habits.richest, any_will_do, 2, _INSTINCT, 0, 60),  # Goldie
-    (habits.just_played_on, any_will_do, 2, _INSTINCT, 0, 30),  # Shadow
-    (any_will_do, habits.lowest, 1, _BEGINNER, 6, 0),  # Penny
-    (habits.shortest, any_will_do, 3, _BEGINNER, 4, 30),  # Mouse
-    (habits.longest_of_a_rival, any_will_do, 4, 7_000, 8, 4),  # Sparky
-    (any_will_do, habits.just_played, 3, 8_000, 8, 7),  # Polly
-    (habits.cheapest, any_will_do, 2, 650_000, 12, 1),  # Crumbs
-    (habits.prize_of_a_rival, any_will_do, 3, 650_000, 11, 0),  # Bruno
-    (any_will_do, habits.not_the_eight, 4, 250_000, 11, 2),  # Ace
-    (habits.empty, any_will_do, 2, 200_000, 12, 6),  # Doc
-    (any_will_do, any_will_do, 0, 1_950_000, 13, 0),  # Nonna
+    (5, _BEGINNER, 2, 0),  # Tiny
+    (2, _INSTINCT, 0, 60),  # Goldie
+    (2, _INSTINCT, 0, 30),  # Shadow
+    (1, _BEGINNER, 6, 0),  # Penny
+    (3, _BEGINNER, 4, 30),  # Mouse
+    (4, 7_000, 8, 4),  # Sparky
+    (3, 8_000, 8, 7),  # Polly
+    (2, 650_000, 12, 1),  # Crumbs
+    (3, 650_000, 11, 0),  # Bruno
+    (4, 250_000, 11, 2),  # Ace
+    (2, 200_000, 12, 6),  # Doc
+    (0, 1_950_000, 13, 0),  # Nonna
 )
 
 _LAPSE_STREAM = const(64)  # above the moves, which instinct mixes with the same seed
@@ -45,7 +44,7 @@ _RANKING_TICKS = (150_000, 450_000)  # with that many turns left, and with one m
 
 def play(scratch: bytearray, view: bytearray, rung: int, seed: int) -> "Iterator[int]":
     """Yield THINKING, then the move of the gangster on a rung, counted from 0."""
-    for_line, for_number, habit_cards, effort, counted, lapses = STYLES[rung]
+    habit_cards, effort, counted, lapses = STYLES[rung]
     if mix(seed, _LAPSE_STREAM) % 100 < lapses:
         effort, counted = _BEGINNER if effort <= _INSTINCT else _INSTINCT, 0
     players = view[table.PLAYERS]
@@ -54,23 +53,20 @@ def play(scratch: bytearray, view: bytearray, rung: int, seed: int) -> "Iterator
     has_solver, is_counting = counted > _MOST_COUNTED, table.turns_left(view) <= counted
     among = bytearray()
     if not is_counting and view[table.TURNS] < habit_cards * players:
-        among = habits.habitual_moves(view, for_line, for_number)
+        with modules.borrowed("engine.explosiv.habits"):
+            among = modules.load("engine.explosiv.habits").habitual_moves(view, rung)
         yield THINKING
     move = NO_MOVE
     if is_counting and has_solver:
         move = yield from _solve_duel(scratch, view, seed)
     elif is_counting or effort > _INSTINCT:
-        from .search import Search
-
-        search = Search(scratch, view, round_alone=has_solver)
+        search = thinker("search").Search(scratch, view, round_alone=has_solver)
         if is_counting:
             move = yield from search.solve(max(_COUNTING_TICKS, effort * 3 // 4))
         if move == NO_MOVE and effort > _INSTINCT:
             move = yield from search.sample(effort, search.exact_turns_for(effort), seed, among)
     if move == NO_MOVE:
-        from .instinct import choose
-
-        yield from choose(view, effort == _BEGINNER, seed, among)
+        yield from thinker("instinct").choose(view, effort == _BEGINNER, seed, among)
     else:
         yield as_played(view, move)
 
@@ -82,17 +78,14 @@ def _solve_duel(scratch: bytearray, view: bytearray, seed: int) -> "Generator[in
         effort = _RANKING_TICKS[table.turns_left(view) - _RANKED_TURNS]
         ranking, guess = yield from _rank(scratch, view, effort, seed)
         yield THINKING
-    from .solver import Solver
-
-    solver = Solver(scratch, view, view[table.MOVER], _SOLVING_TICKS - effort)
-    return (yield from solver.best_move(ranking, guess))
+    solver = thinker("solver").Solver(scratch, view, view[table.MOVER], _SOLVING_TICKS - effort)
+    move: int = yield from solver.best_move(ranking, guess)
+    return move
 
 
 def _rank(
     scratch: bytearray, view: bytearray, effort: int, seed: int
 ) -> "Generator[int, None, tuple[bytes, int]]":
-    from .search import Search
-
-    search = Search(scratch, view, round_alone=True)
+    search = thinker("search").Search(scratch, view, round_alone=True)
     yield from search.sample(effort, search.exact_turns_for(effort), seed)
     return search.ranking, search.margin

@@ -26,7 +26,9 @@ def choice(game, level, seed=0):
 @pytest.fixture
 def hasty(monkeypatch):
     """Habits do not depend on the effort."""
-    styles = [(*style[:3], min(style[3], 3_000), min(style[4], 5), style[5]) for style in rivals.STYLES]
+    styles = [
+        (cards, min(effort, 3_000), min(turns, 5), lapses) for cards, effort, turns, lapses in rivals.STYLES
+    ]
     monkeypatch.setattr(rivals, "STYLES", styles)
 
 
