@@ -109,17 +109,17 @@ class Pile(Places):
         super().__init__(table, 1, 10)
         self._paint = paint
         self._top = NO_CARD
-        self._size = 0
+        self._held = 0
         self.place(area)
 
     def show(self, top: int, count: int = -1) -> None:
         """A count below 0 is not shown."""
         self._top = top
-        self._size = count
+        self._held = count
         self.repaint(0)
 
     def paint_place(self, index: int, x: int, y: int) -> None:
-        top, count = self._top, self._size
+        top, count = self._top, self._held
         rim, edge = self.rim, self.px(2)
         x, y = x + rim, y + rim
         width, height = self._width - 2 * rim, self._height - 2 * rim
