@@ -60,6 +60,7 @@ class CardTable(Table):
         self._flash = Layer(self, 1, 1)
         self._keys: "list[Any]" = []  # the phrase for each of the game's ACTIONS
         self._has_position = self._has_preview = False
+        canvas.mark_all()  # it may take the place of another table
 
     def paint_card(
         self, layer: Layer, card: int, state: int, x: int, y: int, width: int, height: int

@@ -12,9 +12,10 @@ from ..assets import language_codes
 from ..assets.phrases import Phrase, read_languages
 from ..assets.placeholders import parse
 from ..compiling import tree
+from ..gallery import menus
 from ..gallery.by_default import scenes_of
 from ..gallery.pilot import Pilot
-from ..gallery.tour import random_game, tour
+from ..gallery.tour import lesson, random_game, tour
 from ..outside import ADDED
 from .faults import Fault, at_caller
 from .text_audit import audit_of
@@ -33,17 +34,28 @@ def text_fits(name: str) -> Iterator[Fault]:
     table = str(ADDED[name] / "firmware" / name / "table.py")
     sizes = [size for size in _PANELS if size != "160x128" or games.facts(name).fits_small_panel]
     every = read_languages(tree.source_folder("firmware"), games.GAMES)
-    for size, language in itertools.product(sizes, language_codes()):
+    for number, (size, language) in enumerate(itertools.product(sizes, language_codes())):
         phrases = every[language].sections[name]
         with tempfile.TemporaryDirectory() as data:
             pilot = Pilot(Path(data), _PANELS[size], language=language)
             try:
-                for screen in tour(pilot, name):
+                for screen in _own_screens(pilot, name) if number else tour(pilot, name):
                     when = f"`{screen}` at {size} in {language}"
                     yield from _audit(pilot, phrases, table, when)
                 yield from _notes(pilot, name, phrases, f"at {size} in {language}")
             finally:
                 pilot.console.shut_down()
+
+
+def _own_screens(pilot: Pilot, name: str) -> Iterator[str]:
+    """Leave out the endings and the review, which are slow, unless they show words of the game's own."""
+    facts = games.facts(name)
+    if facts.rivals or facts.has_judge or facts.has_puzzles or facts.medals:
+        yield from tour(pilot, name)
+    else:
+        yield from menus.of_a_game(pilot, name)
+        yield from scenes_of(name).scenes(pilot)
+        yield from lesson(pilot, name)
 
 
 def _audit(pilot: Pilot, phrases: dict[str, Phrase], table: str, when: str) -> Iterator[Fault]:
