@@ -16,7 +16,7 @@ CARDS = {
     "detonate": rules.DETONATE,
 }
 _ONE_WORD_MOVES = {"take": rules.TAKE, "defuse": rules.DEFUSE << 3, "detonate": rules.DETONATE << 3}
-_SPECIALS = {rules.DEFUSE: "Defuse", rules.SWAP: "Legerdemain", rules.DETONATE: "Detonate"}
+_SPECIALS = {rules.DEFUSE: "Defuse", rules.SWAP: "Swap", rules.DETONATE: "Detonate"}
 
 
 def _count(number: int, thing: str) -> str:
@@ -123,7 +123,7 @@ class UnstableNotation(Notation):
                     else f"{who} takes the empty stack."
                 )
             case rules.SWAPPED:
-                return f"{who} plays Legerdemain, keeps {_count(a, 'stick')} and sends out {b}."
+                return f"{who} plays Swap, keeps {_count(a, 'stick')} and sends out {b}."
             case rules.LAPSED:
                 return f"The pass to seat {a + 1} lapses."
             case rules.DETONATED:
