@@ -48,7 +48,7 @@ def test_soak_converting_survives_a_power_cut_anywhere(micropython, full, tmp_pa
 def test_soak_the_fullest_store_fits_its_blocks_and_harms_no_other_file(micropython, full, tmp_path):
     write_folder(tmp_path, in_current_format(USED_CONSOLE))
     games, is_left_late = (5000, 1) if full else (10, 0)
-    output = run(micropython, "store_years.py", tmp_path, games, MOST_BLOCKS, is_left_late)
+    output = micropython("store_years.py", tmp_path, games, MOST_BLOCKS, is_left_late, folders=FOLDERS)
     peak, last = map(int, output.split())
     print(f"{peak} blocks at most, {last} at the end")
     assert last <= peak <= MOST_BLOCKS

@@ -70,13 +70,33 @@ class Flash:
         self.blocks[block] = new
 
 
+class QuickFlash:
+    """For long runs: it keeps no history, and trusts littlefs to erase before it programs."""
+
+    def __init__(self, blocks, count):
+        self.memory = memoryview(bytearray(count * BLOCK_BYTES))
+
+    def readblocks(self, block, buffer, offset=0):
+        at = block * BLOCK_BYTES + offset
+        buffer[:] = self.memory[at : at + len(buffer)]
+
+    def writeblocks(self, block, buffer, offset=0):
+        at = block * BLOCK_BYTES + offset
+        self.memory[at : at + len(buffer)][:] = buffer
+
+    def ioctl(self, operation, argument):
+        if operation == _BLOCK_ERASE:
+            self.writeblocks(argument, ERASED)
+        return {_BLOCK_COUNT: len(self.memory) // BLOCK_BYTES, _BLOCK_SIZE: BLOCK_BYTES}.get(operation, 0)
+
+
 class Device:
     """A flash mounted as a Pico mounts it, except that a failed mount is an error and not a format."""
 
-    def __init__(self, root, blocks=None, count=BLOCKS):
+    def __init__(self, root, blocks=None, count=BLOCKS, kind=Flash):
         self.root = root
         self.data_folder = root + "/shortfuse-data"
-        self.flash = Flash(blocks, count)
+        self.flash = kind(blocks, count)
         if not blocks:
             vfs.VfsLfs2.mkfs(self.flash, progsize=PAGE_BYTES)
         # Longer reads than a Pico makes are only quicker: the cache is the same.

@@ -10,6 +10,7 @@ import sys
 from store_rig import (
     BLOCK_BYTES,
     Device,
+    QuickFlash,
     copy_folder,
     file,
     is_over,
@@ -118,7 +119,7 @@ def main(folder, count, blocks, is_left_late):
     random.seed(1)
     keep_code_loaded()
     others = 2 + NEIGHBOURS + 1  # the root, its files and a crash log
-    with Device("/flash", count=others - 1 + blocks) as device:
+    with Device("/flash", count=others - 1 + blocks, kind=QuickFlash) as device:
         neighbours = {f"/flash/mine{n}": bytes([n]) * 4000 for n in range(NEIGHBOURS)}
         neighbours[device.data_folder + "/crash.txt"] = b"Traceback" * 100
         copy_folder(folder, device.data_folder)
