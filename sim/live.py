@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 
 from ..hw.system import System
+from ..hw.touches import Touches
 from .rig import Rig
 from .script import Fingers
 from .speaker import Speaker
@@ -26,6 +27,7 @@ class LiveRun:
     ) -> None:
         self._rig = rig
         self._window = window
+        window.touches = Touches(rig.system)
         self._fingers = Fingers(rig, steps)
         self._watch = watch
         self._speaker = Speaker()

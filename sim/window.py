@@ -7,6 +7,7 @@ import pygame
 from PIL.Image import Image
 from pygame._sdl2 import controller
 
+from ..hw.touches import Touches
 from .case import DESK, Case, case_size, icon
 from .quiet import quietly
 from .rig import STAND_INS
@@ -26,6 +27,8 @@ _KEYBOARD = {
     pygame.K_x: "x",
     pygame.K_y: "y",
 }
+# By their places, for a layout that has no Latin letters.
+_PLACES = {pygame.KSCAN_A: "a", pygame.KSCAN_B: "b", pygame.KSCAN_X: "x", pygame.KSCAN_Y: "y"}
 _GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -65,6 +68,15 @@ def _asks_for_full_screen(event: pygame.event.Event) -> bool:
     return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT))
 
 
+def _key_of(event: pygame.event.Event) -> str | None:
+    is_latin = event.key < 128
+    return _KEYBOARD.get(event.key) or (None if is_latin else _PLACES.get(event.scancode))
+
+
+def _is_text(event: pygame.event.Event) -> bool:
+    return bool(event.unicode and event.unicode.isprintable())
+
+
 class Window:
     def __init__(
         self, name: str, size: tuple[int, int], keys: Sequence[str], scale: int, has_led: bool = False
@@ -75,6 +87,9 @@ class Window:
         controller.init()
         self.closed = False
         self.is_full_screen = False
+        #: Where clicks on the picture and typed text go, if the firmware takes them.
+        self.touches: Touches | None = None
+        self._stroke_start: tuple[int, int] | None = None
         self._name = name
         self._panel_size = size
         self._has_led = has_led
@@ -161,6 +176,13 @@ class Window:
         area = self._case_area
         return self.case.button_at((position[0] - area.x, position[1] - area.y)) if area else None
 
+    def _stroke(self, position: tuple[int, int], is_down: bool) -> None:
+        scale = self.screen.width // self._panel_size[0]
+        pixel = (position[0] - self.screen.x) // scale, (position[1] - self.screen.y) // scale
+        if self._stroke_start and self.touches and not is_down:
+            self.touches.add((*self._stroke_start, *pixel))
+        self._stroke_start = pixel if is_down and self.screen.collidepoint(position) else None
+
     def _take(self, event: pygame.event.Event) -> None:
         kind = event.type
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -171,10 +193,13 @@ class Window:
             self._held.clear()
         elif kind == pygame.KEYDOWN and _asks_for_full_screen(event):
             self.set_full_screen(not self.is_full_screen)
+        elif kind == pygame.KEYDOWN and self.touches and self.touches.wants_text and _is_text(event):
+            self.touches.add(event.unicode)
         elif kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self._hold(("key", event.key), _KEYBOARD.get(event.key) if kind == pygame.KEYDOWN else None)
+            self._hold(("key", event.key), _key_of(event) if kind == pygame.KEYDOWN else None)
         elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT:
             self._hold("mouse", self._button_at(event.pos) if kind == pygame.MOUSEBUTTONDOWN else None)
+            self._stroke(event.pos, kind == pygame.MOUSEBUTTONDOWN)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             is_down = kind == pygame.CONTROLLERBUTTONDOWN
             self._hold(("pad", event.button), self._gamepad.get(event.button) if is_down else None)

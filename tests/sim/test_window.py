@@ -9,6 +9,7 @@ from PIL import Image
 from unix.hw_script import Painter
 
 from shortfuse.hw.intents import BACK, CONFIRM, NEXT, UP
+from shortfuse.hw.touches import Touches
 from shortfuse.sim.fitting import with_buzzer
 from shortfuse.sim.live import LiveRun
 from shortfuse.sim.rig import Rig
@@ -214,3 +215,23 @@ def test_a_computer_without_sound_plays_in_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     Speaker().sound(440)
     assert not pygame.mixer.get_init()
+
+
+def test_letters_work_by_their_places_in_a_russian_layout():
+    window = window_for()
+    post(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, mod=0)
+    post(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_X, mod=0)  # in a Latin one, by their names
+    assert window.update() == [("a", True)]
+
+
+def test_clicks_on_the_picture_and_wanted_text_go_to_the_firmware(tmp_path):
+    window = window_for(scale=2)
+    window.touches = touches = Touches(Rig(load_board("waveshare-1.3"), tmp_path, tmp_path).system)
+    for start, end in (((20, 41), (22, 140)), ((-5, 0), (20, 20))):
+        for kind, place in ((pygame.MOUSEBUTTONDOWN, start), (pygame.MOUSEBUTTONUP, end)):
+            post(kind, button=pygame.BUTTON_LEFT, pos=window.screen.move(place).topleft)
+    touches.wants_text = True
+    post(pygame.KEYDOWN, key=pygame.K_b, unicode="b", mod=0)
+    post(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r", mod=0)
+    assert window.update() == [("a", True)]
+    assert touches.waiting == [(10, 20, 11, 70), "b"]
