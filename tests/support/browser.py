@@ -14,7 +14,7 @@ from shortfuse.engine.setup import EASY, NORMAL, PERSON, Setup
 from shortfuse.firmware.screen import IDLE
 from shortfuse.sim.rig import GAP_MS, PRESS_MS
 from shortfuse.tools.files import saved_data, whole
-from support.handheld import Handheld
+from support.finger import Finger
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},
@@ -30,17 +30,22 @@ _TAPPING_MS = 700  # after this, an A is no longer taken for one more tap to ski
 
 
 class Visit:
-    """One tab. Its clock stands still between calls."""
+    """One tab. Its clock stands still between calls, unless it is live."""
 
-    def __init__(self, context, url, query="", saves=None, before=""):
-        self.context, self.url = context, url
+    def __init__(
+        self, context, url, query="", saves=None, before="", is_live=False, seed=SEED, rests_ms=IDLE
+    ):
+        """A firmware that asks for a rest of `rests_ms` has nothing to do."""
+        self.rests_ms = rests_ms
+        self.context, self.url, self.is_live = context, url, is_live
         self.faults = []
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._check_message)
         page.on("request", self._check_request)
-        page.add_init_script(path=_CLOCK)
-        page.add_init_script(f"crypto.getRandomValues = (numbers) => numbers.fill({SEED} << 4);")
+        if not is_live:
+            page.add_init_script(path=_CLOCK)
+            page.add_init_script(f"crypto.getRandomValues = (numbers) => numbers.fill({seed} << 4);")
         if saves:
             stored = json.dumps({name: base64.b64encode(data).decode() for name, data in saves.items()})
             page.add_init_script(f"localStorage['shortfuse.saves'] ??= {json.dumps(stored)};")
@@ -61,7 +66,7 @@ class Visit:
 
     def settle(self):
         script = "([press, idle, pause]) => { clock.pass(press); clock.settle(idle); clock.pass(pause) }"
-        self.page.evaluate(script, [PRESS_MS + GAP_MS, IDLE, _TAPPING_MS])
+        self.page.evaluate(script, [PRESS_MS + GAP_MS, self.rests_ms, _TAPPING_MS])
 
     def middle_of(self, key):
         if key not in self._middles:
@@ -132,7 +137,8 @@ class Visit:
                 check();
             })"""
         )
-        self.settle()
+        if not self.is_live:
+            self.settle()
 
     def _check_message(self, message):
         if message.type == "error" or "Traceback" in message.text:
@@ -143,16 +149,30 @@ class Visit:
             self.faults.append(f"asked for {request.url}")
 
 
-class Simulator(Handheld):
-    """The desktop's firmware, started as the page starts its own."""
+class Simulator(Finger):
+    """The desktop's firmware, started as the page starts its own in a browser that asks for less motion."""
 
-    checking = False
+    is_still = True
 
     def __init__(self, folder, saves=None, board="waveshare-1.3", language="en"):
         whole.write_folder(folder, saves or {})
         super().__init__(folder, board, SEED, language)
         self.folder = folder
         self.settle()
+
+    def step(self):
+        self.console.store.settings["still"] = int(self.is_still)
+        super().step()
+
+    def fit(self, system):
+        system.has_panel = False
+        super().fit(system)
+
+    def taps_of_a_move(self):
+        """At Explosiv: a card, then a line twice."""
+        names = self.above_footer()
+        card, line = ([name for name in names if name[0] == kind][-1] for kind in ("card", "line"))
+        return [card, line, line]
 
     def press_and_settle(self, keys):
         for key in keys.split():
@@ -186,7 +206,7 @@ class _Recorder(Simulator):
         self.presses = []
         self.shown = {}  # by how many words had been followed
         self._goal = None
-        self._is_patient = is_patient
+        self._is_patient = self.is_still = is_patient
         super().__init__(folder, saves)
         self.press("a")
         self._goal = self.match.referee.history.count + moves

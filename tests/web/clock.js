@@ -27,7 +27,7 @@
     },
     /** Go on until the firmware asks for a rest this long, or has stopped. */
     settle(idleMs) {
-      const end = now + 600_000;
+      const end = now + 120_000;
       for (let [id, timer] = soonest(); timer?.ms < idleMs; [id, timer] = soonest()) {
         if (now > end) throw new Error("the firmware never came to rest");
         fire(id, timer);

@@ -9,6 +9,7 @@ from shortfuse.tools.web.server import Server
 from shortfuse.tools.web.site import site_files, write_site
 from support.browser import PHONE, Visit
 
+VISITS_OPTIONS = ("saves", "before", "is_live", "seed", "rests_ms")
 PATH = "some/where else/"
 
 
@@ -53,10 +54,17 @@ def visit(browser, host):
     """Return a function that opens the site in a browser that has never seen it."""
     visits = []
 
-    def open_site(query="", *, url=host.url, device=PHONE, saves=None, before="", **options):
-        options = {"locale": "en-GB", "service_workers": "block", **device, **options}
+    def open_site(query="", *, url=host.url, device=PHONE, **options):
+        own = {name: options.pop(name) for name in VISITS_OPTIONS if name in options}
+        options = {
+            "locale": "en-GB",
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            **device,
+            **options,
+        }
         context = stack.enter_context(browser.new_context(**options))
-        visits.append(Visit(context, url, query, saves, before))
+        visits.append(Visit(context, url, query, **own))
         return visits[-1]
 
     with ExitStack() as stack:

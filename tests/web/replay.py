@@ -16,6 +16,7 @@ class Replay:
         system = self.rig.system
         system.rest = self._rest
         self.console = Console(system, Display(system), Buttons(system))
+        self.console.store.settings["still"] = 0
 
     def follow(self, words):
         word, _, rest = words.partition(" ")

@@ -10,8 +10,9 @@ MEASURE = """() => {
     const parts = [...document.querySelectorAll("#handheld :is(button, canvas, h1):not([hidden])")];
     return parts.map((part) => [part.dataset.key ?? part.id, part.getBoundingClientRect().toJSON()]);
 }"""
+BOXES = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
 GAMEPAD = """
-    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = { index: 0, axes: Array(8).fill(0), buttons: Array.from({ length: 17 }, () => ({})) };
     navigator.getGamepads = () => [null, pad];
     window.requestAnimationFrame = (action) => (window.poll = action, 1);
 """
@@ -77,6 +78,8 @@ def test_a_gamepad_and_a_screen_reader_work_the_keys(visit, tmp_path):
             "pad.axes[1] = 0",
             "up",
         ),
+        ("pad.axes[7] = 1", "pad.axes[7] = 0", "down"),
+        ("pad.axes[7] = -1", "pad.axes[7] = 0", "up"),
         ("pad.buttons[0].pressed = true", "pad.buttons[0].pressed = false", "a"),
     ):
         tab.page.evaluate(f"{push}; poll(); clock.pass(40); {release}; poll()")
@@ -117,7 +120,9 @@ def test_every_board_shows_its_own_panel_and_keys(visit, tmp_path):
         assert tab.shows(simulator), name
         drawn = tab.page.eval_on_selector_all("[data-key]", "keys => keys.map((key) => key.dataset.key)")
         shown_width = tab.page.locator("#screen").bounding_box()["width"]
-        assert shown_width / load_board(name).width in (2, 3), "a panel's pixel is a whole number of pixels"
+        assert shown_width / load_board(name).width in (2, 3, 4), (
+            "a panel's pixel is a whole number of pixels"
+        )
         assert sorted(drawn) == sorted(load_board(name).keys)
     tab.reload()
     assert tab.page.inner_text("#product") == load_board(BOARD_NAMES[1]).product
@@ -166,3 +171,63 @@ def test_it_fits_every_window_with_nothing_in_the_way(visit):
                 beside = box["right"] <= screen["left"] or box["left"] >= screen["right"]
                 assert beside or box["bottom"] <= screen["top"] or box["top"] >= screen["bottom"], where
             assert boxes["a"]["width"] >= 44, where
+
+
+def test_letters_work_by_their_places_in_a_russian_layout(visit, tmp_path):
+    tab, simulator = visit(device=DESKTOP), Simulator(tmp_path)
+    for key, code in (("ф", "KeyA"), ("и", "KeyB")):
+        for kind in ("keydown", "keyup"):
+            tab.page.dispatch_event("body", kind, {"key": key, "code": code})
+        tab.settle()
+        simulator.press_and_settle(code[-1].lower())
+        assert tab.shows(simulator), key
+
+
+def test_enter_is_a_again_once_the_menu_has_closed(visit, tmp_path):
+    tab, simulator = visit(device=DESKTOP), Simulator(tmp_path)
+    tab.page.press("#more", "Enter")
+    tab.close_menu()
+    tab.press("a")
+    simulator.press_and_settle("a")
+    assert tab.shows(simulator)
+
+
+def test_a_click_gives_the_keyboard_to_a_page_in_a_frame(browser, own_host):
+    (own_host.folder / "outer.html").write_text('<iframe src="index.html" width="600" height="340"></iframe>')
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{own_host.url}outer.html")
+        frame = page.frame_locator("iframe")
+        frame.locator("#loading").wait_for(state="detached")
+        frame.locator("h1").click()
+        page.keyboard.down("ArrowDown")
+        assert frame.locator(".down").get_attribute("data-key", timeout=5000) == "down"
+
+
+def test_the_picture_stays_lit_and_upright_whatever_a_picos_settings_say(visit, tmp_path):
+    pico = Simulator(tmp_path / "pico")
+    pico.console.change_setting("flipped", 1)
+    pico.console.change_setting("brightness", 20)
+    tab = visit(device=DESKTOP, saves=pico.saves())
+    assert tab.shows(Simulator(tmp_path / "upright"))
+    tab.pass_time(160_000)
+    assert tab.page.evaluate("getComputedStyle(document.getElementById('screen')).opacity") == "1"
+
+
+def test_no_notice_and_no_other_button_is_near_a_key(visit):
+    tab = visit("?deal=1", locale="es")
+    for width, height in WINDOWS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        keys, others = (
+            tab.page.eval_on_selector_all(parts, BOXES) for parts in ("[data-key]", ".notice, #daily")
+        )
+        assert len(others) == 2
+        assert min(gap(key, other) for key in keys for other in others) > 4, (width, height)
+
+
+def gap(one, other):
+    return max(
+        first[start] - second[start] - second[length]
+        for first, second in ((one, other), (other, one))
+        for start, length in (("x", "width"), ("y", "height"))
+    )

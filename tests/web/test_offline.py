@@ -4,7 +4,7 @@ import os
 import shutil
 
 from shortfuse.tools.web import site as builder
-from support.browser import Simulator, saved_game
+from support.browser import DESKTOP, Simulator, saved_game
 
 CONTROLLED = """new Promise((done) => navigator.serviceWorker.controller ? done()
     : navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
@@ -59,3 +59,43 @@ def test_it_installs_works_offline_and_takes_a_new_version_only_whole(visit, own
     shutil.rmtree(own_host.folder)
     assert plays()
     assert tab.page.evaluate("window.isNew")
+
+
+def test_a_host_may_change_line_endings_and_add_to_the_page(visit, own_host, site):
+    def upload(files):
+        texts = {
+            name: text for name, text in files.items() if name.endswith((".js", ".css", ".json", ".html"))
+        }
+        altered = {name: text.replace(b"\n", b"\r\n") for name, text in texts.items()}
+        altered["index.html"] += b"<!-- served by a host -->"
+        builder.write_site(files | altered, own_host.folder)
+
+    upload(site)
+    tab = visit(url=own_host.url, device=DESKTOP, service_workers="allow")
+    tab.page.evaluate(CONTROLLED)
+    upload(next_version(site))
+    assert tab.page.evaluate(UPDATE) == "activated"
+    shutil.rmtree(own_host.folder)
+    tab.reload()
+    assert tab.page.evaluate("window.isNew")
+    tab.page.locator("[data-word=offlineReady]").wait_for(state="attached")
+
+
+def test_it_does_not_promise_to_work_offline_if_it_could_not_be_kept(visit, own_host):
+    next(own_host.folder.glob("app-*/licences.txt")).unlink()
+    tab = visit(url=own_host.url, device=DESKTOP, service_workers="allow")
+    tab.page.locator("[data-word=offlineFailed]").wait_for(state="attached")
+
+
+def test_opened_from_disk_it_says_what_to_do(browser, host):
+    with browser.new_page() as page:
+        page.goto((host.folder / "index.html").as_uri())
+        assert "shortfuse web --serve" in page.inner_text("#screen-room")
+
+
+def test_lasting_storage_is_asked_for_once_there_is_a_game_to_lose(visit):
+    tab = visit(device=DESKTOP, before="window.asked = 0; navigator.storage.persist = async () => ++asked")
+    assert tab.page.evaluate("asked") == 0
+    tab.open("?game=explosiv&deal=1")
+    tab.press("a a a a")
+    assert tab.page.evaluate("asked") == 1

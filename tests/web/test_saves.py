@@ -161,7 +161,7 @@ def test_a_game_moves_to_the_desktop_and_back(visit, tmp_path, saves):
 
 
 def test_the_page_and_the_desktop_take_and_refuse_the_same_files(visit, saves):
-    name = "playing/explosiv.save"
+    name = "settings.dat"
     good = zipped(saves)
     at = good.index(name.encode()) + len(name) + 20
     end = 6 + saves[name][4] + 256 * saves[name][5]
@@ -179,6 +179,7 @@ def test_the_page_and_the_desktop_take_and_refuse_the_same_files(visit, saves):
         (zipped({**saves, "big": bytes(saved_data.MOST_BYTES)}), "over 1000 files or 4 MB"),
         (zipped({**saves, **{f"{n}": b"" for n in range(saved_data.MOST_FILES)}}), "over 1000 files"),
         (zipped({"holiday.jpg": b"x"}), "no saves"),
+        (zipped({"crash.txt": b"x"}), "no saves"),
         (zipped({**saves, "../<b>up</b>": b""}), "../<b>up</b>"),
         (zipped({name: head + zlib.crc32(head).to_bytes(4, "little")}), "newer"),
         (zipped({name: b"FUSE and no more"}), "can be read"),

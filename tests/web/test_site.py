@@ -3,6 +3,7 @@
 import gzip
 import re
 import signal
+import socket
 import subprocess
 import sys
 from functools import partial
@@ -45,8 +46,8 @@ def test_the_command_builds_and_serves_on_loopback_with_an_added_game(visit, tmp
             said = process.stdout.readline() + process.stdout.readline()
             url = re.search(r"http://127\.0\.0\.1:\d+/", said)[0]
             tab = visit("?game=sticks&deal=1", url=url, device=DESKTOP)
-            tab.press("a a")
-            assert "playing/sticks.save" in tab.saves()
+            tab.press("a a a")
+            assert any(b"sticks" in content for content in tab.saves().values())
         finally:
             process.send_signal(signal.SIGINT)
     assert process.returncode == 0
@@ -71,6 +72,16 @@ def test_a_port_in_use_is_said(tmp_path):
         Server(tmp_path, first.server_port)
 
 
+def test_a_browser_that_hangs_up_is_no_error(tmp_path, capfd):
+    (tmp_path / "large").write_bytes(bytes(30_000_000))
+    with Server(tmp_path, 0) as server, socket.create_connection(server.server_address) as browser:
+        server.daemon_threads = False  # so that closing waits for the answer to end
+        browser.sendall(b"GET /large HTTP/1.1\r\n\r\n")
+        server.handle_request()
+        browser.recv(1)
+    assert not capfd.readouterr().err
+
+
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path):
     write_site({"index.html": b"1", "app-1/a/main.js": b"1"}, tmp_path)
     (tmp_path / "CNAME").write_text("mine")
@@ -88,15 +99,7 @@ def test_mip_installs_what_flash_does_with_the_manifest_last(host, name):
     mip._install_package(board, f"{host.url}pico/{name}/package.json", None, "/", None, False)
     assert board.files == image.device_files(load_board(name))
     assert list(board.files)[-1] == image.MANIFEST
-
-
-def test_the_page_gives_the_command_for_the_chosen_board(visit):
-    tab = visit(device=DESKTOP, before="localStorage['shortfuse.board'] = 'picosystem'")
-    tab.open_menu()
-    command = f"mpremote mip install --target / {tab.url}pico/picosystem/package.json"
-    assert command in tab.page.inner_text("#mip")
-    assert load_board("picosystem").product in tab.page.inner_text("#part-board")
-    assert tab.page.locator("#drag-and-drop").is_hidden()
+    assert b"../" not in (host.folder / "pico" / name / "package.json").read_bytes()
 
 
 @pytest.mark.chip
@@ -104,6 +107,7 @@ def test_stock_images_give_drag_and_drop_files(visit, own_host, uf2):
     assert cli.main(["web", "--out", str(own_host.folder), "--uf2", str(uf2)]) == 0
     tab = visit(url=own_host.url, device=DESKTOP)
     tab.open_menu()
+    tab.page.evaluate("document.getElementById('without-serial').open = true")
     with tab.page.expect_download() as downloading:
         tab.page.get_by_role("link", name=".uf2").click()
     assert downloading.value.path().read_bytes() == drag_and_drop(

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from ..web.server import Server
+from ..web.server import Server, add_port
 from ..web.site import site_files, write_site
 
 
@@ -12,13 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, default=Path("build", "web"), metavar="DIR", help="(default: %(default)s)")
     add("--serve", action="store_true", help="then serve it to this computer, until Ctrl-C")
-    add(
-        "--port",
-        type=_port,
-        default=8016,
-        metavar="N",
-        help="to serve on; a browser keeps separate saves for each (default: %(default)s)",
-    )
+    add_port(parser, 8016)
     add(
         "--uf2",
         type=Path,
@@ -38,9 +32,3 @@ def run(args: argparse.Namespace) -> None:
         with Server(args.out, args.port) as server, suppress(KeyboardInterrupt):
             print(f"Play at {server.address} (Ctrl-C stops serving)", flush=True)
             server.serve_forever()
-
-
-def _port(typed: str) -> int:
-    if not typed.isdecimal() or int(typed) > 65535:
-        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {typed!r}")
-    return int(typed)

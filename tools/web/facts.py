@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from ...engine import games
+from ...engine.setup import EXPERT, NORMAL
 from ...firmware.pack import Pack
 from ...firmware.store.files import VERSION
 from ...hw.boards import Board
@@ -12,7 +13,10 @@ from ...sim.fitting import with_buzzer
 from ..assets import assets_folder, language_codes
 from ..assets.phrases import read_languages
 from ..boards import board_json
+from ..boards.wiring import loose_parts_board
 from ..compiling import tree
+from ..device import scripts
+from ..device.firmware import radio_pins
 from ..files import save_archive, saved_data
 from .pico_files import Image
 
@@ -23,9 +27,12 @@ def facts_module(program: Mapping[str, bytes], boards: Sequence[Board], images: 
         "PROGRAM": [(path, len(content)) for path, content in program.items()],
         "DATA_FOLDER": System.data_folder,
         "BOARDS": [_board(board, images) for board in boards],
+        "LOOSE_PARTS": {"name": loose_parts_board().name, "product": loose_parts_board().product},
         "GAMES": _games(),
         "LANGUAGES": language_codes(),
         "LAST_DEAL": DEALS - 1,
+        "LEVELS": {"usual": NORMAL, "highest": EXPERT},
+        "ON_BOARD": {"calm": scripts.calm(), "facts": scripts.facts(), "agent": scripts.agent()},
         "SAVES": {
             "version": VERSION,
             "mostFiles": saved_data.MOST_FILES,
@@ -45,6 +52,7 @@ def _board(board: Board, images: Sequence[Image]) -> dict[str, object]:
         "keys": board.keys,
         "hasLed": bool(board.led),
         "hasBuzzer": board.buzzer is not None,
+        "usesRadioPins": bool(radio_pins(board)),
         "wiring": board_json(with_buzzer(board)).decode(),
         "images": {each.pico: each.path for each in images if each.board is board},
     }
@@ -57,6 +65,9 @@ def _games() -> list[dict[str, object]]:
             "name": game,
             "titles": {code: words.sections[game]["title"].text for code, words in languages.items()},
             "puzzles": _puzzle_count(game),
+            "fewestPlayers": games.facts(game).fewest_players,
+            "mostPlayers": games.facts(game).most_players,
+            "options": [list(values) for _, values in games.facts(game).options],
         }
         for game in games.GAMES
     ]

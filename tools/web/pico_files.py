@@ -1,4 +1,4 @@
-"""What the site carries for real boards: a package for `mpremote mip install`, and drag-and-drop files."""
+"""What the site carries for real boards: packages for the page and for `mip`, and drag-and-drop files."""
 
 import hashlib
 import json
@@ -10,9 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...hw.boards import Board
+from ..boards.wiring import wiring_svg
+from ..device import scripts
 from ..device.drag_and_drop import drag_and_drop, usable_image
 from ..errors import UserError
 from ..images import image
+
+_PREPARE = Path(__file__).parent / "onboard" / "prepare.py"
 
 
 class Image(NamedTuple):
@@ -42,17 +46,25 @@ def drag_and_drop_files(boards: Sequence[Board], stock_paths: Sequence[Path]) ->
     return images
 
 
-def mip_packages(boards: Sequence[Board]) -> dict[str, bytes]:
-    """Return the packages, by path in the site. Boards share the files that they have in common."""
-    site = {}
+def board_files(boards: Sequence[Board]) -> dict[str, bytes]:
+    """Return each board's package and wiring picture, by path in the site."""
+    site, game = {}, image.game_files()
     for board in boards:
-        files = image.device_files(board)
-        files[image.MANIFEST] = files.pop(image.MANIFEST)  # last, so that a broken-off install says so
-        urls = []
-        for path, content in files.items():
-            name = f"files/{hashlib.sha256(content).hexdigest()[:16]}.bin"
-            site[f"pico/{name}"] = content
-            urls.append((path, f"../{name}"))
-        package = {"urls": urls, "version": metadata.version("shortfuse")}
-        site[f"pico/{board.name}/package.json"] = json.dumps(package, indent=1).encode()
+        folder = _package(image.with_launcher(board, game)) | {"wiring.svg": wiring_svg(board).encode()}
+        site |= {f"pico/{board.name}/{name}": content for name, content in folder.items()}
     return site
+
+
+def _package(files: dict[str, bytes]) -> dict[str, bytes]:
+    """No two boards share a file: `mip` would ask for `../` as it stands, which some hosts do not resolve."""
+    files[image.MANIFEST] = files.pop(image.MANIFEST)  # last, so that a broken-off install says so
+    hashes = {path: hashlib.sha256(content).hexdigest() for path, content in files.items()}
+    urls = {path: f"{digest[:16]}.bin" for path, digest in hashes.items()}
+    package = {"urls": list(urls.items()), "version": metadata.version("shortfuse")}
+    # `mip` writes every file again, so each is to go first as if it had changed.
+    wanted = [(path, len(files[path]), hashes[path] if path == image.MAIN else "") for path in files]
+    prepare = scripts.source("files", "installer") + _PREPARE.read_text(encoding="utf-8")
+    return {urls[path]: content for path, content in files.items()} | {
+        "package.json": json.dumps(package, indent=1).encode(),
+        "shortfuse_prepare.py": f"{prepare}\n\nprepare({wanted!r})\n".encode(),
+    }

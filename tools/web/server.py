@@ -1,11 +1,14 @@
 """Serves a folder to this computer alone."""
 
+import argparse
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from ..errors import UserError
 
@@ -38,6 +41,10 @@ class Server(ThreadingHTTPServer):
         except OSError as error:
             raise UserError(f"cannot serve on port {port}: {error.strerror}. Give another --port.") from None
 
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a browser drops what it no longer wants
+            super().handle_error(request, client_address)
+
     @contextmanager
     def in_background(self) -> Iterator["Server"]:
         with self:
@@ -50,3 +57,14 @@ class Server(ThreadingHTTPServer):
     @property
     def address(self) -> str:
         return f"http://{LOOPBACK}:{self.server_port}/"
+
+
+def add_port(parser: argparse.ArgumentParser, default: int) -> None:
+    about = "to serve on; a browser keeps separate saves for each (default: %(default)s)"
+    parser.add_argument("--port", type=_port, default=default, metavar="N", help=about)
+
+
+def _port(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {typed!r}")
+    return int(typed)

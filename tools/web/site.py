@@ -22,11 +22,11 @@ _PAGE = Path(__file__).parent / "page"
 _INDEX, _WORKER = "index.html", "service-worker.js"
 _LISTING = ".shortfuse-files"
 _ICON_SIDES = (192, 512)
-_LOADED_LATER = ("zip.js",)
+_NOT_PRELOADED = ("zip.js", "from-disk.js")
 
 
-def site_files(stock_images: Sequence[Path] = ()) -> dict[str, bytes]:
-    """Return the whole site, by path."""
+def site_files(stock_images: Sequence[Path] = (), has_room: bool = False) -> dict[str, bytes]:
+    """Return the whole site, by path. With a room, its page expects to be served by the relay."""
     boards = [load_board(name) for name in BOARD_NAMES]
     images = pico_files.drag_and_drop_files(boards, stock_images)
     vendor = npm.vendor_files()
@@ -41,7 +41,9 @@ def site_files(stock_images: Sequence[Path] = ()) -> dict[str, bytes]:
         "build.js": facts_module(program.files, boards, images).encode(),
         **{f"icon-{side}.png": icon.icon_png(side) for side in _ICON_SIDES},
     }
-    return release(app) | pico_files.mip_packages(boards) | {each.path: each.content for each in images}
+    return (
+        release(app, has_room) | pico_files.board_files(boards) | {each.path: each.content for each in images}
+    )
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
@@ -62,12 +64,13 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
             path.rmdir()
 
 
-def release(app: Mapping[str, bytes]) -> dict[str, bytes]:
+def release(app: Mapping[str, bytes], has_room: bool = False) -> dict[str, bytes]:
     """Return the files for playing: `app` in its folder, and the three that lead there."""
     folder = f"app-{_version(app)}"
-    modules = (name for name in app if name.endswith(".js") and name not in _LOADED_LATER)
+    modules = (name for name in app if name.endswith(".js") and name not in _NOT_PRELOADED)
     index = Template((_PAGE / _INDEX).read_text(encoding="utf-8")).substitute(
         app=folder,
+        room='<meta name="room" />' if has_room else "",
         module_preloads="\n    ".join(
             f'<link rel="modulepreload" href="{folder}/{name}" />' for name in modules
         ),
@@ -75,12 +78,11 @@ def release(app: Mapping[str, bytes]) -> dict[str, bytes]:
     files = {f"{folder}/{name}": content for name, content in app.items()}
     files |= {"manifest.json": _manifest(folder), _INDEX: index.encode()}
     hashes = {
-        "./"
-        if name == _INDEX
-        else name: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+        name: base64.b64encode(hashlib.sha256(content.replace(b"\r", b"")).digest()).decode()
         for name, content in files.items()
+        if name != _INDEX
     }
-    facts = json.dumps({"version": _version(files), "hashes": hashes})
+    facts = json.dumps({"version": _version(files), "folder": folder, "hashes": hashes})
     return files | {_WORKER: f"const RELEASE = {facts};\n".encode() + (_PAGE / _WORKER).read_bytes()}
 
 

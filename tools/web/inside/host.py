@@ -4,14 +4,16 @@ MicroPython collects garbage here only on its way back to JavaScript, so no call
 """
 
 import json
-import os
+from binascii import a2b_base64, b2a_base64
+from collections import deque
 
 from uctypes import addressof
 
-from ....engine import modules
+from ....engine import games, modules
 from ....firmware.main import Firmware
 from ....hw.boards import Board
 from ....hw.system import DEALS, System
+from ....hw.touches import Touches
 from ....sim.rig import Rig
 
 TYPE_CHECKING = False
@@ -19,19 +21,45 @@ if TYPE_CHECKING:
     from typing import Any
 
 _QUICKEST_FINGER_US = 20_000  # a tap can go down and up at once, which the driver would take for bounce
+_MOST_WAITING = 200
 _TURNS_TO_SUSPEND = 4  # enough to change the screen, draw it and save
 
 
+class Room:
+    """What the firmware knows as `system.room`. Messages cross to page/room.js in base64."""
+
+    def __init__(self, page: "Any") -> None:
+        self._send = page.send
+        self._inbox: "deque[bytes]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
+
+    def send(self, peer: int, data: bytes) -> None:
+        self._send(b2a_base64(bytes((peer,)) + data).decode())
+
+    def receive(self) -> "tuple[int, bytes] | None":
+        if not self._inbox:
+            return None
+        message = self._inbox.popleft()
+        return message[0], message[1:]
+
+    def hear(self, message: str) -> None:
+        self._inbox.append(a2b_base64(message))
+
+
 class Host:
-    def __init__(self, page: "Any", wiring: str, language: str) -> None:
+    def __init__(self, page: "Any", wiring: str, language: str, has_room: bool) -> None:
         """Power a board on. `language` is for a device that has none in its settings yet."""
         board = Board(json.loads(wiring))
-        is_new = "settings.dat" not in os.listdir(System.data_folder)
-        self._rig = Rig(board, System.data_folder, System.assets_folder, 0, language if is_new else None)
+        self._rig = Rig(board, System.data_folder, System.assets_folder, 0)
         self._rig.system.rest = self._note_rest
         self._rig.system.entropy = lambda: page.random() % DEALS  # type: ignore[method-assign]
+        self._rig.system.has_panel = False
+        self._touches = Touches(self._rig.system)
+        self._room = Room(page)
+        if has_room:
+            self._rig.system.room = self._room
         self._firmware = Firmware(self._rig.system)
         self._page = page
+        self._wishes = {"language": language, "still": int(page.prefersStill)}
         self._rest_ms = 0
         self._is_down = dict.fromkeys(board.keys, False)
         self._free_at_us = dict.fromkeys(board.keys, 0)
@@ -43,7 +71,11 @@ class Host:
     def turn(self) -> int:
         """Let the firmware work once, and return the milliseconds until it next wants to."""
         rig = self._rig
-        rig.system.idle(self._firmware.step())
+        rest_ms = self._firmware.step()
+        if self._firmware.console and self._wishes:
+            self._follow_browser(self._firmware.console)
+            rest_ms = self._firmware.step()
+        rig.system.idle(rest_ms)
         self._report()
         edge_us = rig.circuit.next_edge_us()
         if edge_us < 0:
@@ -60,23 +92,73 @@ class Host:
         self._rig.set_key(name, down, at - now)
         self.pass_time(0)
 
+    def touch(self, x: int, y: int, end_x: int, end_y: int) -> None:
+        self._add((x, y, end_x, end_y))
+
+    def type(self, character: str) -> bool:
+        """Return whether the firmware wants text. If not, a letter may stand for a key."""
+        if self._touches.wants_text:
+            self._add(character)
+        return self._touches.wants_text
+
+    def hear(self, message: str) -> None:
+        self._room.hear(message)
+
     def suspend(self) -> None:
         if self._firmware.console:
             self._firmware.console.suspend()
         for _ in range(_TURNS_TO_SUSPEND):
             self.turn()
 
-    def go_to(self, route: str, game: str, number: int) -> bool:
-        """Open a "deal" or a "puzzle". Return False if the crash screen is in the way."""
+    def go_to(self, route_json: str) -> bool:
+        """Follow a route of page/links.js. Return False if the crash screen is in the way."""
         self.turn()
         console = self._firmware.console
-        if console:
-            routes = modules.load("firmware.routes")
-            (routes.to_setup if route == "deal" else routes.to_puzzle)(console, game, number)
-        return bool(console)
+        if not console:
+            return False
+        route, routes = json.loads(route_json), modules.load("firmware.routes")
+        game = route["game"]
+        if route["kind"] == "deal":
+            routes.to_setup(console, game, route["number"], bytes(route["seats"]), bytes(route["options"]))
+        elif route["kind"] == "puzzle":
+            routes.to_puzzle(console, game, route["number"], is_visit=True)
+        else:
+            routes.to_game_menu(console, game)
+        return True
+
+    def situation(self) -> str:
+        """Return a `Situation` of page/device.js, as JSON."""
+        console = self._firmware.console
+        if not console or not console.screens:
+            return "{}"
+        last = {game: console.setting("setup." + game) for game in games.GAMES}
+        setups = {game: {"seats": each[0], "options": each[1]} for game, each in last.items() if each}
+        situation = {"hasUnsavedPlay": console.has_unsaved_play(), "setups": setups}
+        mode: "Any" = getattr(console.screens[0], "mode", None)
+        if hasattr(mode, "puzzle"):
+            situation["puzzle"] = {"game": console.game, "number": mode.index + 1}
+        return json.dumps(situation)
 
     def power_off(self) -> None:
         self._firmware.shut_down()
+
+    def _follow_browser(self, console: "Any") -> None:
+        """Take the browser's word for whatever the player has not chosen in Settings."""
+        settings = console.store.settings
+        is_asking = not settings.get("language")
+        for name, value in self._wishes.items():
+            if value:
+                settings.setdefault(name, value)
+        self._wishes = {}
+        if is_asking:
+            console.apply_settings()
+            modules.load("firmware.routes").to_title(console)
+
+    def _add(self, touch: "Any") -> None:
+        if self._firmware.console:
+            self._touches.add(touch)
+        else:  # the crash screen knows only keys
+            self._rig.press("a")
 
     def _note_rest(self, ms: int) -> None:
         self._rest_ms = max(0, min(ms, self._rig.system.rest_limit))
@@ -85,7 +167,7 @@ class Host:
         """Tell the page of whatever has changed."""
         circuit, panel, page = self._rig.circuit, self._rig.panel, self._page
         if self._is_new("picture", panel.bytes_received):
-            page.show(addressof(panel.picture))
+            page.show(addressof(panel.picture), panel.shift_x, panel.shift_y)
         if self._is_new("light", light := panel.backlight if panel.visible else 0):
             page.light(light)
         if self._is_new("tone", tone := (circuit.tone(), circuit.loudness())):

@@ -9,7 +9,7 @@ import { say } from "./words.js";
 const LITTER = /(^|\/)(\.[^/]*|__macosx|thumbs\.db|desktop\.ini)(\/|$)/i;
 const ESCAPING = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i;
 const POSSIBLE_NAME = /^[^/\0]{1,200}(\/[^/\0]{1,200}){0,8}$/;
-const STORED_PATH = /^([a-z][^/]*\.(dat|bak)|(playing|finished|damaged)\/[^/]+)$/;
+const STORED_PATH = /^([a-z][^/]*\.(dat|bak)|\d+\.(page|twin)|(playing|finished)\/[^/]+)$/;
 const BOARDS_FOLDER = "shortfuse-data/";
 
 /** Its message says why a file is not taken. */
@@ -33,11 +33,16 @@ export async function unpack(archive) {
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say("notZip"));
   }
+  checkSaves(files);
+  return files;
+}
+
+/** @param {Files} files */
+export function checkSaves(files) {
   if (!holdsGameData(files)) throw new Refusal(say("notSaves"));
   const versions = storedFiles(files).map(version);
   if (versions.some((each) => each > SAVES.version)) throw new Refusal(say("newer"));
-  if (versions.length && !versions.some(Boolean)) throw new Refusal(say("unreadable"));
-  return files;
+  if (!versions.some(Boolean)) throw new Refusal(say("unreadable"));
 }
 
 /** It is loaded only now, as most visits never need it. */
@@ -93,7 +98,7 @@ function unwrapped(files) {
 
 /** @param {Files} files */
 function holdsGameData(files) {
-  return files.has("crash.txt") || storedFiles(files).length > 0;
+  return storedFiles(files).length > 0;
 }
 
 /** @param {Files} files */

@@ -14,7 +14,7 @@ export class DataFolder {
   constructor(system) {
     this.#system = system;
     system.mkdirTree(DATA_FOLDER);
-    for (const name of /** @type {const} */ (["write", "rename", "unlink"])) {
+    for (const name of /** @type {const} */ (["write", "rename", "unlink", "rmdir"])) {
       const original = system[name];
       system[name] = (...values) => {
         this.changed = true;

@@ -1,5 +1,7 @@
 // Runs the firmware on the real clock, in slices short enough to keep the page alive.
 
+import { hasRoom } from "./room.js";
+
 /** @import { Board } from "./build.js" */
 /** @import { MicroPython } from "./micropython.js" */
 /** @import { Route } from "./links.js" */
@@ -7,11 +9,12 @@
 /**
  * Where the board's outputs go.
  * @typedef {object} Outputs
- * @property {(address: number) => void} show the panel's picture, in MicroPython's memory
+ * @property {(address: number, shiftX: number, shiftY: number) => void} show the panel's picture
  * @property {(share: number) => void} light
  * @property {(hertz: number, loudness: number) => void} sound
  * @property {(red: number, green: number, blue: number) => void} glow
  * @property {(language: string) => void} speak
+ * @property {(message: string) => void} send to the room, in base64
  * @property {() => void} rest the firmware has nothing urgent to do
  * @property {(error: unknown) => void} fail MicroPython itself has stopped
  */
@@ -22,9 +25,21 @@
  * @property {(us: number) => void} pass_time
  * @property {() => number} turn
  * @property {(key: string, down: boolean) => void} set_key
+ * @property {(message: string) => void} hear
  * @property {() => void} suspend
- * @property {(kind: string, game: string, number: number) => boolean} go_to
+ * @property {(...stroke: number[]) => void} touch
+ * @property {(character: string) => boolean} type
+ * @property {(route: string) => boolean} go_to
+ * @property {() => string} situation
  * @property {() => void} power_off
+ */
+
+/**
+ * What the player is doing.
+ * @typedef {object} Situation
+ * @property {boolean} hasUnsavedPlay
+ * @property {{ game: string, number: number }} [puzzle] the one on show
+ * @property {Record<string, { seats: number[], options: number[] }>} setups the last of each game, if any
  */
 
 const SLICE_MS = 10;
@@ -60,17 +75,20 @@ export class Device {
    */
   powerOn(board, language) {
     const random = () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 4;
-    const show = (/** @type {number} */ address) => {
+    /** @type {Outputs["show"]} */
+    const show = (...picture) => {
       this.#drew = true;
-      this.#outputs.show(address);
+      this.#outputs.show(...picture);
     };
     // Each look-up of a method makes a new proxy, so they are looked up once.
-    const { pass_time, turn, set_key, suspend, go_to, power_off } = this.#makeHost(
-      { ...this.#outputs, show, random },
-      board.wiring,
-      language,
-    );
-    this.#host = { pass_time, turn, set_key, suspend, go_to, power_off };
+    const { pass_time, turn, set_key, touch, type, hear, suspend, go_to, situation, power_off } =
+      this.#makeHost(
+        { ...this.#outputs, show, random, prefersStill: matchMedia("(prefers-reduced-motion)").matches },
+        board.wiring,
+        language,
+        hasRoom,
+      );
+    this.#host = { pass_time, turn, set_key, touch, type, hear, suspend, go_to, situation, power_off };
   }
 
   /** Pull the plug: nothing more is written. */
@@ -105,11 +123,39 @@ export class Device {
     this.#work();
   }
 
+  /** @param {number[]} stroke */
+  touch(stroke) {
+    if (!this.#running) return;
+    this.#host?.touch(...stroke);
+    this.#work();
+  }
+
+  /**
+   * Return whether the firmware wanted text.
+   * @param {string} character
+   */
+  type(character) {
+    const isTaken = this.#running && Boolean(this.#host?.type(character));
+    if (isTaken) this.#work();
+    return isTaken;
+  }
+
+  /** @param {string} message from the room */
+  hear(message) {
+    this.#host?.hear(message);
+    if (document.hidden) this.#work(); // as a hidden tab's timers are slowed
+  }
+
   /** @param {Route} route */
-  goTo({ kind, game, number }) {
-    const went = this.#host?.go_to(kind, game, number);
+  goTo(route) {
+    const went = this.#host?.go_to(JSON.stringify(route));
     this.#work();
     return went;
+  }
+
+  /** @returns {Situation} */
+  situation() {
+    return { hasUnsavedPlay: false, setups: {}, ...JSON.parse(this.#host?.situation() ?? "{}") };
   }
 
   #stop() {

@@ -18,10 +18,10 @@ const BUTTONS = {
   15: "right",
 };
 const START = 9;
-const AXES = [
-  ["left", "right"],
-  ["up", "down"],
-];
+/** @type {Record<number, string[]>} */
+const STICK = { 0: ["left", "right"], 1: ["up", "down"] };
+// Where the pad usually is, on a gamepad whose layout the browser does not know.
+const STICK_AND_PAD = { ...STICK, 6: STICK[0], 7: STICK[1] };
 // Two thresholds, so that a stick that trembles at one does not press again and again.
 const PUSHED = 0.6;
 const RELEASED = 0.37;
@@ -32,16 +32,17 @@ export function listenToGamepads(keys) {
 
   function poll() {
     const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
-    for (const { index, buttons, axes } of gamepads) {
+    for (const { index, buttons, axes, mapping } of gamepads) {
       buttons.forEach(({ pressed }, number) => {
         const name = number === START && keys.hasPad ? "x" : BUTTONS[number];
         if (name) keys.hold(`gamepad ${index} button ${number}`, pressed ? name : undefined);
       });
-      AXES.forEach((ends, number) => {
+      for (const [number, ends] of Object.entries(mapping === "standard" ? STICK : STICK_AND_PAD)) {
         const holder = `gamepad ${index} axis ${number}`;
-        if (Math.abs(axes[number]) > PUSHED) keys.hold(holder, ends[Number(axes[number] > 0)]);
-        else if (Math.abs(axes[number]) < RELEASED) keys.hold(holder);
-      });
+        const push = axes[Number(number)];
+        if (Math.abs(push) > PUSHED) keys.hold(holder, ends[Number(push > 0)]);
+        else if (Math.abs(push) < RELEASED) keys.hold(holder);
+      }
     }
     frame = gamepads.length ? requestAnimationFrame(poll) : 0;
   }

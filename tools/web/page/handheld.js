@@ -6,9 +6,10 @@ import { Device } from "./device.js";
 import { element, onClick } from "./elements.js";
 import { Keys } from "./keys.js";
 import { dismiss, notify } from "./notices.js";
+import { hasRoom, Room } from "./room.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
-import { recall, remember, StoredSaves } from "./storage.js";
+import { askToLast, recall, remember, StoredSaves } from "./storage.js";
 import { language, say, speak } from "./words.js";
 
 /** @import { Board } from "./build.js" */
@@ -19,7 +20,7 @@ import { language, say, speak } from "./words.js";
 export class Handheld {
   board = BOARDS.find(({ name }) => name === recall("board")) ?? BOARDS[0];
   keys = new Keys((key, down) => this.#parts?.device.setKey(key, down));
-  #screen = new Screen();
+  #screen = new Screen((stroke) => this.#parts?.device.touch(stroke));
   #speaker = new Speaker();
   #stored = new StoredSaves();
   #elsewhere = element("elsewhere", HTMLDialogElement);
@@ -34,8 +35,10 @@ export class Handheld {
 
   /** @param {MicroPython} python */
   start(python) {
+    const room = hasRoom ? new Room((message) => device.hear(message)) : undefined;
     const device = new Device(python, {
-      show: (address) => this.#screen.show(address),
+      send: (message) => room?.send(message),
+      show: (...picture) => this.#screen.show(...picture),
       light: (share) => this.#screen.light(share),
       glow: (...shares) => this.#screen.glow(...shares),
       sound: (hertz, loudness) => this.#speaker.sound(hertz, loudness),
@@ -65,8 +68,23 @@ export class Handheld {
     }
   }
 
+  /** @param {string} character */
+  type(character) {
+    return Boolean(this.#parts?.device.type(character));
+  }
+
+  situation() {
+    return this.#parts?.device.situation();
+  }
+
   /** @param {Route} route */
   goTo(route) {
+    if (this.situation()?.hasUnsavedPlay) {
+      this.#suspend(); // no clock may run while the question is up
+      const agrees = confirm(say("leavePlay"));
+      this.attend();
+      if (!agrees) return;
+    }
     if (!this.#parts || this.#parts.device.goTo(route)) return;
     this.#restart(this.files()); // to get past a crash screen
     this.#parts.device.goTo(route);
@@ -100,6 +118,7 @@ export class Handheld {
     if (!this.#parts) return;
     this.keys.releaseAll();
     this.#parts.device.suspend();
+    if (hasRoom) this.#parts.device.resume(); // behind its pause menu, as the others may depend on it
     this.#parts.folder.changed ||= this.#trouble === "full"; // there may be room by now
     this.#save();
   }
@@ -133,6 +152,7 @@ export class Handheld {
     if (!folder?.changed) return;
     folder.changed = false;
     const outcome = this.#stored.keep(folder.read());
+    if (outcome === "kept") askToLast();
     if (outcome === "overtaken") this.#giveWay();
     else this.#report(outcome);
   }

@@ -1,6 +1,7 @@
 // The board's keys: draws them on the case, and knows what is holding each one down.
 
 import { element, make } from "./elements.js";
+import { recall, remember } from "./storage.js";
 import { label } from "./words.js";
 
 /** @import { Board } from "./build.js" */
@@ -39,6 +40,13 @@ export class Keys {
   constructor(onMove) {
     this.#onMove = onMove;
     addEventListener("blur", () => this.releaseAll());
+    const hider = element("hide-keys", HTMLButtonElement); // case.css does the rest
+    hider.setAttribute("aria-pressed", recall("keys-hidden") ?? "false");
+    hider.addEventListener("click", () => {
+      const isHidden = String(hider.getAttribute("aria-pressed") !== "true");
+      hider.setAttribute("aria-pressed", isHidden);
+      remember("keys-hidden", isHidden);
+    });
   }
 
   /** @param {Board} board */

@@ -1,10 +1,10 @@
 // Where the page starts.
 
-import { element, onClick } from "./elements.js";
+import { element } from "./elements.js";
 import { listenToGamepads } from "./gamepad.js";
 import { Handheld, reportFailure } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { puzzleOfTheDay, readLink } from "./links.js";
+import { readLink } from "./links.js";
 import { setUpMenu } from "./menu.js";
 import { notify } from "./notices.js";
 import { keepForOffline, listenForInstallOffer } from "./offline.js";
@@ -16,18 +16,13 @@ const runtime = startRuntime();
 speak(browserLanguage());
 listenForInstallOffer();
 const handheld = new Handheld();
-element("daily", HTMLElement).hidden = !puzzleOfTheDay(new Date());
 
 try {
   handheld.start(await runtime);
   listenToTouch(handheld.keys);
-  listenToKeyboard(handheld.keys);
+  listenToKeyboard(handheld);
   listenToGamepads(handheld.keys);
   setUpMenu(handheld);
-  onClick("daily", () => {
-    const puzzle = puzzleOfTheDay(new Date());
-    if (puzzle) handheld.goTo(puzzle);
-  });
   followLink();
 } catch (error) {
   reportFailure(error);

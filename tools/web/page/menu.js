@@ -1,26 +1,23 @@
 // The sheet behind the menu button. The game is suspended while it is open.
 
-import { BOARDS, GAMES, LAST_DEAL } from "./build.js";
+import { BOARDS } from "./build.js";
 import { element, make, onClick } from "./elements.js";
-import { linkToDeal } from "./links.js";
-import { dismiss, notify } from "./notices.js";
+import { dismiss } from "./notices.js";
+import { describePico, setUpPico } from "./pico/section.js";
 import { setUpSaveFiles } from "./save-files.js";
-import { language, say } from "./words.js";
+import { describeSharing, setUpSharing } from "./sharing.js";
+import { say } from "./words.js";
 
 /** @import { Board } from "./build.js" */
 /** @import { Handheld } from "./handheld.js" */
-/** @import { Route } from "./links.js" */
 
 const menu = element("menu", HTMLDialogElement);
 const notices = element("notices", HTMLElement);
-const dealForm = element("deal", HTMLFormElement);
-const dealGame = element("deal-game", HTMLSelectElement);
-const dealNumber = element("deal-number", HTMLInputElement);
 
 /** @param {Handheld} handheld */
 export function setUpMenu(handheld) {
   const open = () => {
-    listGames();
+    describeSharing(handheld);
     listBoards(handheld);
     describePico(handheld.board);
     menu.showModal();
@@ -37,39 +34,13 @@ export function setUpMenu(handheld) {
   menu.addEventListener("close", () => {
     dismiss("menu");
     document.body.append(notices);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // so that Enter is A
     handheld.attend();
   });
 
-  dealNumber.max = String(LAST_DEAL);
-  dealNumber.value = String(1 + Math.floor(9999 * Math.random()));
-  dealForm.addEventListener("submit", (event) => {
-    event.preventDefault();
-    menu.close();
-    handheld.goTo(chosenDeal());
-  });
-  onClick("copy-link", () => dealForm.reportValidity() && copy(linkToDeal(chosenDeal())));
+  setUpSharing(handheld, () => menu.close());
   setUpSaveFiles(handheld);
-}
-
-/** @returns {Route} */
-function chosenDeal() {
-  return { kind: "deal", game: dealGame.value, number: dealNumber.valueAsNumber };
-}
-
-/** @param {string} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    notify("menu", say("copied"));
-  } catch {
-    notify("menu", say("copyByHand", link));
-  }
-}
-
-function listGames() {
-  const chosen = dealGame.value;
-  const options = GAMES.map(({ name, titles }) => new Option(titles[language], name, false, name === chosen));
-  dealGame.replaceChildren(...options);
+  setUpPico(handheld);
 }
 
 /** @param {Handheld} handheld */
@@ -102,17 +73,4 @@ function features({ width, height, keys, hasLed, hasBuzzer }) {
     hasBuzzer && say("buzzer"),
   ];
   return all.filter(Boolean).join(" · ");
-}
-
-/** @param {Board} board */
-function describePico({ name, product, images }) {
-  element("part-board", HTMLElement).textContent = say("partBoard", product);
-  const address = new URL(`pico/${name}/package.json`, location.href).href;
-  const quoted = address.replace(/[^\w:/.%[\]-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`); // for any shell
-  element("mip", HTMLElement).textContent = `pip install mpremote\nmpremote mip install --target / ${quoted}`;
-  const links = Object.entries(images).map(([pico, href]) =>
-    make("a", { className: "button", href, download: "" }, `${pico} (.uf2)`),
-  );
-  element("images", HTMLElement).replaceChildren(...links);
-  element("drag-and-drop", HTMLElement).hidden = !links.length;
 }

@@ -10,7 +10,7 @@ export interface FileSystem {
   write(...values: unknown[]): unknown;
   rename(...values: unknown[]): unknown;
   unlink(...values: unknown[]): unknown;
-  rmdir(path: string): void;
+  rmdir(...values: unknown[]): unknown;
 }
 
 export interface Emscripten {

@@ -26,6 +26,19 @@ export function dismiss(topic) {
 }
 
 /**
+ * Put a text on the clipboard, from the menu.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("menu", say("copied"));
+  } catch {
+    notify("menu", say("copyByHand", text));
+  }
+}
+
+/**
  * Shorten a text from a link or a file, to quote it.
  * @param {string} text
  */

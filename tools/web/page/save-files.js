@@ -5,6 +5,7 @@ import { element, make, onClick } from "./elements.js";
 import { brief, notify } from "./notices.js";
 import { say } from "./words.js";
 
+/** @import { Files } from "./data-folder.js" */
 /** @import { Handheld } from "./handheld.js" */
 
 /** @param {Handheld} handheld */
@@ -22,12 +23,24 @@ export function setUpSaveFiles(handheld) {
 /** @param {Handheld} handheld */
 async function download(handheld) {
   const files = handheld.files();
-  if (!files.size) {
-    notify("menu", say("nothingSaved"));
-    return;
-  }
-  const href = URL.createObjectURL(await pack(files));
-  make("a", { href, download: "shortfuse-saves.zip" }).click();
+  if (files.size) await saveAsFile(files, "shortfuse-saves.zip");
+  else notify("menu", say("nothingSaved"));
+}
+
+/**
+ * @param {Files} files
+ * @param {string} name
+ */
+export async function saveAsFile(files, name) {
+  make("a", { href: URL.createObjectURL(await pack(files)), download: name }).click();
+}
+
+/**
+ * @param {Handheld} handheld
+ * @param {Files} files
+ */
+export function replaceSaves(handheld, files) {
+  if (!handheld.replaceFiles(files)) throw new Refusal(say("noRoom"));
 }
 
 /**
@@ -39,7 +52,7 @@ async function load(handheld, file) {
   try {
     const files = await unpack(file);
     if (handheld.files().size && !confirm(say("replace", name))) return;
-    if (!handheld.replaceFiles(files)) throw new Refusal(say("noRoom"));
+    replaceSaves(handheld, files);
     notify("menu", say("loaded", name));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

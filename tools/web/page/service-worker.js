@@ -23,10 +23,38 @@ async function install() {
 
 /** @param {RequestCache} cache */
 async function keepAll(cache) {
-  const requests = Object.entries(RELEASE.hashes).map(
-    ([path, integrity]) => new Request(path, { integrity, cache }),
+  const paths = ["./", ...Object.keys(RELEASE.hashes)];
+  const responses = await Promise.all(paths.map((path) => fetchWhole(path, cache)));
+  const kept = await caches.open(CACHE);
+  await Promise.all(paths.map((path, index) => kept.put(path, responses[index])));
+}
+
+/**
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function fetchWhole(path, cache) {
+  const response = await fetch(path, { cache });
+  const copy = response.clone();
+  // Hosts add things to a page, so that one has only to lead to this version, and to be all there.
+  const isWhole =
+    path === "./"
+      ? new RegExp(`${RELEASE.folder}/main[^]*id="notices"`).test(await copy.text())
+      : (await hash(new Uint8Array(await copy.arrayBuffer()))) === RELEASE.hashes[path];
+  if (!isWhole) throw new Error(`${path} is not of this version`);
+  return response;
+}
+
+/**
+ * Carriage returns do not count, as git and FTP add them on the way to a host.
+ * @param {Uint8Array<ArrayBuffer>} content
+ */
+async function hash(content) {
+  const digest = await crypto.subtle.digest(
+    "SHA-256",
+    content.filter((byte) => byte !== 13),
   );
-  await (await caches.open(CACHE)).addAll(requests);
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
 
 /** The version before this one is kept too, as an open page may still ask for its files. */

@@ -1,5 +1,7 @@
 // What the browser keeps between visits. The saves are one value, so they are always replaced whole.
 
+import { fromBase64, toBase64 } from "./bytes.js";
+
 /** @import { Files } from "./data-folder.js" */
 /** @typedef {"kept" | "full" | "blocked" | "overtaken"} Outcome */
 
@@ -49,6 +51,13 @@ export class StoredSaves {
   }
 }
 
+/** Ask that the saves outlast a full disk. Only once, as Firefox puts the question to the player. */
+export function askToLast() {
+  if (!isSecureContext || recall("asked-to-last")) return;
+  remember("asked-to-last", "true");
+  void navigator.storage.persist();
+}
+
 /** @param {string} name */
 export function recall(name) {
   try {
@@ -73,9 +82,7 @@ export function remember(name, value) {
 
 /** @param {Files} files */
 function encode(files) {
-  const base64 = (/** @type {Uint8Array} */ content) =>
-    btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join(""));
-  return JSON.stringify(Object.fromEntries([...files].map(([name, content]) => [name, base64(content)])));
+  return JSON.stringify(Object.fromEntries([...files].map(([name, content]) => [name, toBase64(content)])));
 }
 
 /**
@@ -84,5 +91,5 @@ function encode(files) {
  */
 function decode(value) {
   const entries = Object.entries(JSON.parse(value));
-  return new Map(entries.map(([name, text]) => [name, Uint8Array.from(atob(text), (c) => c.charCodeAt(0))]));
+  return new Map(entries.map(([name, text]) => [name, fromBase64(text)]));
 }

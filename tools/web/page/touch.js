@@ -41,9 +41,10 @@ export function listenToTouch(keys) {
 
   // A clicked button must not take the focus, or Enter would click it again instead of pressing A.
   handheld.addEventListener("mousedown", (event) => event.preventDefault());
+  addEventListener("pointerdown", () => focus()); // which a page in a frame would otherwise never get
   handheld.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari zooms on two quick taps, and shows a magnifier on a long one, whatever the style says.
-  for (const id of ["left-keys", "right-keys"]) {
+  for (const id of ["left-keys", "right-keys", "screen"]) {
     element(id, HTMLElement).addEventListener("touchstart", (event) => event.preventDefault(), {
       passive: false,
     });

@@ -37,6 +37,16 @@ export function say(word, ...values) {
 }
 
 /**
+ * Give an element its text, in this language and any later one.
+ * @param {Element} target
+ * @param {Word} word
+ */
+export function write(target, word) {
+  target.setAttribute("data-word", word);
+  target.textContent = say(word);
+}
+
+/**
  * Name an element for screen readers, in this language and any later one.
  * @param {Element} target
  * @param {Word} word
@@ -44,6 +54,7 @@ export function say(word, ...values) {
 export function label(target, word) {
   target.setAttribute("data-label", word);
   target.setAttribute("aria-label", say(word));
+  if (target.closest("#tools")) target.setAttribute("title", say(word)); // those show only a sign
 }
 
 /**

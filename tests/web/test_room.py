@@ -1,0 +1,121 @@
+"""Pages in a room, served by the relay on loopback. Their clocks are kept level, and the sockets are real."""
+
+import random
+import re
+import signal
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from shortfuse.tools.files.whole import write_folder
+from shortfuse.tools.room.client import joined
+from shortfuse.tools.web.site import site_files
+from support.browser import DESKTOP, Simulator
+from support.linked import NAMES, Family
+from support.room import relay
+from support.saves import boot
+
+GAME, CODE = "unstable", "ABC234"
+PLAY = """([keys, ms]) => {
+    for (const key of keys) {
+        for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { key, code: key }));
+        clock.pass(50);
+    }
+    clock.pass(ms - 50 * keys.length);
+}"""
+
+
+@pytest.fixture(scope="module")
+def site_with_room(site):
+    return site_files(has_room=True)
+
+
+def wait(tabs, rounds, keys_for=lambda tab: []):
+    for _ in range(rounds):
+        for tab in tabs:
+            tab.page.evaluate(PLAY, [keys_for(tab), 200])
+
+
+def presses_for(menu, key):
+    steps = [item.key for item in menu.items].index(key) - menu.cursor
+    return ["ArrowDown"] * steps + ["ArrowUp"] * -steps + ["Enter"]
+
+
+def saves_of(tab, folder):
+    write_folder(folder, tab.saves())
+    return boot(folder).saves
+
+
+def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tmp_path, full):
+    folders = (tmp_path / str(number) for number in range(10_000))
+    twin = Family(tmp_path / "twins", in_a_room=True)  # which knows where the menus' items are
+    twin.host.go("game_menu", GAME)
+    to_lobby = presses_for(
+        twin.host.screen, next(i.key for i in twin.host.screen.items if "together" in i.key)
+    )
+    twin.gather(GAME)
+    to_start = presses_for(twin.host.screen, "together.start")
+
+    with relay(site_with_room, CODE) as place:
+        tabs = []
+        for number in range(6):
+            own = Simulator(next(folders))
+            own.console.change_setting("players", [[1, NAMES[number], number]])
+            own.console.change_setting("speed", 2)
+            query = f"?room={CODE}" + f"&game={GAME}" * (number == 0)
+            options = {"saves": own.saves(), "seed": number + 1, "rests_ms": 10}
+            tabs.append(visit(query, url=f"http://{place}/", device=DESKTOP, **options))
+        host, *guests = tabs
+        for keys, some in ((to_lobby, [host]), (["Enter"], guests), (to_start, [host])):
+            for key in keys:
+                wait(tabs, 1, lambda tab, key=key, some=some: [key] * (tab in some))
+            wait(tabs, 10)
+
+        luck = random.Random(1)
+
+        def play_until(is_so):
+            for _ in range(1000 if full else 20):
+                wait(tabs, 10, lambda tab: [luck.choice(["ArrowLeft", "ArrowRight"]), "Enter"])
+                if is_so():
+                    return
+            pytest.fail("the game is stuck")
+
+        def moves():
+            saves = saves_of(host, next(folders))
+            return max((len(saves.read(slot)[2]) for slot in saves.in_progress()), default=0)
+
+        play_until(lambda: moves() >= 3)
+        guests[1].reload()
+        before = moves()
+        play_until(lambda: moves() >= before + 12)
+        saves = saves_of(host, next(folders))
+        assert list(saves.read(saves.in_progress()[0])[0].seats) == [0] * 6, "no seat went to the computer"
+        if full:
+            play_until(lambda: all(saves_of(tab, next(folders)).finished() for tab in tabs))
+            kept = [saves_of(tab, next(folders)) for tab in tabs]
+            assert len({bytes(each.read(each.finished()[0])[2]) for each in kept}) == 1
+
+
+def test_a_page_without_the_code_asks_for_it(visit, site_with_room):
+    with relay(site_with_room, CODE) as place:
+        tab = visit(url=f"http://{place}/", device=DESKTOP, is_live=True)
+        tab.page.on("dialog", lambda question: question.accept(CODE.lower()))
+        with tab.page.expect_websocket(lambda socket: CODE.lower() in socket.url):
+            tab.page.get_by_role("button", name="Enter it").click()
+        tab.page.close()
+
+
+def test_the_command_prints_an_address_that_lets_a_simulator_in(site):
+    command = [sys.executable, "-m", "shortfuse.tools", "host", "--port", "0", "--lan", "127.0.0.1"]
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as process:
+        try:
+            line = next(line for line in process.stdout if "http://" in line)
+            with joined(re.search(r"http://127\.0\.0\.1:\d+/\?room=\w{6}", line)[0]):
+                pass
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.communicate()
+    assert process.returncode == 0
