@@ -13,7 +13,6 @@ from support.saves import boot, files_in, position, statistics
 
 KEY_INTERRUPT_BYTES = 728  # of stack, at most: tests/chip/test_stack.py measures it
 STACK_MARGIN = 1024
-_TAPPING_MS = 650
 _SLOWER_MS = 10_000  # how much longer the chip may take: work takes no time in the simulator
 
 
@@ -109,13 +108,6 @@ class Twins(Pilot):
             self.chip.tap(key_for(self.chip.board, key), hold_ms, patience_ms)
         finally:
             self._compare()
-        if (
-            self.console._since_skip_ms < _TAPPING_MS
-        ):  # or the slower of the two might take a tap for a choice
-            self.pause_taps()
-            self.settle()
-            self.chip.run(_TAPPING_MS)
-            self.chip.run_until_waiting()
         self._check_stack(f"from {start_screen} to {self.screen_name} {self.console.game}")
 
     def _check_stack(self, where):

@@ -72,12 +72,16 @@ class ProbedHandheld(Handheld):
 
     def evaluate(self, expression: str) -> Any:
         """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `sys`."""
+        self.ask(expression)
+        self.run_until(lambda: self.usb.received.endswith(b"\n") and self.probe.dozing)
+        return ast.literal_eval(self.usb.read().decode())
+
+    def ask(self, expression: str) -> None:
+        """Have it worked out when the chip runs on, without waiting for the answer."""
         self.run_until(lambda: self.probe.dozing)
         self.usb.read()
         self.probe.question = self._program.translate(expression)
         self.probe.wake()
-        self.run_until(lambda: self.usb.received.endswith(b"\n") and self.probe.dozing)
-        return ast.literal_eval(self.usb.read().decode())
 
 
 class _Probe(BasePeripheral):

@@ -98,8 +98,8 @@ class Joined:
         self.chips = one, other
         self.is_plugged_in = True
         ours, theirs = Uart(one.rp2040), Uart(other.rp2040)
-        ours.listener = lambda data: self.is_plugged_in and theirs.send(data)
-        theirs.listener = lambda data: self.is_plugged_in and ours.send(data)
+        ours.listener = lambda data: theirs.send(data) if self.is_plugged_in else None
+        theirs.listener = lambda data: ours.send(data) if self.is_plugged_in else None
 
     def run(self, ms: float) -> None:
         starts = [chip.now_ms for chip in self.chips]
