@@ -187,7 +187,8 @@ def to_puzzle(console: "Console", game: str, number: int = 0, is_visit: bool = F
 
     A visit, by a link, leaves the player's place in the list as it is.
     """
-    from .screens.puzzles.opening import open_puzzle
+    with modules.borrowed("firmware.screens.puzzles.opening"):
+        from .screens.puzzles.opening import open_puzzle
 
     return open_puzzle(console, game, number, is_visit)
 

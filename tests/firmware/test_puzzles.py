@@ -251,4 +251,4 @@ def test_a_pause_keeps_a_half_chosen_move_and_the_settings_lead_back_to_the_tabl
     handheld.press("b")
     assert "pause.hint" in [item.key for item in handheld.screen.items]
     handheld.press("b")
-    assert handheld.image() == moved
+    assert handheld.image() == fresh

@@ -48,6 +48,7 @@ class Lesson(Mode):
         self.plan = own or modules.load("firmware.cards.lesson").Plan(game, console.canvas)
         self.step = 0
         self._told = -1
+        self._was_paused = False
         setup = self.plan.setup()
         referee = unsaved_game(setup, stand_in=Script(lambda: self.plan.STEPS[self.step], _PAUSE_MS))
         referee.tag("players", seat_current(console, setup.seats))
@@ -90,6 +91,15 @@ class Lesson(Mode):
             table.has_task = True
         elif self.is_coached() and table.active and hasattr(self.plan, "CARDS"):  # which name no move
             table.advise(self.plan.STEPS[self.step])
+
+    def interrupt(self) -> None:
+        self._was_paused = True
+
+    def resume(self) -> None:
+        """A task may speak of where the cursor was, and the table may have been laid afresh."""
+        if self._was_paused and self.is_coached() and self.stage.table.active:
+            self.stage.table.advise(self.plan.STEPS[self.step])
+        self._was_paused = False
 
     def work(self, elapsed: int) -> "int | None":
         if self._told < self.step:

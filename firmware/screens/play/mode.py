@@ -72,9 +72,6 @@ class Mode:
     def interrupt(self) -> None:
         """Drop work that is under way, as a menu is opening or the game will change."""
 
-    def settle(self) -> None:
-        """Do what stalls the chip, such as saving. This comes before `finish` too."""
-
     def resume(self) -> None:
         """Carry on, now that the screen over the stage has closed."""
 

@@ -15,6 +15,7 @@ class Pause(Menu):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage.console)
         self._stage = stage
+        self._is_out_of_date = False
         self._gauge = Gauge(stage.console.system)
         self._list()
 
@@ -29,11 +30,18 @@ class Pause(Menu):
                 self._stage.when_shown(act)
 
     def resume(self) -> None:
+        self._is_out_of_date = True
+
+    def catch_up(self) -> None:
         """The language may have changed, or a seat that has changed hands have lost its hint and its undo."""
-        key = self.items[self.cursor].key
-        self._stage.name_seats()
-        self._list()
-        self.point_at(key)
+        if self._is_out_of_date:
+            self._is_out_of_date = False
+            stage, key = self._stage, self.items[self.cursor].key
+            stage.name_seats()
+            if not stage.has_table:
+                stage.lay_table(stage.referee)
+            self._list()
+            self.point_at(key)
 
     def settle(self) -> None:
         self._stage.settle()
@@ -48,20 +56,21 @@ class Pause(Menu):
         number = stage.table.explanation() if stage.is_choosing() else -1
         if number >= 0:
             self._actions.append(("pause.explain", lambda: self.console.tell("explain", number)))
-        self._pages: "list[Offer]" = mode.pages() + [
-            ("pause.rules", self._open_rules),
-            ("pause.settings", self._open_settings),
-            (mode.leave_key, mode.leave),
-        ]
+        self._pages: "list[Offer]" = mode.pages()
+        if not stage.table.timed and not stage.referee.is_over():  # or the table could not be laid as it was
+            self._pages += [("pause.rules", self._open_rules), ("pause.settings", self._open_settings)]
+        self._pages.append((mode.leave_key, mode.leave))
         self.show([Item("pause.resume")] + [Item(key) for key, _ in self._actions + self._pages])
         self.title = mode.pause_title()
 
     def _open_rules(self) -> None:
+        self._stage.clear_table()
         from ..home.rules import Rules
 
         self.console.open(Rules(self.console))
 
     def _open_settings(self) -> None:
+        self._stage.clear_table()
         from ..home.settings import Settings
 
         self.console.open(Settings(self.console))

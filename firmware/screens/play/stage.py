@@ -22,6 +22,13 @@ if TYPE_CHECKING:
 
 _PONDER_MS = const(450)  # the least that a computer takes, so that its moves can be followed
 _LONGEST_MS = const(60_000)
+_TABLES_CODE = (
+    "firmware.parts",
+    "firmware.cards",
+    "firmware.layer",
+    "firmware.effects",
+    "firmware.screens.table",
+)
 
 
 class Stage(Screen):
@@ -32,19 +39,20 @@ class Stage(Screen):
         console.load_theme(referee.setup.game)
         self.mode = mode
         mode.stage = self
-        self._table_code = modules.borrowed(
-            "firmware." + referee.setup.game, "firmware.parts", "firmware.cards"
-        )
+        self._table_code = modules.borrowed("firmware." + referee.setup.game, *_TABLES_CODE)
+        self.secrecy = Secrecy(referee, mode.seat)
+        self.referee = referee
         modules.load("firmware." + referee.setup.game + ".table")  # from here, where the stack is shallower
         self.lay_table(referee)
 
     def lay_table(self, referee: "Feed") -> None:
         """Show this game from now on, on a fresh table."""
         self._drop_table()
+        if referee is not self.referee:
+            self.secrecy = Secrecy(referee, self.mode.seat)
         self.referee = referee
         self.game = referee.game
         self.seats = referee.setup.seats
-        self.secrecy = Secrecy(referee, self.mode.seat)
         self.host = Host(self)
         self._choice: "bytes | None" = None  # another's action, until it is time to play it
         self._when_shown: "Callable[[], None] | None" = None
@@ -57,7 +65,8 @@ class Stage(Screen):
         self.look()
 
     def clear_table(self) -> None:
-        """Take a finished game's table away. It must be laid again before the stage shows."""
+        """Take the table away, for a screen that hides it. It must be laid again before the stage shows."""
+        self.finish_animation()
         self._drop_table()
         self._table_code.give_back()
 
@@ -150,7 +159,6 @@ class Stage(Screen):
 
     def settle(self) -> None:
         self.referee.keep_moves()
-        self.mode.settle()
 
     def catch_up(self) -> None:
         if self.has_table:

@@ -63,7 +63,6 @@ class Attempt(Mode):
         self.is_helped = False
         self._is_visit = is_visit
         self._best_play = BestPlay(puzzle)
-        self._progress: "Progress | None" = None  # once this attempt is in it
         self._idle_ms = 0
         self._errand: "Iterator[None] | None" = None  # work that comes before any move
         Stage(console, self._deal(puzzle.lead_up), self)
@@ -77,13 +76,6 @@ class Attempt(Mode):
 
     def follow(self) -> None:
         self._note_idle(0)
-
-    def settle(self) -> None:
-        if not self._progress and not self.stage.is_choosing() and self.referee.outcome() == REACHED:
-            from .progress import HELPED, SOLVED, Progress
-
-            self._progress = Progress(self.console)
-            self._progress.keep(self.index, HELPED if self.is_helped else SOLVED, self._is_visit)
 
     def dress(self) -> None:
         table = self.stage.table
@@ -129,12 +121,14 @@ class Attempt(Mode):
             card = self._tell(canvas.say("puzzle.shown").copy(), self._result_areas())
             card.offer("puzzle.own-try", "menu.puzzles", self._start_over, self.leave)
         else:
+            progress = self._keep_progress()
             from .success import Success
 
-            assert self._progress
-            console.open(Success(console, self._progress, self.is_helped))
+            assert progress
+            console.open(Success(console, progress, self.is_helped))
 
     def leave(self) -> None:
+        self._keep_progress()
         routes.to_puzzle(self.console, self.console.game)
 
     def hint(self) -> None:
@@ -144,6 +138,17 @@ class Attempt(Mode):
         can_help = self.phase == TRYING and self.stage.is_choosing() and not self._errand
         helps: "list[Offer]" = [("pause.hint", self.hint), ("puzzle.solution", self._show_solution)]
         return helps * can_help + [("puzzle.goal", self._brief), ("puzzle.start-over", self._start_over)]
+
+    def _keep_progress(self) -> "Progress | None":
+        """If the goal has been reached, clear the table and note it in the player's record."""
+        if self.referee.outcome() != REACHED:
+            return None
+        self.stage.clear_table()
+        from .progress import HELPED, SOLVED, Progress
+
+        progress = Progress(self.console)
+        progress.keep(self.index, HELPED if self.is_helped else SOLVED, self._is_visit)
+        return progress
 
     def _deal(self, moves: bytes) -> "Referee":
         self.phase = TRYING
@@ -171,7 +176,7 @@ class Attempt(Mode):
         self._go_back_to(self._sound_moves)
 
     def _start_over(self) -> None:
-        self._progress = None
+        self._keep_progress()
         self._go_back_to(self.puzzle.lead_up)
 
     def _ask_for_help(self) -> None:
@@ -185,6 +190,7 @@ class Attempt(Mode):
                 break
             yield None
         self._is_unchecked = False
+        self.referee.stop_thinking()
         if not is_within_reach and self.referee.outcome() == UNDECIDED:
             self.console.sound(sounds.REFUSE)
             self._hand_over(REFUTING)

@@ -1,6 +1,6 @@
 """Opens a puzzle: its briefing at once, and its table underneath while that is being read."""
 
-from ....engine import games
+from ....engine import games, modules
 from ....engine.native import const
 
 TYPE_CHECKING = const(False)
@@ -21,7 +21,8 @@ def open_puzzle(console: "Console", game: str, number: int, is_visit: bool) -> "
         from .chooser import Chooser
 
         return Chooser(console)
-    from .briefing import Briefing
+    with modules.borrowed("firmware.screens.puzzles"):  # or the attempt, which comes later, would keep it
+        from .briefing import Briefing
 
     index = number - 1
     puzzle = games.part(game, "puzzles").Puzzle(console.pack.row("puzzles", index))
