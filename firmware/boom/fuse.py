@@ -23,13 +23,14 @@ class Fuse:
     def __init__(self, table: "BoomTable", seconds: int) -> None:
         """It waits until it is `burning`."""
         self._table = table
-        self._is_a_computers = table.match.seats[table.view[MOVER]] != PERSON
+        self.seat = table.view[MOVER]
+        self._is_a_computers = table.match.seats[self.seat] != PERSON
         self.seconds = table.stretched(seconds)
         self._whole_ms = self.left_ms = 1000 * self.seconds
         self.burning = False
         px, height = table.canvas.px, table.layout.seats[3]
         x = px(52) + table.picture.piles_width
-        table.picture.seats.only(table.view[MOVER], (0, 0, x, height))
+        table.picture.seats.only(self.seat, (0, 0, x, height))
         self._left, self._middle = x + px(25), height // 2
         self._whole = self.length = table.canvas.width - px(48) - self._left
         table.picture.clock.repaint()

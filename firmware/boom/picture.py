@@ -54,8 +54,9 @@ class Picture:
         if 3 * rows != self.matchbox.count:
             self._place_parts(rows)
         self._dotted = DOTTED if self._table.helpers() & DOTS else 0
-        self.seats.moods[:] = bytes(self.seats.count)
-        self.seats.show(self._view[rules.SCORES : rules.HAND_SIZES], self._view[rules.MOVER])
+        scores = self._view[rules.SCORES : rules.HAND_SIZES]
+        self.seats.calm()
+        self.seats.show(scores, self._view[rules.MOVER], scores)
         self.button.repaint()  # the language may have changed
 
     def show_hand(self) -> None:
@@ -84,8 +85,9 @@ class Picture:
             note.set_colours(INK, PAPER)
         else:
             note.set_colours(SPARK if scene.tone == REFUSAL else PAPER, NO_GROUND)
-        self._wrong_sum = wrong_sum
-        self._line.repaint()
+        if wrong_sum != self._wrong_sum:
+            self._wrong_sum = wrong_sum
+            self._line.repaint()
 
     def paint_place(self, place: int) -> None:
         scene, shown = self._scene, self._view[rules.BOX + place]

@@ -64,7 +64,7 @@ class BoomTable(Table):
         scene.clear_sum()
         if not 0 < view[rules.SECONDS] < rules.UNTIMED:
             self.put_fuse_out()
-        elif not scene.fuse:  # its lighting was not shown
+        elif not scene.fuse or scene.fuse.seat != view[rules.MOVER]:  # its lighting was not shown
             self.light_fuse(view[rules.SECONDS]).burning = True
         self.picture.renew(4 if any(view[rules.BOX + 9 : rules.BOX + TRAY]) else 3)
         if self.active:

@@ -218,7 +218,7 @@ def _detonate(table: "UnstableTable", seat: int, by_last_card: int) -> "Iterator
 def _score(table: "UnstableTable", seat: int, gain: int, score: int) -> "Iterator[int]":
     view, picture = table.view, table.picture
     picture.gains.append(gain)
-    picture.seats.repaint(seat)
+    picture.paint_seats()
     table.console.sound(_THUD if gain else sounds.GAIN)
     yield 150
     yield from picture.seats.count_up(seat, score)

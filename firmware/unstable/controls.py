@@ -160,7 +160,6 @@ class Controls:
             self.target = (self.target + by) % table.players
             if self.target == table.seat:
                 self.target = (self.target + by) % table.players
-            table.picture.aim(self.target)
         elif step == CHOOSING_STACK:
             page = self.pick // SLOTS
             self.pick = (self.pick + by) % self._view[HELD_COUNTS + table.seat]

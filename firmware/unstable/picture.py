@@ -46,6 +46,7 @@ class Picture:
         self._cards = "card" if layout.is_tall else "small-card"
         self._middle = Layer(table, 2, 16, self._paint_middle)
         self.seats = Seats(table, layout.seats, px(17), self._paint_held, items=3)
+        self.seats.rim += 1
         self.note = Note(table, layout.note)
         self.hand = Grid(table, layout.hand, SLOTS, self._paint_card, items=3)
         self.flight = Flying(table, self._paint_card, 0, 0)
@@ -84,21 +85,18 @@ class Picture:
 
     def paint_seats(self) -> None:
         view, seats, controls, layout = self._view, self.seats, self._table.controls, self._layout
-        is_aiming = controls.step == CHOOSING_SEAT
+        is_aiming, extras = controls.step == CHOOSING_SEAT, []
         for seat in range(seats.count):
             if seat == view[MOVER]:
                 is_in_danger = view[ACTIVE + STICKS] > 0 and not is_aiming
             else:
                 is_in_danger = is_aiming and seat != controls.banned
             usual = WORRIED if is_in_danger else GLAD if seat == view[rules.PASSER] else CALM
-            seats.moods[seat] = self.moods[seat] or usual
+            seats.set_mood(seat, self.moods[seat] or usual)
+            is_banned = is_aiming and seat == controls.banned
+            extras.append((view[rules.HELD_STICKS + seat], seat < len(self.gains), is_banned))
         seats.speech_y = layout.stack[1] if self.is_scoring else layout.seats[1] + layout.seats[3]
-        seats.show(view[rules.SCORES : HAND_SIZES], controls.target if is_aiming else view[MOVER])
-
-    def aim(self, target: int) -> None:
-        self.seats.repaint(self.seats.lit)
-        self.seats.repaint(target)
-        self.seats.lit = target
+        seats.show(view[rules.SCORES : HAND_SIZES], NO_SEAT if is_aiming else view[MOVER], extras)
 
     def paint_fuse(self) -> None:
         self._middle.repaint(_FUSE)

@@ -113,7 +113,7 @@ def test_winnings_grow_as_a_pile(switch_on, board, others):
     x, y, width, height = seats.area(1)
     wide = table.picture.piles_width
     place = (x + width - 1 - wide, y + height - 12, wide, 12) if wide else (x, y + height - 2, width, 1)
-    for score in (0, 1, 5, 9, 13):
+    for score in (0, 1, 9, 17, 25):
         seats.show([0, score] + [0] * others, 0)
         handheld.wait(1)
         edges.append(blobs(picture_of(handheld, place), (0xFF, 0xF6, 0xE0)))

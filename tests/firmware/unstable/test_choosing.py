@@ -76,10 +76,10 @@ def test_back_retraces_each_step_and_then_pauses(full_table, slot, depth):
     ("cards", "played", "keys", "note", "card"),
     [
         ("1124 4555", "12 41", "right right", "A 1 is too low to go on a 4", "A 1 cannot go on a 4"),
-        ("124d", "", "left left", "An empty stack needs dynamite", "cannot go on an empty stack"),
+        ("124d", "", "left left", "Dynamite goes first", "cannot go on an empty stack"),
         ("124s 1555", "12 11", "right right", "You hold no stack", "you hold none"),
-        ("111x 5555", "12 51", "right", "No taking the stack", "even if it is Detonate"),
-        ("1245 1555", "12 13 14 11", "a left", "cannot pass it straight back", "four or more players"),
+        ("111x 5555", "12 51", "right", "You can play, so you must", "even if it is Detonate"),
+        ("1245 1555", "12 13 14 11", "a left", "Not straight back", "four or more players"),
     ],
 )
 def test_a_refused_choice_says_why_and_costs_nothing(switch_on, cards, played, keys, note, card):
@@ -133,7 +133,7 @@ def test_held_stacks_beyond_the_first_five_can_be_sent_out(switch_on):
             state[count] += more
     handheld.match.show(0, handheld.match.game.to_move() == 0)
     handheld.press("left left a left left")
-    assert "Your stack 7 of 7: send out its 5 sticks?" in handheld.words()
+    assert "Stack 7 of 7: send 5 sticks?" in handheld.words()
     handheld.press("a a")
     assert (rules.SWAPPED, 0, 15, 5) in latest_events(handheld.match.game)
 
@@ -142,7 +142,7 @@ def test_a_game_saved_half_way_through_a_swap_asks_only_for_the_seat(switch_on):
     handheld = switch_on()
     setup, played = fullest()
     show(handheld, setup, played + bytes((rules.PICK + 1,)))
-    assert "Pass it to ▲Yellow" in handheld.words()
+    assert "▲Yellow has 3 cards" in handheld.words()
     handheld.press("b")
     assert handheld.screen_name == "pause"
     handheld.press("b")

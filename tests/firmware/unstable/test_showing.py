@@ -25,7 +25,7 @@ GOLDEN = {
     "waveshare-1.3": ("the five sticks", "scoring"),
     "pico-display": ("opening", "the five sticks", "choosing a held stack"),
     "pico-display-2": ("fullest",),
-    "sprig": ("the five sticks", "defused", "scoring"),
+    "sprig": ("choosing a seat", "defused", "scoring"),
 }
 MANUAL = "../../../docs/pictures/"  # the first panel's golden pictures are the manual's
 NOTES = ("waiting", "ask.", "about.", "stuck", "refusal.", "reckoning.", "event.", "task.")
@@ -170,9 +170,9 @@ def test_six_seats_show_few_numbers_and_the_rest_is_told_under_the_cursor(switch
     deck, target, scores, held = [13], [50], [4, 13, 15, 0, 34, 0], [18, 14, 3]
     assert sorted(numbers) == sorted(deck + target + scores + held)
     handheld.press("right right")
-    assert "Defuse the 4, and go again. Used so far: 6 of 7." in handheld.words()
+    assert "Defuse the 4 (6 of 7 used)" in handheld.words()
     handheld.press("left a right")
-    assert "Pass it to ◆Green, who has 1 card left?" in handheld.words()
+    assert "◆Green has 1 card left." in handheld.words()
 
 
 def test_scores_count_up_and_a_rival_has_a_word_to_say_that_goes_by_itself(switch_on):
