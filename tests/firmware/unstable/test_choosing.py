@@ -24,7 +24,13 @@ def full_table(switch_on):
 
 @pytest.mark.parametrize(
     ("board", "seats"),
-    list(zip(PANELS, ([PERSON, EASY], [PERSON, EASY, EASY, PERSON], [EASY, PERSON]), strict=True)),
+    list(
+        zip(
+            PANELS,
+            ([PERSON, EASY], [PERSON, EASY, EASY, PERSON], [EASY, PERSON], [PERSON, EASY]),
+            strict=True,
+        )
+    ),
 )
 def test_a_whole_game_by_keys(switch_on, board, seats):
     handheld = switch_on(board)
