@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint .ci/pins.txt
 STUBS := .venv/pico-stubs
 DEVICE := -p shortfuse.engine -p shortfuse.firmware -p shortfuse.hw \
-	-p shortfuse.tools.lab.bench.onboard -p shortfuse.tools.shakedown.onboard -p shortfuse.tools.device.onboard -m shortfuse.tools.lab.chip.probe_main
+	-p shortfuse.tools.lab.bench.onboard -p shortfuse.tools.shakedown.onboard -p shortfuse.tools.web.onboard -p shortfuse.tools.device.onboard -m shortfuse.tools.lab.chip.probe_main
 NODE_BIN := .ci/node_modules/.bin
 FLASH_FLAGS := $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)")
 

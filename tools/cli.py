@@ -16,6 +16,7 @@ COMMANDS = {
     "restore": "copy a backup to a board",
     "uninstall": "remove Short Fuse from a board",
     "mirror": "show a board's screen here, and send it keys",
+    "host": "open a room for phones and simulators to play together",
     "build": "compile the firmware",
     "web": "write the console as a page for a browser",
     "replay": "check game records and tell their story",
