@@ -7,7 +7,7 @@ the step. Only then are the pages that it no longer lists removed.
 from ...engine.native import const
 from . import files
 from .frames import is_good_head
-from .index import LOOSE
+from .index import LOOSE, Index
 from .output import write
 from .paths import INDEXES, PAGE, RECORD, TAIL, TWIN, page_number, page_path
 from .tails import folded
@@ -16,7 +16,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Iterable, Iterator
 
-    from .index import Index, Place
+    from .index import Place
 
     # An entry on its way to a new page: its length, its key, and its bytes or where they lie now.
     Parcel = tuple[int, str, bytes | Place]
@@ -77,16 +77,16 @@ class Commit:
         yield from self._write_pages()
         yield None
         self.index.count_up("commit")
-        parts = self.index.to_frames()
         first, second = [self._folder + "/" + name for name in INDEXES]
         try:
-            write(first, parts)
+            write(first, self.index.pieces())
         except OSError:
-            if files.read(first) != b"".join(parts):  # flash can report a failure of a write that it has made
+            stored = Index(self._folder)  # flash can report the failure of a write that it has made
+            if not stored.read(INDEXES[0]) or stored.counts != self.index.counts:
                 raise
         try:
             yield None
-            write(second, parts)
+            write(second, self.index.pieces())
             yield None
             self._sweep(set())
         except OSError:
@@ -97,11 +97,13 @@ class Commit:
         index = self.index
         if index.is_converting:
             return
-        good = files.read(self._folder + "/" + index.source) if index.source else b"".join(index.to_frames())
+        good = self._folder + "/" + index.source
         for name in INDEXES:
             path = self._folder + "/" + name
-            if name != index.source and files.read(path) != good:
-                write(path, (good,))
+            if not index.source:
+                write(path, index.pieces())
+            elif path != good and not _are_alike(good, path):
+                write(path, files.chunks(good, 0, files.size(good)))
 
     def _sweep(self, spared: "set[int]") -> "set[int]":
         """Remove the pages that the index does not list. Return those that it does."""
@@ -166,6 +168,12 @@ class Commit:
         if key.startswith(RECORD) and not is_good_head(data):
             data = files.read(page_path(self._folder, place[0], TWIN), place[1], length)
         return data + bytes(length - len(data))  # what is missing stays damaged
+
+
+def _are_alike(one: str, other: str) -> bool:
+    length = files.size(one)
+    pairs = zip(files.chunks(one, 0, length), files.chunks(other, 0, length))
+    return files.size(other) == length and all(ours == theirs for ours, theirs in pairs)
 
 
 def _shared_out(parcels: "list[Parcel]") -> "list[list[Parcel]]":

@@ -9,13 +9,14 @@ from ...engine.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, TypeVar
+    from typing import Callable, Iterator, TypeVar
 
     T = TypeVar("T")
 
 VERSION = const(3)  # of the format
 # ENOENT, the same as WebAssembly numbers it, and littlefs's word for a file that it can never read again.
 _GONE = (2, 44, 84)
+_CHUNK_BYTES = const(1024)
 
 
 def size(path: str) -> int:
@@ -37,6 +38,11 @@ def read(path: str, at: int = 0, count: int = -1) -> bytes:
             return content
 
     return _unless_gone(read_it, b"")
+
+
+def chunks(path: str, start: int, length: int) -> "Iterator[bytes]":
+    for at in range(0, length, _CHUNK_BYTES):
+        yield read(path, start + at, min(_CHUNK_BYTES, length - at))
 
 
 def remove(path: str) -> None:

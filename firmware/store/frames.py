@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 MAGIC = const(b"FUSE")
-_READ_BYTES = const(1024)
+_READ_BYTES = const(512)
 
 
 class Newer(Exception):
@@ -34,10 +34,9 @@ def is_good_head(data: bytes) -> bool:
 class Frames:
     """Reads a stretch of a file, up to its first bad frame. No file is left open."""
 
-    def __init__(self, path: str, start: int = 0, length: int = -1, read_bytes: int = _READ_BYTES) -> None:
+    def __init__(self, path: str, start: int = 0, length: int = -1) -> None:
         self._path = path
         self._start = start
-        self._read_bytes = read_bytes
         self._ahead = memoryview(b"")
         self.length = length if length >= 0 else max(0, files.size(path))
         self.good = 0  # bytes so far
@@ -79,11 +78,10 @@ class Frames:
 
     def _take(self, count: int) -> memoryview:
         """Return the next bytes, or none if there are fewer."""
-        have, left = len(self._ahead), self.length - self.good
-        if have < count <= left:
-            wanted = min(max(count, self._read_bytes), left) - have
-            more = files.read(self._path, self._start + self.good + have, wanted)
-            self._ahead = memoryview(bytes(self._ahead) + more if have else more)
+        left = self.length - self.good
+        if len(self._ahead) < count <= left:
+            wanted = min(max(count + 2, _READ_BYTES), left)  # with the next frame's length
+            self._ahead = memoryview(files.read(self._path, self._start + self.good, wanted))
         return self._ahead[: count if len(self._ahead) >= count else 0]
 
     def _pass(self, count: int, chain: int) -> None:

@@ -1,11 +1,11 @@
 """The index: the settings, and where each entry lies. What it does not list is not stored."""
 
 import struct
+from binascii import crc32
 
 from ...engine.native import const
 from . import files
 from .frames import Frames, Newer, make_head
-from .output import frame
 from .paths import ASIDE, INDEXES, PAGE, is_old, page_number, page_path
 
 TYPE_CHECKING = const(False)
@@ -18,7 +18,6 @@ LOOSE = const(0xFFFF)  # in place of a length: the entry has the page to itself,
 _PLACE = const("<HHH")
 _PLACE_BYTES = const(6)
 _MOST_ASIDE = const(8)
-_USUAL_MOST_BYTES = const(4096)
 _NINE = const(57)  # the last of the digits
 _EROFS = const(30)
 
@@ -39,7 +38,7 @@ class Index:
 
     def read(self, name: str) -> bool:
         """Take the contents of one copy. Return False if it is missing, damaged or of an older format."""
-        frames = Frames(self.folder + "/" + name, read_bytes=_USUAL_MOST_BYTES)
+        frames = Frames(self.folder + "/" + name)
         try:
             counts = frames.head()
             settings, keys, places = frames.payloads()
@@ -52,13 +51,16 @@ class Index:
             self.source = name
         return self.source == name
 
-    def to_frames(self) -> "list[bytes]":
-        data, chain = make_head(self.counts)
-        parts = [data]
-        for payload in (self.settings, self._keys[1:-1], self._places):
-            data, chain = frame(payload, chain)
-            parts.append(data)
-        return parts
+    def pieces(self) -> "Iterator[bytes | memoryview]":
+        """Yield it as it is stored, copying nothing long."""
+        head, chain = make_head(self.counts)
+        yield head
+        for payload in (self.settings, memoryview(self._keys)[1:-1], self._places):
+            length = struct.pack("<H", len(payload))
+            chain = crc32(payload, crc32(length, chain))
+            yield length
+            yield payload
+            yield struct.pack("<I", chain)
 
     def count_up(self, name: str) -> int:
         self.counts[name] += 1
@@ -82,8 +84,11 @@ class Index:
         return [key.decode() for key in self._keys.split() if key.startswith(start)]
 
     def entries(self) -> "Iterator[tuple[bytes, Place]]":
-        for at, key in enumerate(self._keys.split()):
-            yield key, self._place(at)
+        keys, start = self._keys, 1
+        for at in range(len(self._places) // _PLACE_BYTES):
+            end = keys.find(b" ", start)
+            yield keys[start:end], self._place(at)
+            start = end + 1
 
     def find(self, key: str) -> "Place | None":
         at = self._position(key)

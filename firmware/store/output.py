@@ -25,7 +25,9 @@ def frame(payload: "bytes | bytearray", chain: int = 0) -> "tuple[bytes, int]":
     return data + struct.pack("<I", chain), chain
 
 
-def write(path: str, parts: "Iterable[bytes]", mode: str = "wb", is_durable: bool = True) -> None:
+def write(
+    path: str, parts: "Iterable[bytes | memoryview]", mode: str = "wb", is_durable: bool = True
+) -> None:
     with open(path, mode) as file:
         for part in parts:
             file.write(part)

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from .index import Index, Place
     from .journal import Journal
 
-_COPY_BYTES = const(1024)
 EIO = const(5)
 
 
@@ -98,12 +97,12 @@ def write_game(store: "Store", journal: "Journal") -> "Iterator[None]":
 
 
 def _parts(folder: str, source: "Place | None", length: int, rest: bytes) -> "Iterator[bytes]":
-    for at in range(0, length, _COPY_BYTES):
-        count = min(_COPY_BYTES, length - at)
-        part = files.read(page_path(folder, source[0]), source[1] + at, count) if source else b""
-        if len(part) < count:
-            raise OSError(EIO)
-        yield part
+    if source:
+        for chunk in files.chunks(page_path(folder, source[0]), source[1], length):
+            length -= len(chunk)
+            yield chunk
+    if length:
+        raise OSError(EIO)
     yield rest
 
 
