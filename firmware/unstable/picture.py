@@ -46,7 +46,6 @@ class Picture:
         self._cards = "card" if layout.is_tall else "small-card"
         self._middle = Layer(table, 2, 16, self._paint_middle)
         self.seats = Seats(table, layout.seats, px(17), self._paint_held, items=3)
-        self.seats.rim += 1
         self.note = Note(table, layout.note)
         self.hand = Grid(table, layout.hand, SLOTS, self._paint_card, items=3)
         self.flight = Flying(table, self._paint_card, 0, 0)
