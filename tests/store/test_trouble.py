@@ -102,7 +102,7 @@ def test_a_save_with_a_good_checksum_is_still_checked_move_by_move(tmp_path, bad
         {"seed": 2**40},
         {"first": 5},
         {"serial": None},
-        {"decks": {"0": ["01"]}},
+        {"decks": {"0": ["no cards"]}},
         {"decks": []},
     ],
     ids=str,

@@ -5,7 +5,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 
 from ...firmware.main import main
@@ -22,6 +22,7 @@ from ..files.typed_text import read_typed
 from ..files.whole import check_distinct, whole_file, write_file
 from ..records.game_setup import either, read_seed
 from ..records.saved_games import import_record
+from ..room.client import Room, joined
 from .window_options import add_window_size, require_display
 
 Steps = list[tuple[str, int]]
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a folder or a .zip file for saves and settings (default: your own; with --headless, none)",
     )
     add("--record", type=Path, metavar="FILE", help="a game record to carry on from, with Continue")
+    add("--join", metavar="ADDRESS", help="play together in the room that `shortfuse host` has opened there")
     add("--headless", action="store_true", help="no window: run --keys on a virtual clock, then stop")
     add("--keys", type=Path, metavar="FILE", help="presses and waits, such as: a down hold b wait 500")
     add("--screenshot", type=Path, metavar="F.png", help="save the last picture, at the panel's size")
@@ -66,7 +68,7 @@ def run(args: argparse.Namespace) -> None:
 
     assets = assets_folder()
 
-    with _open_data(args.data, args.headless) as (folder, keep_up):
+    with _open_room(args.join) as room, _open_data(args.data, args.headless) as (folder, keep_up):
         if args.record and (kept := import_record(args.record, folder)):
             place = (
                 f"{kept.relative_to(folder).as_posix()} in {args.data}" if _is_archive(args.data) else kept
@@ -74,6 +76,7 @@ def run(args: argparse.Namespace) -> None:
             print(f"The game that was in progress is kept as the record {place}", file=sys.stderr)
         crash_before = _crash_log(folder)
         rig = Rig(board, folder, assets, seed, args.lang)
+        rig.system.room = room
         film = Film(rig.panel)
 
         def watch() -> None:
@@ -94,6 +97,10 @@ def run(args: argparse.Namespace) -> None:
             print(f"shortfuse: a real panel might misbehave: {fault}", file=sys.stderr)
         if (crash := _crash_log(folder)) and crash != crash_before:
             raise UserError(f"the firmware crashed:\n{crash[1].rstrip()}")
+
+
+def _open_room(address: str | None) -> AbstractContextManager[Room | None]:
+    return nullcontext() if address is None else joined(address)
 
 
 def _is_archive(data: Path | None) -> bool:
