@@ -39,6 +39,7 @@ class Pause(Menu):
             stage, key = self._stage, self.items[self.cursor].key
             stage.name_seats()
             if not stage.has_table:
+                self.console.store.flush()
                 stage.lay_table(stage.referee)
             self._list()
             self.point_at(key)
