@@ -44,8 +44,9 @@ class Match(Mode):
             self.finish()
 
     def play_on(self) -> None:
-        self.stage.lay_table(self.referee)
         self.referee.tag("played-on")
+        self.referee.save()
+        self.stage.lay_table(self.referee)
         self.stage.play(bytes((self.game.PLAY_ON,)))
 
     def leave(self) -> None:
