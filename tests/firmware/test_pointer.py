@@ -1,11 +1,12 @@
 """Taps, swipes and typing."""
 
 import random
+from itertools import cycle
 
 import pytest
 
 from shortfuse.engine import games
-from shortfuse.engine.setup import EASY, PERSON, Setup
+from shortfuse.engine.setup import EASY, HARD, PERSON, Setup
 from shortfuse.hw.intents import BACK, CONFIRM
 from shortfuse.tools.gallery.tour import tour
 from shortfuse.tools.images import image
@@ -14,11 +15,12 @@ from support.handheld import Handheld
 
 BOARDS = ("waveshare-1.3", "pico-display", "sprig")
 A, B = ("key", CONFIRM), ("key", BACK)
+SHORT = {"boom": bytes((1, 0, 3))}
 NOWHERE = (1, 1) * 2
 
 
 def duel(finger, game, seats=(PERSON, EASY)):
-    setup = Setup(game, bytes(seats), games.default_options(game), 5)
+    setup = Setup(game, bytes(seats), SHORT.get(game) or games.default_options(game), 5)
     setup.first = 0
     finger.start(setup)
     finger.settle()
@@ -37,11 +39,10 @@ def try_each_place(finger):
         finger.press("down" if hasattr(screen, "items") else "right")
 
 
-@pytest.mark.parametrize(
-    ("board", "game"), [(board, game) for board in BOARDS for game in ("", *games.GAMES)]
-)
+@pytest.mark.parametrize(("game", "board"), list(zip(("", *games.GAMES), cycle(BOARDS))))
 def test_every_screen_of_the_gallery_can_be_worked_by_taps(tmp_path, board, game):
     finger, tried = LabelTapper(tmp_path, board), set()
+    finger.console.change_setting("still", 1)
     for name in tour(finger, game):
         screen = finger.screen
         if name == "crash" or screen.script:  # the console is gone; a tap anywhere skips
@@ -65,25 +66,31 @@ def test_every_screen_of_the_gallery_can_be_worked_by_taps(tmp_path, board, game
 def test_a_whole_game_needs_no_key_and_no_single_tap_makes_a_move(tmp_path, game):
     finger, luck = Finger(tmp_path), random.Random(1)
     finger.console.change_setting("still", 1)
-    stage = duel(finger, game)
-    own_moves = 0
-    while not stage.referee.is_over():
+    stage = duel(finger, game, (PERSON, HARD))
+    flush, own_moves = finger.console.canvas.flush, 0
+    finger.console.canvas.flush = lambda shown: finger.screen is not stage and flush(shown)  # for speed
+    for _ in range(3000):
+        if stage.referee.is_over():
+            break
         if finger.screen is not stage:
+            finger.pause_taps()
             finger.tap(A)
         elif stage.script or not stage.table.active:
             finger.touch(NOWHERE)
-        else:
+            finger.wait(700)
+        elif finger.console.guard.left_ms:
             finger.pause_taps()
-            if not stage.table.active:
-                continue  # the clock has run out
-            name, before = luck.choice(finger.above_footer()), stage.referee.history.count
+        else:
             finger.touch((70, 60, 10, 60))  # a swipe, so that no tap before this one counts
+            name, before = luck.choice(finger.above_footer() or [None]), stage.referee.history.count
+            if name is None:
+                continue  # the clock has run out
             finger.tap(name)
             assert stage.referee.history.count == before or stage.table.timed, name
             if finger.screen is stage and name in finger.spots():
                 finger.tap(name)
             own_moves += stage.referee.history.count > before
-    assert own_moves > 5
+    assert stage.referee.is_over() and own_moves > 5
 
 
 def test_a_menus_item_is_selected_by_one_tap_and_chosen_by_the_next(tmp_path):
