@@ -58,12 +58,21 @@ def footer(canvas: "Canvas", arrows: int, confirm: str, back: str, hint: str = "
     if hint and canvas.pen.labels[HINT]:
         end -= canvas.px(25) + canvas.say(hint).width()
         _caption(canvas, onto, end, HINT)
-    if confirm:  # last, as it changes most, and on a layer all that follows a change is marked
+    if confirm:
         canvas.say(confirm)
         _caption(canvas, onto, x, CONFIRM)
-    if canvas.clip[2] - canvas.clip[0] == canvas.width:
+    if layer or canvas.clip[2] - canvas.clip[0] == canvas.width:
         span[0] = x
         span[1] = end - 2
+
+
+def paint_confirm(layer: "Layer", confirm: str) -> None:
+    """Add what CONFIRM does to the footer that has just been painted without it."""
+    canvas = layer.canvas
+    canvas.key_spans[1] = canvas.key_spans[1] & ~1 | bool(confirm)
+    if confirm:
+        canvas.say(confirm)
+        _caption(canvas, layer, canvas.confirm_span[0], CONFIRM)
 
 
 def mark_confirm(canvas: "Canvas") -> None:

@@ -71,6 +71,8 @@ class Layer(Surface):
         """Paint a cell, in a subclass."""
 
     def repaint(self, cell: int = EVERY_CELL) -> None:
+        if self._paint_cell is Layer.paint:  # there is only what was painted at once
+            return
         self.is_stale = True
         if cell == EVERY_CELL:
             for each in range(len(self._stale)):

@@ -7,6 +7,7 @@ from ...engine.native import const
 from ..layer import Layer
 from ..style import BACKDROP, CENTRE, GREY, INK, LARGE, PANEL, PAPER, RAISED, SEATS, SPARK, ink_on
 from .controls import CHOOSING_CARD, CHOOSING_LINE
+from .layout import FUSE_LENGTH
 from .scene import NO_LINE
 
 TYPE_CHECKING = const(False)
@@ -36,7 +37,8 @@ class Lines:
         self._scene = table.scene
         self._controls = table.controls
         self._heads = Layer(table, layout.lines, 5, self._paint_head)
-        self._cards = Layer(table, layout.lines, 3 * layout.places + 1, self._paint_cards)
+        # A layer for each, as the chip's heap may have no gap that would hold them all.
+        self._cards = [Layer(table, 1, 3 * FUSE_LENGTH + 1, self._paint_cards) for _ in range(layout.lines)]
         self._ends = Layer(table, layout.lines, 2, self._paint_next_place)
         self._totals = Layer(table, layout.lines, 6, self._paint_totals)
         self._preview = Layer(table, 4, 8, self._paint_preview)  # over the line under the cursor
@@ -65,8 +67,9 @@ class Lines:
         ):  # it is slow to paint
             self._painted[line] = looks
             self._has_rim[line] = self._is_latest(line)
-            for layer in (self._heads, self._cards, self._totals):
-                layer.repaint(line)
+            self._heads.repaint(line)
+            self._cards[line].repaint()
+            self._totals.repaint(line)
         self.show_next_place(line)
 
     def show_choice(self) -> None:
@@ -119,9 +122,10 @@ class Lines:
             layer.fill(x, y - 1, layout.pitch - 2, 2, _LEATHER)
             layer.sprite("spark", layout.large_rows, x + layer.px(6), y)
 
-    def _paint_cards(self, layer: Layer, line: int) -> None:
+    def _paint_cards(self, layer: Layer, cell: int) -> None:
         """Paint a line's cards, and a length of rope for each more that it takes to reach the dynamite."""
         layout, scene, px = self._layout, self._scene, layer.px
+        line = self._cards.index(layer)
         if not self._is_in_view(line) or not scene.standings[line].worth:
             return
         length, pitch, height = self._view[LENGTHS + line], layout.pitch, layout.card_height

@@ -14,7 +14,7 @@ NO_GROUND = const(-1)
 
 class Note(Layer):
     def __init__(self, table: "Table", area: "Area", style: int = LARGE | CENTRE) -> None:
-        super().__init__(table, 1, 16)
+        super().__init__(table, 1, 16 if area[3] >= 2 * table.canvas.line else 8)
         self._table = table
         self.is_quiet = False  # under a card of text, which may cover half of it
         self.style = style

@@ -173,6 +173,11 @@ class Seats(Places):
         if width + mark <= room - 2 - self._has_band:
             x += (room - width - mark) // 2
             pen.write(x + mark, y, width, ink)
+        elif width == room + 1 and self._has_band:  # six wide letters fit the narrowest tile if two touch
+            first = pen.fonts[0][4 * (pen.line[0] - ord(" ")) + 3] - 1
+            pen.draw(0, 1, first, x, y, first, ink, 0)
+            pen.draw(1, pen.end, room - first, x + first, y, room - first, ink, 0)
+            return
         elif width <= room or self._has_band:
             while pen.width() > room:
                 pen.end -= 1

@@ -4,9 +4,9 @@ from array import array
 
 from ...engine.game import NOBODY
 from ...engine.native import const
-from ..chrome import footer
+from ..chrome import footer, paint_confirm
 from ..items import NOTES, draw_layers
-from ..layer import Layer
+from ..layer import EVERY_CELL, Layer
 from ..screen import IDLE
 from ..style import BACKDROP
 
@@ -54,11 +54,15 @@ class Table:
         self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
         self.pending = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
-        self._footer = Layer(self, 1, 20, self._paint_footer)
+        self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
+        self._screen_count = 0
 
     def catch_up(self) -> None:
         """Paint the parts that have changed, as a picture is about to be drawn."""
         canvas, note = self.canvas, self.note_part
+        if len(self.console.screens) != self._screen_count:  # another footer may have moved the labels' spans
+            self._screen_count = len(self.console.screens)
+            self._footer.repaint()
         if canvas.language != self._language or canvas.pen.names != self._names:
             self._language = canvas.language
             self._names = list(canvas.pen.names)
@@ -88,17 +92,23 @@ class Table:
         """Change the footer. It offers a hint too, when there is one to be had."""
         keys = self.keys
         hint = self.hint_key if has_hint and self.active else ""
-        is_same = keys[0] == arrows and keys[1] == confirm and keys[2] == back and keys[3] == hint
-        if not is_same:
-            keys[0] = arrows
-            keys[1] = confirm
-            keys[2] = back
-            keys[3] = hint
-            self._footer.repaint(0)
+        if keys[0] != arrows or keys[2] != back or keys[3] != hint:
+            self._footer.repaint()
+        elif keys[1] != confirm:
+            self._footer.repaint(1 if back else EVERY_CELL)
+        keys[0] = arrows
+        keys[1] = confirm
+        keys[2] = back
+        keys[3] = hint
 
     def _paint_footer(self, layer: Layer, cell: int) -> None:
         arrows, confirm, back, hint = self.keys
-        footer(self.canvas, arrows, confirm, back, hint)
+        if not (arrows or confirm or back):  # the table draws its own
+            return
+        if cell:
+            paint_confirm(layer, confirm)
+        else:
+            footer(self.canvas, arrows, "", back, hint)
 
     def press(self, intent: int) -> None:
         """Act on a direction, CONFIRM or BACK, by calling `match.play` or `match.pause` in the end.

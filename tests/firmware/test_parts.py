@@ -216,3 +216,12 @@ def test_a_table_of_parts_needs_no_drawing_of_its_own(switch_on, board):
         handheld.wait(300)
     assert len(frames) > 4
     handheld.assert_golden(f"parts-{board}")
+
+
+def test_a_new_word_for_confirm_sends_only_that_word(switch_on):
+    handheld = switch_on()
+    table = Bench(handheld.console).table
+    table.show_keys(ACROSS, "key.choose", "key.menu")
+    [(_, _, width, _)] = sent_by(handheld, lambda: table.show_keys(ACROSS, "key.play", "key.menu"))
+    assert width < 50
+    assert set(handheld.audit().phrases) == {"Play", "Menu"}
