@@ -1,14 +1,15 @@
-"""Random presses on the chip, where the stack is short and the heap can splinter. `-rP` shows the figures."""
+"""Random presses on a used chip, where the stack is short and the heap can splinter. `-rP` has figures."""
 
 import random
 
 import pytest
 
 from shortfuse.engine.games import GAMES
-from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, NORMAL, PERSON
+from shortfuse.engine.setup import EXPERT, FIRST_RIVAL, PERSON
 from shortfuse.tools.boards import load_board
-from support.saves import Table, files_in
-from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN, prepare
+from shortfuse.tools.lab import used_console
+from support.saves import Table
+from support.twins import KEY_INTERRUPT_BYTES, STACK_MARGIN
 
 pytestmark = pytest.mark.chip
 
@@ -21,19 +22,17 @@ PRESSES_A_PLACE = 40
 
 
 @pytest.mark.parametrize("life", range(6))
-def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, tmp_path, full, life):
+def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, full, life):
     from shortfuse.tools.lab.chip import stack
     from shortfuse.tools.lab.chip.probe import ProbedHandheld
 
     game, rng = GAMES[life % len(GAMES)], random.Random(life)
-    store = prepare(tmp_path, still=True, game=game)
-    store.settings["language"] = "fr"
-    for seed in range(2):
-        Table(store, game, (PERSON, NORMAL), seed=seed).play()
-    Table(store, game, (PERSON, FIRST_RIVAL + 4 if life < len(GAMES) else EXPERT), seed=9).play(2)
-    store.settings_due = True
-    store.flush()
-    chip = ProbedHandheld(uf2, load_board("pico-display-2"), life, files_in(tmp_path / "data"))
+    with used_console.opened() as store:
+        store.settings.update(language="fr", game=game)
+        store.settings_due = True
+        Table(store, game, (PERSON, FIRST_RIVAL + 4 if life < len(GAMES) else EXPERT), seed=9).play(2)
+        store.flush()
+        chip = ProbedHandheld(uf2, load_board("picosystem"), life, used_console.files_of(store))
     chip.run_until_waiting()
 
     chip.wire.listener = lambda data: None  # nobody looks at the picture

@@ -7,7 +7,8 @@ from shortfuse.tools.assets import assets_folder
 from shortfuse.tools.boards import DEFAULT_BOARD, board_json, load_board
 from shortfuse.tools.compiling import tree
 from support.handheld import Handheld
-from support.heap_budget import HEAP
+
+ROOMY_HEAP = 600_000
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def run_compiled(micropython, tmp_path):
     def run(script, board=DEFAULT_BOARD, **job):
         (tmp_path / "board.json").write_bytes(board_json(load_board(board)))
         places = {"board": tmp_path / "board.json", "data": tmp_path / "unix", "assets": assets_folder()}
-        (tmp_path / "job.json").write_text(json.dumps({"heap": HEAP, **places, **job}, default=str))
+        (tmp_path / "job.json").write_text(json.dumps({"heap": ROOMY_HEAP, **places, **job}, default=str))
         folders = (*tree.DEVICE_FOLDERS, "sim")
         return micropython(script, tmp_path / "job.json", heap_bytes=2**20, folders=folders, folded=True)
 

@@ -1,4 +1,4 @@
-"""The compiled firmware on the real interpreter, in a capped heap."""
+"""The compiled firmware on the real interpreter. tests/shakedown has it in a board's heap."""
 
 import importlib
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shortfuse.engine import games
-from shortfuse.engine.setup import EASY, EXPERT, PERSON
+from shortfuse.engine.setup import EASY, PERSON
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.script import parse_script, run_script
@@ -16,7 +16,6 @@ from shortfuse.tools.boards import DEFAULT_BOARD, load_board
 from shortfuse.tools.cli import main
 from shortfuse.tools.compiling import tree
 from support.explosiv_keys import play_out
-from support.heap_budget import HEAP
 
 FULL_FRAME = 2 * 240 * 240
 
@@ -56,12 +55,6 @@ def test_a_whole_game_gives_the_same_pictures_and_the_same_result(run_compiled, 
     assert list(records) == ["explosiv-0001.txt"]
 
 
-@pytest.mark.parametrize("game", games.GAMES)
-def test_the_fullest_game_fits_the_heap(run_compiled, game):
-    found = json.loads(run_compiled("firmware_heap.py", table=fullest(game, EXPERT)))
-    assert 0 < found["peak"] < HEAP
-
-
 @pytest.mark.parametrize("game", ["", *games.GAMES])
 def test_rest_and_the_cursor_allocate_nothing_and_send_little(run_compiled, game):
     found = json.loads(run_compiled("firmware_cursor.py", **({"table": fullest(game, EASY)} if game else {})))
@@ -93,15 +86,9 @@ def computers_only():
     return [(game, [EASY] * 3, list(games.default_options(game))) for game in games.GAMES]
 
 
-def test_a_hundred_switches_of_game_leave_memory_level(run_compiled):
-    assert_level(run_compiled("firmware_soak.py", games=computers_only(), count=100, whole=False), 100)
-
-
 def test_soak_memory_stays_level_over_whole_games_and_the_wrap_of_the_clock(run_compiled, full):
     count = 1002 if full else 12
     start = TICKS_PERIOD - 5000
-    output = run_compiled(
-        "firmware_soak.py", games=computers_only(), count=count, whole=True, ticks=start, heap=600_000
-    )
+    output = run_compiled("firmware_soak.py", games=computers_only(), count=count, whole=True, ticks=start)
     assert_level(output, count)
     assert int(output.split()[-1]) < start

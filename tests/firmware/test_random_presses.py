@@ -56,13 +56,6 @@ def test_soak_of_guided_presses_on_micropython(run_compiled, board, full):
     assert not (MET_IN_FULL if full else {"match"}) - met.keys()
 
 
-def test_the_menus_lead_to_every_screen_and_each_draws_without_allocating(run_compiled):
-    job = {"presses": 30_000, "until": sorted(MET_IN_FULL), "leave": False, "hasty": True, "pixels": False}
-    met = guided_presses(run_compiled, PANELS[0], random.Random(1), **job)
-    print(met)
-    assert not MET_IN_FULL - met.keys()
-
-
 @pytest.mark.parametrize("board", PANELS)
 @pytest.mark.parametrize("game", games.GAMES)
 def test_soak_of_random_presses_leaves_text_whole_and_no_pixel_stale(switch_on, game, board, full):

@@ -49,6 +49,7 @@ def play() -> None:
     console = switch_on()
     from shortfuse.firmware import routes
 
+    _note_screen(console)
     while _presses < JOB["presses"] and not all(_met[name] > 1 for name in JOB["until"] or ("",)):
         if not randrange(3) or JOB["is-for-one"]:  # as few random walks get far from the title
             routes.to_game_menu(console, choice(JOB["games"]))
@@ -64,7 +65,18 @@ def play() -> None:
         print("title", _presses, _is_title(console))
         micropython.mem_info()
         micropython.qstr_info()
+    _load_the_rest()
     print(json.dumps(_met))
+
+
+def _load_the_rest() -> None:
+    """No play leads to a crash's report, say, but it too must load."""
+    from shortfuse.engine import modules
+
+    for name in _met:
+        if name and not _met[name]:
+            with modules.borrowed("engine", "firmware", "hw"):
+                modules.load(name.partition(".")[2])
 
 
 def _is_title(console: "Any") -> bool:
