@@ -113,7 +113,7 @@ def test_every_function_of_the_firmware_keeps_its_line():
 
 CRASHING = {
     "engine/rules.py": "",
-    "firmware/rules.py": """
+    "firmware/screens/home/rules.py": """
         class Referee:
             def blow_whistle(self):
                 self.is_ready = True
@@ -121,7 +121,7 @@ CRASHING = {
             def prepare(self):
                 self.whistle = 1
     """,
-    "firmware/main.py": "from .rules import Referee\n\ndef main():\n    Referee().blow_whistle()",
+    "firmware/main.py": "from .screens.home.rules import Referee\n\ndef main():\n    Referee().blow_whistle()",
 }
 
 
@@ -130,8 +130,8 @@ def test_a_crash_gets_its_real_names_files_and_lines(on_a_board, shipped):
     assert "Referee" not in trace and "whistle" not in trace
     crashes.keep_names(shipped(CRASHING))
     assert crashes.readable(f"Build {shipped(CRASHING).build}\r\n{trace}").splitlines()[-3:] == [
-        '  File "firmware/main.py", line 4, in main',
-        '  File "firmware/rules.py", line 5, in blow_whistle',
+        '  File "firmware/main.py", below line 3, in main',
+        '  File "firmware/screens/home/rules.py", line 5, in blow_whistle',
         "AttributeError: 'Referee' object has no attribute 'whistle'",
     ]
 

@@ -36,7 +36,9 @@ def test_every_screen_comes_up_on_a_new_console_or_a_used_one(port):
     for seed in range(12):  # new and used by turns
         data, language = (used_console.files(), "es") if seed % 2 else ({}, "")
         if unseen:
-            life = playing.play(port, board, 3000, seed=seed, language=language, data=data, haste=0.3, until=unseen)
+            life = playing.play(
+                port, board, 3000, seed=seed, language=language, data=data, haste=0.3, until=unseen
+            )
             unseen -= life.shown
     assert not unseen
 
@@ -58,5 +60,5 @@ def test_play_leaves_no_new_name_and_little_else_in_the_heap(weighings):
 
 
 def test_too_small_a_heap_is_reported_as_a_crash(port):
-    with pytest.raises(running.Crash, match=r'File "firmware/.*\.py", line \d+[\s\S]*MemoryError'):
+    with pytest.raises(running.Crash, match=r'File "firmware/.*\.py", .*line \d+[\s\S]*MemoryError'):
         playing.play(port, load_board("picosystem"), 1000, free=100_000)

@@ -32,7 +32,7 @@ def readable(log: str) -> str:
     log = log.replace("\r\n", "\n")
     stamp = _BUILD.search(log)
     try:
-        paths, modules, real_names = json.loads(_find_names(stamp[1] if stamp else ""))
+        paths, modules, real_names, function_lines = json.loads(_find_names(stamp[1] if stamp else ""))
     except _UnknownBuild:
         return f"{log.rstrip()}\n{_UNKNOWN}" if _FRAME.search(log) else log.rstrip()
     lines, names = [], {}
@@ -40,8 +40,12 @@ def readable(log: str) -> str:
         frame = _FRAME.fullmatch(line)
         if frame and (module := modules.get(frame["file"])):
             names = real_names.get(module, {})
-            function = f", in {names.get(frame['function'], frame['function'])}" if frame["function"] else ""
-            line = f'  File "{paths[module]}"{frame["line"] or ""}{function}'
+            function = names.get(frame["function"], frame["function"])
+            place = frame["line"] or ""
+            if module in function_lines:
+                starts = " or ".join(map(str, function_lines[module].get(function, ())))
+                place = starts and f", below line {starts}"
+            line = f'  File "{paths[module]}"{place}' + (f", in {function}" if function else "")
         elif not frame:
             line = _real_message(line, names, real_names[ROOT])
         lines.append(line)
@@ -72,4 +76,4 @@ def _names_of(shipped: Shipped) -> bytes:
     real = {
         name: {shipped.short_names[each]: each for each in old} for name, old in shipped.real_names.items()
     }
-    return json.dumps((shipped.paths, modules, real)).encode()
+    return json.dumps((shipped.paths, modules, real, shipped.function_lines)).encode()

@@ -23,8 +23,9 @@ class CannotRename(UserError):
 def check(program: Program) -> None:
     for module in program.values():
         if not module.is_guest:
-            for node, reason in (*_in_calls(module), *_in_imports(module), *_in_lookups(module)):
-                raise CannotRename(module, node, reason)
+            for find in (_in_calls, _in_imports, _in_lookups):
+                for node, reason in find(module):
+                    raise CannotRename(module, node, reason)
 
 
 def looked_up(module: Module) -> Iterator[ast.expr]:

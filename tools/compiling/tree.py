@@ -108,7 +108,13 @@ def script_text(path: Path, program: Shipped) -> str:
 
 def compile_shipped(program: Shipped, arch: str) -> dict[str, bytes]:
     return {
-        compiled_path(path): compile_source(path, program.texts[name], arch, program.shown_as[name])
+        compiled_path(path): compile_source(
+            path,
+            program.texts[name],
+            arch,
+            program.shown_as[name],
+            has_lines=name not in program.function_lines,
+        )
         for name, path in program.paths.items()
     }
 
@@ -142,22 +148,25 @@ def _compiler_version() -> str:
     return metadata.version("mpy-cross")
 
 
-def compile_source(name: str, source: str, arch: str, shown_as: str = "") -> bytes:
-    """`shown_as` names it in tracebacks. The default is its full name, which an import interns anyway."""
-    shown_as = shown_as or module_name(name)
+def compile_source(name: str, source: str, arch: str, shown_as: str = "", has_lines: bool = True) -> bytes:
+    """`shown_as` names it in tracebacks. The default is its full name, which an import interns anyway.
+
+    Without line numbers it has no `assert` either.
+    """
     arch = arch if "micropython" in source else CHIP_ARCH  # bytecode is the same for all
-    key = f"{_compiler_version()} {arch} {shown_as} {source}".encode()
-    return cached_bytes("mpy", key, lambda: _run_compiler(name, source, arch, shown_as))
+    options = (f"-march={arch}", "-O0" if has_lines else "-O3", "-s", shown_as or module_name(name))
+    key = f"{_compiler_version()} {options} {source}".encode()
+    return cached_bytes("mpy", key, lambda: _run_compiler(name, source, options))
 
 
-def _run_compiler(name: str, source: str, arch: str, shown_as: str) -> bytes:
+def _run_compiler(name: str, source: str, options: Sequence[str]) -> bytes:
     with needs("mpy-cross"):
         import mpy_cross
 
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "source.py"), Path(folder, "made.mpy")
         given.write_bytes(source.encode())
-        arguments = (f"-march={arch}", "-s", shown_as, "-o", str(made), str(given))
+        arguments = (*options, "-o", str(made), str(given))
         process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         output = process.communicate()[0].decode(errors="replace")
         if process.returncode:

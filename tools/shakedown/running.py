@@ -19,7 +19,7 @@ from ..images import image, littlefs_image
 
 #: A Pico W has 201,000 B free, and MicroPython 1.29 is expected to leave it some 10 KB less.
 FREE_BYTES = 190_000
-_WIDER_WORDS = 1.6  # times as much, on a 64-bit port
+_WIDER_WORDS = 1.42  # times as much, on a 64-bit port
 _OWN_BYTES = 120_000  # for the script and its job. What they leave is filled.
 _STORAGE_BYTES = 212 * 4096
 _KEYS = ("a", "b", "x", "y", "up", "down", "left", "right")

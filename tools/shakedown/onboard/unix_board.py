@@ -133,7 +133,7 @@ def switch_on() -> "Any":
     random.seed(JOB["seed"])
     flash: "Any" = _Flash()
     vfs.umount("/")
-    vfs.mount(vfs.VfsLfs2(flash, progsize=len(_ERASED)), "/")
+    vfs.mount(vfs.VfsLfs2(flash, progsize=len(_ERASED)), "/")  # type: ignore[abstract]
     os.chdir("/")
     sys.modules["machine"] = sys.modules["_rp2"] = _Machine()  # type: ignore[assignment]
     sys.modules["micropython"] = _MicroPython()  # type: ignore[assignment]
