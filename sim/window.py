@@ -180,7 +180,7 @@ class Window:
         scale = self.screen.width // self._panel_size[0]
         pixel = (position[0] - self.screen.x) // scale, (position[1] - self.screen.y) // scale
         if self._stroke_start and self.touches and not is_down:
-            self.touches.add((*self._stroke_start, *pixel))
+            self.touches.add(self._stroke_start + pixel)
         self._stroke_start = pixel if is_down and self.screen.collidepoint(position) else None
 
     def _take(self, event: pygame.event.Event) -> None:

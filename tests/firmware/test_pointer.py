@@ -80,6 +80,8 @@ def test_a_whole_game_needs_no_key_and_no_single_tap_makes_a_move(tmp_path, game
             finger.wait(700)
         elif finger.console.guard.left_ms:
             finger.pause_taps()
+        elif stage.table.keys[2] == "key.back" and luck.random() < 0.4:
+            finger.tap(B)
         else:
             finger.touch((70, 60, 10, 60))  # a swipe, so that no tap before this one counts
             name, before = luck.choice(finger.above_footer() or [None]), stage.referee.history.count
