@@ -143,7 +143,9 @@ def test_soak_one_that_is_filled_to_208_blocks_keeps_everything_though_unplugged
     def update():
         said = on_pico("flash", **PICO_W).out
         assert pico.files().items() >= new.items() and contents(data_of(pico.files())) == kept
-        assert littlefs_image.blocks_used(pico.flash) <= BLOCKS - 20
+        # If the game fits beside what a cut has left of the old saves, it removes that at its first start.
+        is_tidy = not any("/" in name for name in data_of(pico.files()))
+        assert littlefs_image.blocks_used(pico.flash) <= BLOCKS - (20 if is_tidy else 6)
         return said
 
     assert "Rewrote the saves" in update()
