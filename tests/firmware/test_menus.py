@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from shortfuse.engine import games
+from shortfuse.engine import games, modules
 from shortfuse.engine.setup import EASY, EXPERT, PERSON, Setup
 from shortfuse.firmware import players
 from support.family import add_player, finish, record
@@ -122,6 +122,17 @@ def test_a_shared_deal_brings_its_table_and_shows_that_it_came(switch_on):
     handheld.press("a")
     setup = handheld.match.referee.setup
     assert (setup.seed, list(setup.seats), setup.options) == (42, [EXPERT, PERSON, EASY, EASY], b"\1\0")
+
+
+@pytest.mark.parametrize(("board", "is_refused"), [("sprig", True), ("pico-display", False)])
+def test_a_game_not_made_for_the_smallest_panel_says_so_there(switch_on, monkeypatch, board, is_refused):
+    handheld = switch_on(board)
+    handheld.press("a")
+    monkeypatch.delattr(modules.load("engine.unstable"), "FITS_SMALL_PANEL")
+    handheld.press("right")
+    assert ("not made for so small a screen" in handheld.words()) == is_refused
+    handheld.press("a")
+    assert (handheld.screen_name == "games") == is_refused
 
 
 def test_a_page_has_no_settings_for_a_panel(switch_on):
