@@ -12,6 +12,7 @@ from shortfuse.tools.assets import assets_folder, language_codes
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.gallery.explosiv import moves
 from support.explosiv_keys import make_move
+from support.saves import boot, save_settings
 
 TWO_PEOPLE = Setup("explosiv", bytes(2), bytes(2), 5)
 
@@ -21,6 +22,14 @@ def change(handheld, setting, times=1):
     handheld.choose("title.settings")
     handheld.point_at("setting." + setting)
     handheld.press("a " * times)
+
+
+def without_motion(handheld):
+    """Put the title's spark out."""
+    handheld.console.change_setting("still", 1)
+    handheld.go("title")
+    handheld.wait(1100)
+    return handheld
 
 
 def test_the_first_boot_asks_for_the_language_and_later_ones_do_not(switch_on):
@@ -59,7 +68,7 @@ def test_a_setting_survives_pulling_the_plug_on_its_screen(switch_on):
 
 
 def test_the_picture_turns_over_and_the_keys_with_it(switch_on):
-    handheld = switch_on()
+    handheld = without_motion(switch_on())
     upright = handheld.image()
     change(handheld, "flipped")
     handheld.go("title")
@@ -72,12 +81,15 @@ def test_the_picture_turns_over_and_the_keys_with_it(switch_on):
 def test_an_idle_panel_dims_then_sleeps_and_the_waking_press_does_nothing_else(switch_on, start_ticks):
     handheld = switch_on(start_ticks=start_ticks)
     panel = handheld.rig.panel
-    bright, sent = panel.backlight, panel.bytes_received
+    bright = panel.backlight
     handheld.wait(40_000)
-    assert (panel.backlight, panel.bytes_received) == (bright, sent)
+    assert panel.backlight == bright
     handheld.wait(10_000)
     assert 0 < panel.backlight < bright
-    handheld.wait(110_000)
+    sent = panel.bytes_received
+    handheld.wait(90_000)
+    assert panel.bytes_received == sent  # the spark has gone out
+    handheld.wait(20_000)
     assert panel.asleep and not panel.backlight
     handheld.press("a")
     handheld.wait(200)
@@ -86,7 +98,7 @@ def test_an_idle_panel_dims_then_sleeps_and_the_waking_press_does_nothing_else(s
 
 
 def test_a_still_picture_wakes_the_loop_once_a_second(switch_on):
-    handheld = switch_on()
+    handheld = without_motion(switch_on())
     steps = []
     handheld.rig.wait(10_000)
     handheld.rig.run(lambda: steps.append(handheld.step()))
@@ -167,10 +179,11 @@ class TestFailures:
         return list(pictures.values())
 
     def test_an_exception_is_shown_and_logged_until_a_press(self, rig, tmp_path, switch_on):
+        save_settings(boot(tmp_path / "data"), still=1)
         pictures = self.run(rig, KeyError("déjà vu"), "wait 400 wait 500 b wait 500 wait 500 a wait 900")
         assert "KeyError: 'déjà vu'" in (tmp_path / "data" / "crash.txt").read_text(encoding="utf-8")
         assert rig.panel.visible and not rig.panel.faults
-        title = switch_on().rig.panel.digest()
+        title = without_motion(switch_on()).rig.panel.digest()
         assert pictures[1] == pictures[2] != title == pictures[-1]
 
     def test_ctrl_c_gets_through(self, rig):

@@ -47,7 +47,8 @@ def test_each_game_resumes_as_it_was_and_behind_its_curtain(switch_on, game):
 
 
 def test_starting_anew_asks_first(switch_on):
-    handheld = after_one_move(switch_on)
+    handheld = switch_on()
+    handheld.go("new_match", against_one(), "explosiv-solo-1", {"players": [1, 0]}, moves("5a"))
     handheld.go("setup", "explosiv")
     handheld.choose("setup.start")
     assert "Throw it away" in handheld.words()
@@ -141,8 +142,8 @@ def test_the_log_scrolls_back_to_the_first_move_and_forward_again(switch_on):
     handheld.choose("pause.log")
     latest = handheld.words()
     handheld.press("up " * 150)
-    first = f"●Red plays {played[0] % 8 + 1} on line {'ABCDE'[played[0] // 8]}"
-    assert f"Round 1: ●Red starts\n{first}" in handheld.words()
+    first = f"●Sunny plays {played[0] % 8 + 1} on line {'ABCDE'[played[0] // 8]}"
+    assert f"Round 1: ●Sunny starts\n{first}" in handheld.words()
     handheld.press("down " * 150)
     assert handheld.words() == latest
 
@@ -164,7 +165,8 @@ def test_a_finished_game_is_counted_once_and_the_count_can_be_erased(switch_on):
 
 def test_a_damaged_save_is_told_of(switch_on):
     handheld = after_one_move(switch_on)
-    (handheld.data / "playing" / "explosiv.save").write_bytes(b"rubbish")
+    for page in handheld.data.glob("*.page"):
+        page.write_bytes(b"rubbish")
     again = switch_on(data=handheld.data)
     if again.screen_name == "title":
         again.press("a")
