@@ -60,7 +60,7 @@ class Pointer:
         table = _table_of(screen)
         keys = footer_spots(self._console, table)
         if table:
-            is_on_show = not screen.script and table.seat != NOBODY and not _is_replay(screen)
+            is_on_show = not screen.script and table.seat != NOBODY
             return table_spots(table) + keys if is_on_show else keys
         is_skippable = screen.script and "Curtain" not in kinds_of(screen)  # there, A lifts it at once
         return keys if is_skippable else screen_spots(screen) + keys
@@ -77,7 +77,7 @@ class Pointer:
             screen.skip()  # against the clock, the tap counts as well
         spot = nearest(self.spots(), x, y, reach)
         if not spot:
-            is_watching = table and not table.active and not _is_replay(screen)
+            is_watching = table and not table.active
             is_above_footer = y < console.canvas.height - console.canvas.footer
             return CONFIRM if is_above_footer and (screen.script or is_watching) else 0  # which hurries
         # Drumming on one place, to hurry things along, chooses nothing. A tap elsewhere was aimed.
@@ -102,9 +102,5 @@ class Pointer:
 
 
 def _table_of(screen: "Any") -> "Any":
-    return screen.table if "Stage" in kinds_of(screen) else None
-
-
-def _is_replay(stage: "Any") -> bool:
-    """There the keys wind the game, and are not the table's."""
-    return "Replay" in kinds_of(stage.mode)
+    """Return the table that takes the presses, if one does. In a replay they wind the game."""
+    return screen.table if "Stage" in kinds_of(screen) and "Replay" not in kinds_of(screen.mode) else None

@@ -20,12 +20,13 @@ def footer_spots(console: "Console", table: "Any") -> "list[Spot]":
     spans = canvas.key_spans
     for at in range(len(spans)):
         spans[at] = 0
-    mark_footer(canvas)
-    canvas.flush(console.shown())
-    if table and not any(spans):  # a table keeps its footer ready painted, until the keys change
+    if table:  # which keeps its footer ready painted, until the keys change
         arrows, confirm, back, hint = table.keys
         table.keys[0] = -1
         table.show_keys(arrows, confirm, back, bool(hint))
+        table.catch_up()
+    mark_footer(canvas)
+    canvas.flush(console.shown())
     top = canvas.height - canvas.footer
     intents = [intent for bit, intent in enumerate((CONFIRM, BACK, HINT)) if spans[1] >> bit & 1]
     intents += _ARROWS.get(spans[0], ())

@@ -27,6 +27,13 @@ def duel(finger, game, seats=(PERSON, EASY)):
     return finger.match
 
 
+def tap_label(finger, name):
+    """A label can be found only while the picture is drawn."""
+    stand_in = vars(finger.console.canvas).pop("flush")
+    finger.tap(name)
+    finger.console.canvas.flush = stand_in
+
+
 def try_each_place(finger):
     """A tap puts the cursor on any place in view, and goes no further."""
     screen, first = finger.screen, finger.screen.cursor
@@ -67,14 +74,14 @@ def test_a_whole_game_needs_no_key_and_no_single_tap_makes_a_move(tmp_path, game
     finger, luck = Finger(tmp_path), random.Random(1)
     finger.console.change_setting("still", 1)
     stage = duel(finger, game, (PERSON, HARD))
-    flush, own_moves = finger.console.canvas.flush, 0
-    finger.console.canvas.flush = lambda shown: finger.screen is not stage and flush(shown)  # for speed
+    own_moves = 0
+    finger.console.canvas.flush = lambda shown: False  # drawing would take most of the time
     for _ in range(3000):
         if stage.referee.is_over():
             break
         if finger.screen is not stage:
             finger.pause_taps()
-            finger.tap(A)
+            tap_label(finger, A)
         elif stage.script or not stage.table.active:
             finger.touch(NOWHERE)
             finger.wait(700)
@@ -93,6 +100,20 @@ def test_a_whole_game_needs_no_key_and_no_single_tap_makes_a_move(tmp_path, game
                 finger.tap(name)
             own_moves += stage.referee.history.count > before
     assert stage.referee.is_over() and own_moves > 5
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_tables_footer_confirms_and_opens_the_menu(tmp_path, game):
+    finger = Finger(tmp_path)
+    duel(finger, game)
+    before = finger.image()
+    finger.tap(B)
+    assert finger.screen_name == "pause"
+    finger.tap(A)
+    finger.settle()
+    finger.tap(A)
+    finger.settle()
+    assert finger.screen is finger.match and finger.image() != before
 
 
 def test_a_menus_item_is_selected_by_one_tap_and_chosen_by_the_next(tmp_path):

@@ -77,6 +77,12 @@ class Visit:
     def tap(self, key):
         self.page.touchscreen.tap(*self.middle_of(key))
 
+    def tap_with(self, simulator, name):
+        """Tap the same spot of the picture on both, and expect the same picture."""
+        self.page.touchscreen.tap(*simulator.tap_for(self.page.locator("#screen").bounding_box(), name))
+        self.settle()
+        assert self.shows(simulator), name
+
     def type(self, key):
         self.page.keyboard.press(KEYBOARD.get(key, key))
 
@@ -167,6 +173,14 @@ class Simulator(Finger):
     def fit(self, system):
         system.has_panel = False
         super().fit(system)
+
+    def tap_for(self, box, name):
+        """Tap a spot, and return where that is on a page whose picture lies in this box."""
+        x, y = self.place_of(name)
+        self.tap(name)
+        self.settle()
+        scale = box["width"] / self.rig.board.width
+        return box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale
 
     def taps_of_a_move(self):
         """At Explosiv: a card, then a line twice."""

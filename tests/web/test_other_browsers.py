@@ -34,11 +34,7 @@ def wait_for_picture(browser, simulator):
 
 def tap(browser, simulator, name):
     """Tap the same spot on both, and expect the same picture."""
-    x, y = simulator.place_of(name)
-    simulator.tap(name)
-    simulator.settle()
-    box = browser.evaluate(f"{PICTURE}.getBoundingClientRect().toJSON()")
-    browser.tap(box["x"] + (x + 0.5) * box["width"] / 240, box["y"] + (y + 0.5) * box["height"] / 240)
+    browser.tap(*simulator.tap_for(browser.evaluate(f"{PICTURE}.getBoundingClientRect().toJSON()"), name))
     wait_for_picture(browser, simulator)
 
 

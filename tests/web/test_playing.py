@@ -8,7 +8,7 @@ import pytest
 from shortfuse.engine.games import GAMES
 from shortfuse.engine.setup import EXPERT, PERSON
 from shortfuse.tools.boards import board_json
-from support.browser import DESKTOP, PHONE, SEED, played, saved_game
+from support.browser import DESKTOP, PHONE, SEED, Simulator, played, saved_game
 
 WHOLE_GAME = 100_000  # moves
 REPLAY = """async ([source, saves, words, wiring, seed]) => {
@@ -60,3 +60,45 @@ def test_a_crash_shows_the_firmwares_own_screen_and_the_game_starts_again(visit)
     tab.page.evaluate("Module.FS.rename('/away', '/shortfuse/firmware/screens')")
     tab.press("a")
     assert tab.image() == title
+
+
+def test_with_the_keys_put_away_the_picture_fills_the_width_and_takes_taps(visit, tmp_path):
+    saves = saved_game(tmp_path / "first", "explosiv")
+    tab, simulator = visit(saves=saves, device_scale_factor=2), Simulator(tmp_path / "second", saves)
+    tab.page.tap("#hide-keys")
+    tab.reload()
+    assert tab.page.locator("[data-key=a]").is_hidden()
+    assert tab.page.locator("#screen").bounding_box()["width"] == PHONE["viewport"]["width"]
+    tab.tap_with(simulator, simulator.screen.cursor)
+    for name in simulator.taps_of_a_move():
+        tab.tap_with(simulator, name)
+    assert simulator.match.referee.history.count >= 2
+
+
+def test_a_keyboard_types_a_deals_number_and_letters_do_not_work_the_keys(visit, tmp_path):
+    tab, simulator = visit("?game=explosiv&deal=1", device=DESKTOP), Simulator(tmp_path)
+    simulator.go("setup", "explosiv", 1, bytes((0, 2, 2)))
+    simulator.keys.clear()
+    simulator.choose("setup.deal")
+    tab.press(" ".join(simulator.keys))
+    for character in "4ab2":
+        tab.page.keyboard.type(character)
+        simulator.touch(character)
+    tab.settle()
+    assert simulator.screen.text == b"42" and tab.shows(simulator)
+
+
+def test_a_lessons_card_outlasts_the_menu_and_a_hidden_tab(visit, tmp_path):
+    tab, simulator = visit("?game=explosiv", device=DESKTOP), Simulator(tmp_path)
+    simulator.go("game_menu", "explosiv")
+    simulator.keys.clear()
+    simulator.choose("setup.lesson")
+    tab.press(" ".join(simulator.keys))
+    simulator.settle()
+    assert simulator.screen.is_card and tab.shows(simulator)
+    tab.open_menu()
+    tab.close_menu()
+    tab.set_hidden(True)
+    tab.set_hidden(False)
+    tab.settle()
+    assert tab.shows(simulator)
