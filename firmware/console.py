@@ -151,7 +151,6 @@ class Console:
 
     def load_theme(self, game: str) -> None:
         """Load a game's words, art and palette; "" is the menus'."""
-        self.canvas.seams = ()
         self.canvas.mark_all()
         if game != self.game:
             self.game = game

@@ -86,7 +86,7 @@ def test_the_graph_comes_first_and_the_buttons_live_while_the_judge_works(switch
         handheld.step()
     assert study.judged == [0, 0]
     assert study.samples[-1][0] == len(moves)
-    assert f"Red {study.samples[-1][1]}" in handheld.words()
+    assert f"Sunny {study.samples[-1][1]}" in handheld.words()
     handheld.press("right")
     assert "Judging move" in handheld.words()
     handheld.press("a")
@@ -229,10 +229,10 @@ def test_moves_that_a_computer_made_in_a_persons_seat_are_not_theirs(switch_on):
 def test_the_ten_kept_games_are_listed_latest_first_without_a_damaged_one(switch_on, tmp_path):
     store = boot(tmp_path / "kept")
     for seed in range(12):
-        Table(store, "unstable", seed=seed).play()
+        Table(store, "unstable", seed=seed, mark="ten" * (seed == 10)).play().file()
     store.close()
-    damaged = sorted((tmp_path / "kept" / "finished").iterdir())[-2]
-    damaged.write_bytes(damaged.read_bytes()[:-3])
+    for page in (tmp_path / "kept").glob("*.page"):
+        page.write_bytes(page.read_bytes().replace(b"ten", b"TEN"))
     handheld = switch_on(data=tmp_path / "kept")
     seeds = []
     for nth in range(9):
@@ -277,13 +277,13 @@ def test_a_game_from_outside_with_no_judge_is_reviewed_by_its_expert(tmp_path):
     command = [sys.executable, "-c", STICKS, tmp_path / "data"]
     done = subprocess.run(command, env={**os.environ, "PYTHONPATH": path}, text=True, capture_output=True)
     assert done.returncode == 0, done.stderr
-    for words in ("You chose: Take 1.", "Better: Take 3. That leaves 8.", "That is an estimate."):
+    for words in ("You chose: Take 1.", "Better: Take 3.", "That leaves 8.", "By estimate"):
         assert words in done.stdout
 
 
 def test_a_game_that_was_played_on_past_its_end_is_stepped_through(switch_on, tmp_path):
     store = boot(tmp_path / "kept")
-    table = Table(store, "explosiv").play().play_on().play()
+    table = Table(store, "explosiv").play().play_on().play().file()
     store.close()
     handheld = switch_on(data=tmp_path / "kept")
     handheld.checking = False
@@ -309,7 +309,7 @@ def test_random_presses_in_puzzles_and_reviews_leave_no_stale_picture(switch_on,
             handheld.wait(rng.choice((1, 1, 700)))
             if rng.random() < 0.03:
                 handheld.console.suspend()
-            if not type(handheld.match).__module__.startswith(OWN_SCREENS):
+            if not type(getattr(handheld.match, "mode", handheld.match)).__module__.startswith(OWN_SCREENS):
                 break
 
 

@@ -35,8 +35,7 @@ class Match(Mode):
 
     def open_final_log(self) -> None:
         """Show the log in place of the standings, as it needs the table for its words."""
-        self.stage.lay_table(self.referee)
-        self._open_log()
+        self.stage.when_laid = self._open_log
         self._shows_final_log = True
 
     def resume(self) -> None:
@@ -46,8 +45,7 @@ class Match(Mode):
     def play_on(self) -> None:
         self.referee.tag("played-on")
         self.referee.save()
-        self.stage.lay_table(self.referee)
-        self.stage.play(bytes((self.game.PLAY_ON,)))
+        self.stage.when_laid = lambda: self.stage.play(bytes((self.game.PLAY_ON,)))
 
     def leave(self) -> None:
         routes.to_title(self.console)

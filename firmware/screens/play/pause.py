@@ -15,7 +15,6 @@ class Pause(Menu):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage.console)
         self._stage = stage
-        self._is_out_of_date = False
         self._gauge = Gauge(stage.console.system)
         self._list()
 
@@ -30,19 +29,12 @@ class Pause(Menu):
                 self._stage.when_shown(act)
 
     def resume(self) -> None:
-        self._is_out_of_date = True
-
-    def catch_up(self) -> None:
-        """The language may have changed, or a seat that has changed hands have lost its hint and its undo."""
-        if self._is_out_of_date:
-            self._is_out_of_date = False
-            stage, key = self._stage, self.items[self.cursor].key
-            stage.name_seats()
-            if not stage.has_table:
-                self.console.store.flush()
-                stage.lay_table(stage.referee)
-            self._list()
-            self.point_at(key)
+        self._stage.name_seats()
+        if self._stage.has_table:
+            self._list_again()
+        else:
+            self.console.store.flush()
+            self._stage.when_laid = self._list_again
 
     def settle(self) -> None:
         self._stage.settle()
@@ -50,6 +42,12 @@ class Pause(Menu):
     def draw_heading(self, canvas: "Canvas") -> None:
         super().draw_heading(canvas)
         self._gauge.draw(canvas)
+
+    def _list_again(self) -> None:
+        """The language may have changed, or a seat that has changed hands have lost its hint and its undo."""
+        key = self.items[self.cursor].key
+        self._list()
+        self.point_at(key)
 
     def _list(self) -> None:
         stage, mode = self._stage, self._stage.mode

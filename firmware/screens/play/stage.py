@@ -40,6 +40,8 @@ class Stage(Screen):
         console.load_theme(referee.setup.game)
         self.mode = mode
         mode.stage = self
+        #: Set this to have a cleared table laid again, once the screen that hid it has gone.
+        self.when_laid: "Callable[[], None] | None" = None
         self._table_code = modules.borrowed("firmware." + referee.setup.game, *_TABLES_CODE)
         self.secrecy = Secrecy(referee, mode.seat)
         self.referee = referee
@@ -162,6 +164,10 @@ class Stage(Screen):
         self.referee.keep_moves()
 
     def catch_up(self) -> None:
+        if self.when_laid:
+            action, self.when_laid = self.when_laid, None
+            self.lay_table(self.referee)
+            action()
         if self.has_table:
             self.table.catch_up()
 
@@ -220,7 +226,6 @@ class Stage(Screen):
         self.has_table = False
         self.script = None
         self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
-        self.canvas.seams = ()
 
     def _is_racing(self) -> bool:
         return self.table.timed and self.referee.is_person(self.game.to_move())

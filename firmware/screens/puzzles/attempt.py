@@ -62,6 +62,7 @@ class Attempt(Mode):
         self.stops_at = puzzle.stops_at
         self.is_helped = False
         self._is_visit = is_visit
+        self._is_reached = self._has_star = False
         self._best_play = BestPlay(puzzle)
         self._idle_ms = 0
         self._errand: "Iterator[None] | None" = None  # work that comes before any move
@@ -139,15 +140,21 @@ class Attempt(Mode):
         helps: "list[Offer]" = [("pause.hint", self.hint), ("puzzle.solution", self._show_solution)]
         return helps * can_help + [("puzzle.goal", self._brief), ("puzzle.start-over", self._start_over)]
 
+    def _note_if_reached(self) -> None:
+        if self.referee.outcome() == REACHED:
+            self._is_reached = True
+            self._has_star |= not self.is_helped
+
     def _keep_progress(self) -> "Progress | None":
         """If the goal has been reached, clear the table and note it in the player's record."""
-        if self.referee.outcome() != REACHED:
+        self._note_if_reached()
+        if not self._is_reached:
             return None
         self.stage.clear_table()
         from .progress import HELPED, SOLVED, Progress
 
         progress = Progress(self.console)
-        progress.keep(self.index, HELPED if self.is_helped else SOLVED, self._is_visit)
+        progress.keep(self.index, SOLVED if self._has_star else HELPED, self._is_visit)
         return progress
 
     def _deal(self, moves: bytes) -> "Referee":
@@ -176,7 +183,7 @@ class Attempt(Mode):
         self._go_back_to(self._sound_moves)
 
     def _start_over(self) -> None:
-        self._keep_progress()
+        self._note_if_reached()
         self._go_back_to(self.puzzle.lead_up)
 
     def _ask_for_help(self) -> None:

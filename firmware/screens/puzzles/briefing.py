@@ -24,10 +24,10 @@ class Briefing(Screen):
         self._puzzle = puzzle
         self._is_first = not console.screens  # and not asked for again from the pause menu
         canvas = self.canvas
-        game = canvas.say("title").copy()
-        self._heading = game + b": " + canvas.say("puzzle.number", index + 1, puzzle.grade).copy()
+        game, number = canvas.say("title").copy(), canvas.say("puzzle.number", index + 1, puzzle.grade).copy()
+        self._heading = game + b": " + number
         if canvas.say(self._heading).width() > canvas.width - 6:
-            self._heading = game + b" " + canvas.say_number(index + 1).copy()
+            self._heading = game.split(b" ")[0] + b": " + number
         self._goal = canvas.say("goal", puzzle.target).copy()
         seats = puzzle.setup.seats
         if len(seats) > 1:

@@ -63,6 +63,7 @@ class Replay(Mode):
         self._points = study.points[study.seat]
         self._is_explaining = False
         self._confirm_key = ""
+        self._has_retry = self._slot() in console.store.saves.in_progress()
         self.playback = Playback(study)
         self.playback.wind_to(point.start if point else 0)
         Stage(console, self.playback, self)
@@ -189,7 +190,7 @@ class Replay(Mode):
 
     def _offer_to_play_on(self) -> None:
         console = self.console
-        replaces = self._slot() in console.store.saves.in_progress()
+        replaces = self._has_retry
         key = "review.replace" if replaces else "review.unrated"
         console.ask(key, yes="key.play", no="key.keep" if replaces else "key.back", on_yes=self._play_on)
 
