@@ -238,6 +238,8 @@ def test_the_ten_kept_games_are_listed_latest_first_without_a_damaged_one(switch
     for nth in range(9):
         handheld.go("past_games", "unstable")
         handheld.settle()
+        if handheld.screen_name == "notice":
+            handheld.press("a")
         assert len(handheld.screen.items) == 9
         handheld.choose("review.game", nth)
         seeds.append(handheld.screen.study.setup.seed)
