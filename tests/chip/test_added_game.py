@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from shortfuse.tools.boards import DEFAULT_BOARD, load_board
+from shortfuse.tools.device.starting import GREETING
 from shortfuse.tools.images import image
 from support.command import shortfuse
 from support.saves import files_in
@@ -29,7 +30,7 @@ def test_an_added_game_is_taught_played_and_saved(uf2, tmp_path, monkeypatch, na
         if key != "-":
             chip.press_key(key)
         chip.run(1500)
-    assert (bytes(chip.usb.received), chip.panel.faults) == (b"", [])
+    assert (bytes(chip.usb.received), chip.panel.faults) == (f"{GREETING}\r\n".encode(), [])
     stored = chip.files()
     assert f"{image.DATA}/crash.txt" not in stored
     assert f"{image.DATA}/playing/{name}.save" in stored

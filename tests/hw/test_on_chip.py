@@ -15,6 +15,7 @@ from shortfuse.sim.mirror_link import MirrorLink
 from shortfuse.tools import cli
 from shortfuse.tools.boards import BOARD_NAMES, board_json, load_board
 from shortfuse.tools.compiling import tree
+from shortfuse.tools.device.starting import GREETING
 from shortfuse.tools.images.image import device_files
 from support.wired import rig_for, started_display
 
@@ -142,8 +143,8 @@ def test_a_whole_frame_takes_less_time_with_dma_and_neither_way_allocates(switch
     chip.exec(
         "def cost():\n"
         "    before, start = gc.mem_alloc(), time.ticks_us()\n"
-        "    for top in range(0, 240, display.rows):\n"
-        "        display.send(0, top, 240, display.rows)\n"
+        "    for top in range(0, 240, 40):\n"
+        "        display.send(0, top, 240, 40)\n"
         "    took = time.ticks_diff(time.ticks_us(), start)\n"
         "    print(took, gc.mem_alloc() - before)"
     )
@@ -204,7 +205,7 @@ def test_soak_bouncing_presses_across_real_erases_each_count_once(switch_on, ful
     assert int(printed) == count < chip.flash.erases
 
 
-def test_keys_pressed_from_the_first_millisecond_stay_alive_and_nothing_is_printed(uf2):
+def test_keys_pressed_from_the_first_millisecond_stay_alive_and_no_error_is_printed(uf2):
     from shortfuse.tools.lab.chip.handheld import Handheld
 
     board = load_board("waveshare-1.14")
@@ -218,7 +219,7 @@ def test_keys_pressed_from_the_first_millisecond_stay_alive_and_nothing_is_print
 
     drum()
     chip.run_until_still()
-    assert (bytes(chip.usb.received), chip.panel.faults) == (b"", [])
+    assert (bytes(chip.usb.received), chip.panel.faults) == (f"{GREETING}\r\n".encode(), [])
     assert all(chip.rp2040.gpio[pin].irq_enable_mask for pin in board.key_pins)
     before = chip.panel.digest()
     chip.press_key("down")
