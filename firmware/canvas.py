@@ -7,7 +7,7 @@ from ..hw.intents import HINT
 from .items import replay_items
 from .pack import ART, TINY_WIDTH, WORDS, Pack
 from .pen import Pen, keep_at_hand
-from .raster import MORE_ROWS, add_rectangle, draw_rows, draw_text, recolour
+from .raster import add_rectangle, draw_rows, draw_text, recolour
 from .style import FOOTER, HEADER
 from .surface import Surface
 
@@ -170,24 +170,6 @@ class Canvas(Surface):
             y += done >> 9
             shape -= done >> 9 << 8
             pack.read(start)
-
-    def whole_sprite(self, name: str, number: int) -> bytes:
-        """Return a sprite in one piece, to be kept in memory."""
-        pack = self._pack
-        start = pack.open(ART, name, number)
-        chunk, whole, at = pack.chunk, b"", 3
-        for _ in range(chunk[1]):
-            if chunk[at] == MORE_ROWS:
-                whole += chunk[:at]
-                start += at + 1
-                pack.read(start)
-                at = 0
-            at += 1 + chunk[at]
-        return whole + chunk[:at]
-
-    def sprite_key(self, name: str, number: int) -> int:
-        """Return a number that only this sprite has, or 0 if there is none."""
-        return self._pack.find(ART, name, number)
 
     def letter(self, code: int, x: int, y: int, colour: int, style: int = 0) -> None:
         """Draw one ASCII character from its top left: much quicker than a phrase."""

@@ -129,7 +129,7 @@ class Layer(Surface):
         self.fill(x, y, width, height, colour, FRAME | (thick & 7) << COUNT_SHIFT)
 
     def sprite(self, name: str, number: int, x: int, y: int, tint: int = 0) -> None:
-        key = self.keep(name, number)
+        key = self.sprites.key_of(name, number)
         sprite, notes = self.sprites[key], self._pending
         notes[DATA] = key & 0xFFFF
         notes[DATA + 1] = key >> 16
@@ -137,11 +137,8 @@ class Layer(Surface):
         self.fill(x - (sprite[0] >> 1), y - (sprite[1] >> 1), sprite[0], sprite[1], tint, SPRITE)
 
     def keep(self, name: str, number: int) -> int:
-        """Have a sprite in memory for as long as the table, so that painting it allocates nothing."""
-        key = self.canvas.sprite_key(name, number)
-        if key not in self.sprites:
-            self.sprites[key] = self.canvas.whole_sprite(name, number)
-        return key
+        """Get a sprite ready, so that to paint it allocates nothing."""
+        return self.sprites.key_of(name, number)
 
     def has_sprite(self, name: str, number: int) -> bool:
         return self.canvas.has_sprite(name, number)

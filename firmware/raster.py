@@ -14,6 +14,10 @@ and a nibble of length less one. MORE_ROWS ends each chunk but the last.
 
 from ..engine.native import const, micropython, ptr8, ptr16
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from array import array
+
 SAME_ROW = const(0)
 MORE_ROWS = const(255)
 _SPACE = const(32)
@@ -182,8 +186,9 @@ def recolour(
         top += 1
 
 
-@micropython.viper
-def add_rectangle(boxes: ptr16, count: int, left: int, top: int, right: int, bottom: int, most: int) -> int:
+def add_rectangle(
+    boxes: "array[int]", count: int, left: int, top: int, right: int, bottom: int, most: int
+) -> int:
     """Add to a list of rectangles, merging those that touch. Return its new length."""
     at = count << 2
     while at:

@@ -84,6 +84,15 @@ class Picture:
         self._burst = line
         self._above.repaint(_BURST)
 
+    def react(self, seat: int, mood: int) -> None:
+        """Let a rival speak: over the cards held, or in scoring, over a line that is put away."""
+        layout, seats, scoring = self._layout, self.seats, self._scene.scoring
+        if scoring == NO_LINE:
+            seats.speech_y = layout.top - layout.held_height - seats.px(6)
+        else:
+            seats.speech_y = layout.row_y(scoring == 0)
+        seats.react(seat, mood)
+
     def _show_hand(self, is_shown: bool) -> None:
         seat = self._table.seat if self._table.seat >= 0 else self._view[MOVER]
         held = self._view[HANDS + seat] if is_shown and seat != NO_SEAT else 0

@@ -8,6 +8,7 @@ from ..screens.widgets.portraits import CROSS, GLAD, WORRIED
 from .layout import FUSE_LENGTH
 
 NO_LINE = const(-1)
+WORTH_A_WORD = const(6)  # points, won or lost
 
 
 class Standing:

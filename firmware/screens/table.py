@@ -8,6 +8,7 @@ from ..chrome import footer, paint_confirm
 from ..items import NOTES, draw_layers
 from ..layer import EVERY_CELL, Layer
 from ..screen import IDLE
+from ..sprites import Sprites
 from ..style import BACKDROP
 
 TYPE_CHECKING = const(False)
@@ -51,7 +52,7 @@ class Table:
         self.parts: "list[Layer]" = []
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
-        self.sprites: "dict[int, bytes]" = {}  # those that the parts have painted
+        self.sprites = Sprites(self.console.pack)
         self.pending = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
