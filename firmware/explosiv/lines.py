@@ -84,11 +84,8 @@ class Lines:
         if controls.step != CHOOSING_LINE:
             return
         line = controls.line
-        y, preview, standing = (
-            layout.top + line * layout.row,
-            controls.previews[line],
-            self._scene.standings[line],
-        )
+        y = layout.top + line * layout.row
+        preview, standing = controls.previews[line], self._scene.standings[line]
         if cell == _LETTER:
             self._paint_letter(layer, line, True)
         elif cell == _BOMB:
