@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from .controllers import Controller
     from .store import Store
 
-_LONGEST_UNSAVED = const(100)  # moves, which computers playing among themselves reach
-
 
 class Referee(Feed):
     def __init__(
@@ -56,7 +54,6 @@ class Referee(Feed):
             by_person = self.is_person(self.game.to_move())
             self._unsaved |= by_person or self.game.to_move() == NOBODY
             self.history.play(move)
-            self._unsaved |= self.history.count % _LONGEST_UNSAVED == 0
             if self._store:
                 self._store.saves.note(move)
             else:
@@ -71,11 +68,7 @@ class Referee(Feed):
         if not self._thought:
             controller = self.controllers[self.game.to_move()]
             assert controller
-            store = self._store
-            if store and (self._unsaved or store.job):
-                self.start_saving()
-                store.work()
-                return None
+            self.keep_moves()
             self._thought = controller.choose(self.history)
         moves = next(self._thought)
         if moves:
@@ -121,25 +114,15 @@ class Referee(Feed):
                 self._store.saves.note_tag(name)
 
     def save(self) -> None:
-        """Write the game to its slot, if a person has changed it. Computers' moves can be made again."""
-        self.start_saving()
+        """Write the game to its slot, whatever that takes. It needs more memory than a table leaves."""
         if self._store:
-            self._store.finish_work()
-
-    def start_saving(self) -> None:
-        """Likewise, but leave the rest of a long write to `Store.work`."""
-        if self._unsaved and self._store:
             self._unsaved = False
-            self._store.saves.keep_moves()
-            if self._store.saves.is_due():  # a longer write, which takes turns with the computer
-                self.stop_thinking()
-            self._store.start_flush()
+            self._store.flush()
 
     def keep_moves(self) -> None:
-        """Save, but do not yet count and file a game that has ended."""
-        if self.game.to_move() != NOBODY:
-            self.start_saving()
-        elif self._unsaved and self._store:
+        """Add to the save, if a person has changed the game. Computers' moves can be made again."""
+        if self._unsaved and self._store:
+            self._unsaved = False
             self._store.saves.keep_moves()
 
     def is_person(self, seat: int) -> bool:

@@ -5,7 +5,7 @@ always in memory. The journal and the listings last as long as the screen or rou
 rest is borrowed for an errand. No call raises because of the flash: trouble shows in `notices` and `saving`,
 and what could not be written is tried again.
 
-A long write is a generator, `job`, so that the loop can go on between its steps.
+Filing a game is a generator, `job`, so that the loop can go on between its steps.
 """
 
 from ...engine import modules
@@ -75,18 +75,16 @@ class Store:
 
     def flush(self) -> None:
         """Write the open game, and the settings if they are due."""
-        self.start_flush()
         self.finish_work()
-
-    def start_flush(self) -> None:
-        """Do a flush's first step: for a move, all of it. `work` or any other call does the rest."""
-        self.saves.keep_moves()
+        if self.saves.journal:
+            self.on_stall(True)
+            self.saves.journal.append()
+            self.on_stall(False)
         if self.settings_due or self.saves.is_due():
             with self.errand:
                 from .writing import flush
 
-                self.job = flush(self)
-                self.work()
+                list(flush(self))
         else:
             self.saving = not self.is_newer
 

@@ -4,6 +4,7 @@ littlefs keeps a small file inside its directory, where a change costs one page;
 an erase. So each flush goes to a small tail file, and only a full tail is folded into the save.
 """
 
+import os
 import struct
 
 from ...engine.native import const
@@ -48,6 +49,7 @@ class Journal:
         self.paths: "tuple[str, str] | None" = None
         self.length = self.chain = 0
         self._buffer = buffer
+        self._has_failed = False
         self._count = 0
         self._written = 0  # how many of the steps the tail holds
         self._tail_length = self._tail_chain = 0
@@ -87,31 +89,36 @@ class Journal:
         self._extend(steps)
         self._written, self._tail_length, self._tail_chain = self._count, length, chain
 
-    def append(self) -> None:
-        """Save the new steps the quick way, if there is one. If not, the journal stays due."""
-        paths = self.paths
-        if paths and self.is_due():
-            self.paths = None  # a write that fails may leave anything behind
-            try:
-                self._append(paths)
-            except OSError:
-                return
-            self.paths = paths
+    def append(self) -> bool:
+        """Save the new steps the quick way, if there is one. Return False if the flash fails."""
+        try:
+            if self.paths and self._has_failed and not self._is_as_described(self.paths):
+                self.paths = None
+            if self.paths and self.is_due():
+                self._has_failed = True  # a write that fails may leave anything behind
+                self._append(self.paths)
+                self._has_failed = False
+        except OSError:
+            return False
+        return True
+
+    def _is_as_described(self, paths: "tuple[str, str]") -> bool:
+        is_tail_good = not self._tail_length or os.stat(paths[1])[6] == self._tail_length
+        return is_tail_good and os.stat(paths[0])[6] == self.length
 
     def _append(self, paths: "tuple[str, str]") -> None:
-        head = b""
+        head, chain = b"", self._tail_chain
         if not self._tail_length:
-            head, self._tail_chain = frame(struct.pack("<III", self.serial, self.length, self.chain))
+            head, chain = frame(struct.pack("<III", self.serial, self.length, self.chain))
         length = self._tail_length + len(head) + self.unwritten() + FRAME_BYTES
         if length > _TAIL_BYTES:
             data, chain = frame(self.steps(), self.chain)
             write(paths[0], (data,), "ab")
             self.rebase(paths, self.length + len(data), chain)
         else:
-            data, self._tail_chain = frame(self.steps(self._written), self._tail_chain)
+            data, chain = frame(self.steps(self._written), chain)
             write(paths[1], (head + data,), "wb" if head else "ab", False)
-            self._tail_length = length
-            self._written = self._count
+            self._written, self._tail_length, self._tail_chain = self._count, length, chain
 
     def _extend(self, steps: bytes) -> None:
         for step in steps:

@@ -86,7 +86,7 @@ class Saves:
         if journal := self._idle_journal():
             journal.add_move(move)
             if self.store.saving and journal.unwritten() > _MOST_UNFLUSHED:
-                self.store.flush()
+                (self.keep_moves if journal.paths else self.store.flush)()
 
     def note_undo(self) -> None:
         if (journal := self._idle_journal()) and self.history:
@@ -101,10 +101,13 @@ class Saves:
             journal.add_tag(name)
 
     def keep_moves(self) -> None:
-        """Write what has been noted if that is quick, and leave anything else to the next flush."""
-        if journal := self._idle_journal():
+        """Append what has been noted. This loads no code, so it suits a table; the rest waits for a flush."""
+        if (journal := self._idle_journal()) and journal.is_due():
             self.store.on_stall(True)
-            journal.append()
+            if not journal.append():
+                self.store.report_failure()
+            elif not journal.is_due():
+                self.store.saving = True
             self.store.on_stall(False)
 
     def is_due(self) -> bool:
@@ -128,6 +131,11 @@ class Saves:
 
             if self.journal and not self.journal.is_filed:
                 self.store.job = file_game(self.store, self.journal, records, keep)
+
+    def reopen(self) -> None:
+        """Have the next flush put a game that was filed back in its slot, to be played on."""
+        if journal := self._idle_journal():
+            journal.is_filed = False
 
     def remove(self, slot: str, records: "Records | None" = None) -> bool:
         """Empty a slot and write records, in one commit. Return whether it happened."""

@@ -1,4 +1,4 @@
-"""The commits that are made at a table: the open game gets its page, and the settings are written."""
+"""The commits of a flush: the open game gets its page, and the settings are written."""
 
 import json
 

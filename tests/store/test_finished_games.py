@@ -43,6 +43,15 @@ def test_a_game_played_on_leaves_the_past_game_as_it_was(tmp_path):
     assert saves.in_progress() == []
 
 
+def test_a_reopened_game_takes_its_moves_with_no_further_flush(tmp_path):
+    table = Table(boot(tmp_path)).play().file()
+    table.store.saves.reopen()
+    table.store.flush()
+    table.move(table.game.PLAY_ON)
+    table.store.saves.keep_moves()
+    assert boot(tmp_path).saves.resume("explosiv").count == len(table.moves)
+
+
 def test_giving_up_counts_and_leaves_no_past_game(tmp_path):
     store = Table(boot(tmp_path), slot="explosiv-even-7").play(2).store
     assert store.saves.remove("explosiv-even-7", {7: WON})

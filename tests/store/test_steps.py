@@ -2,30 +2,7 @@
 
 from itertools import count
 
-from support.saves import Table, boot, position, resumed_position
-
-
-def stopped_after(store, steps):
-    """Begin a flush, and tell whether it is still under way after so many steps."""
-    store.start_flush()
-    for _ in range(steps):
-        store.work()
-    return bool(store.job)
-
-
-def test_a_move_in_the_middle_of_a_first_save_is_kept(tmp_path):
-    for steps in count():
-        store = boot(tmp_path / str(steps))
-        table = Table(store)
-        store.saves.begin(table.history)
-        is_under_way = stopped_after(store, steps)
-        table.move()
-        store.flush()
-        resumed = boot(tmp_path / str(steps)).saves.resume("explosiv")
-        assert position(resumed) == resumed_position(table.setup, table.moves)
-        if not is_under_way:
-            break
-    assert steps > 3
+from support.saves import Table, boot
 
 
 def test_a_game_counts_once_wherever_its_filing_is_cut_short_or_overtaken(tmp_path):
@@ -56,8 +33,12 @@ def test_a_game_counts_once_wherever_its_filing_is_cut_short_or_overtaken(tmp_pa
 def test_a_setting_that_changes_during_a_write_is_still_due(tmp_path):
     for steps in count():
         store = boot(tmp_path / str(steps))
+        Table(store)
         store.settings["volume"], store.settings_due = 1, True
-        is_under_way = stopped_after(store, steps)
+        store.saves.file({})
+        for _ in range(steps):
+            store.work()
+        is_under_way = bool(store.job)
         store.settings["volume"], store.settings_due = 2, True
         store.flush()
         assert boot(tmp_path / str(steps)).settings == {"volume": 2}

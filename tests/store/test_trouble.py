@@ -248,6 +248,21 @@ def test_play_goes_on_while_the_disk_is_full_and_is_saved_afterwards(tmp_path, d
     assert (store.settings, store.notices) == ({"volume": 1}, [])
 
 
+@pytest.mark.parametrize("room", [0, 3])
+def test_at_a_table_a_full_disk_is_tried_again_with_no_errand(tmp_path, disk, room):
+    table = Table(boot(tmp_path), seats=bytes(4)).play(1)
+    store, errand = table.store, table.store.errand
+    store.errand = None
+    for disk.room in (room, None):
+        table.move()
+        store.saves.keep_moves()
+    assert store.notices == [(NOT_SAVING, "")]
+    assert store.saving == (room == 0)  # half a write must be mended, which waits for a flush
+    store.errand = errand
+    store.close()
+    assert position(boot(tmp_path).saves.resume("explosiv")) == position(table.history)
+
+
 def test_unsaved_moves_take_bounded_memory(tmp_path, disk):
     table = Table(boot(tmp_path), seats=(NORMAL,) * 4)
     for _ in range(5):

@@ -44,6 +44,7 @@ class Match(Mode):
 
     def play_on(self) -> None:
         self.referee.tag("played-on")
+        self.console.store.saves.reopen()
         self.referee.save()
         self.stage.when_laid = lambda: self.stage.play(bytes((self.game.PLAY_ON,)))
 
