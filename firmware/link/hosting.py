@@ -34,8 +34,6 @@ class Hosting(Link):
         blind = Setup(setup.game, setup.seats, setup.options, 0)
         self.relay = Relay(blind, referee.tags, _OWN_SEAT, self._turn_for(_OWN_SEAT), self._play_next)
         console.change_setting(LINKED, slot)
-        referee.save()
-        console.store.flush()
 
     def work(self, elapsed: int) -> int:
         porter, referee = self.porter, self.referee
@@ -82,7 +80,6 @@ class Hosting(Link):
         if seat == NOBODY:
             relay.is_complete = True
             referee.tag("link", 0)
-            self.console.change_setting(LINKED, "")
         elif referee.is_person(seat):
             count, moves = relay.action if seat == _OWN_SEAT else self.porter.action_of(seat)
             if count != referee.history.count or not self._is_legal(seat, moves):

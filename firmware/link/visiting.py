@@ -96,7 +96,7 @@ class Visiting(Link):
         return self._has[papers.RECORD] != _NOTHING
 
     def note_kept(self) -> None:
-        """Tell the host that the whole game is safe here."""
+        """Write the game that has been noted, and tell the host that it is safe here."""
         self._has[papers.RECORD] = digest(self.papers[papers.RECORD])
         self.papers[papers.RECORD] = b""
         self.remember(is_linked=False)

@@ -33,11 +33,14 @@ class Keeping(Visiting):
         return wait
 
     def _keep(self, seed: int, moves: bytes) -> None:
-        from ...referee import new_game
+        from ....engine.history import History
 
-        relay = self.relay
-        setup = Setup(relay.setup.game, relay.setup.seats, relay.setup.options, seed)
-        new_game(self.console.store, setup, self.slot, relay.tags, moves).save()
+        relay, saves = self.relay, self.console.store.saves
+        history = History(Setup(relay.setup.game, relay.setup.seats, relay.setup.options, seed))
+        saves.begin(history, self.slot, dict(relay.tags, ended=1))
+        for move in moves:
+            history.play(move)
+            saves.note(move)
         self.note_kept()
 
 
