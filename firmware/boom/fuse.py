@@ -33,7 +33,7 @@ class Fuse:
         table.picture.seats.only(self.seat, (0, 0, x, height))
         self._left, self._middle = x + px(25), height // 2
         self._whole = self.length = table.canvas.width - px(48) - self._left
-        table.picture.clock.repaint()
+        table.picture.clock.repaint(1)
 
     def paint(self, layer: "Layer") -> None:
         """Paint the whole rope, and cover what has burnt."""
@@ -68,4 +68,4 @@ class Fuse:
             self._table.console.sound(_BEAT if seconds > 3 else _LAST_BEATS if seconds else _BELL)
         if length != self.length or seconds != self.seconds:
             self.length, self.seconds = length, seconds
-            self._table.picture.clock.repaint()
+            self._table.picture.clock.repaint(1)

@@ -4,7 +4,7 @@ from ...engine.boom import rules
 from ...engine.boom.sums import ON_SECOND, TIMER
 from ...engine.native import const
 from ..layer import Layer
-from ..parts.cards import NO_CARD, Flying, Grid, Row
+from ..parts.grid import NO_CARD, Flying, Grid
 from ..parts.note import NO_GROUND, Note
 from ..parts.seats import Seats
 from ..players import DOTS
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .table import BoomTable
 
 _PLENTY = const(120)  # shared out among the seats, about what a winner ends with
+_SUM_CARDS = const(6)  # two numbers, the sign between them, and three steps
 
 
 class Picture:
@@ -32,12 +33,12 @@ class Picture:
         width = min(spare // (2 if layout.seats[3] > px(30) else 5), px(32))
         self.piles_width = max(width, 8) if table.players < 4 else 0
         self.seats = Seats(table, layout.seats, 0, self._paint_pile, extra_width=self.piles_width)
-        self.clock = Layer(table, 1, 8, self._paint_clock)
-        Layer(table, 1, 2, self._paint_drawer).repaint()
+        self.clock = Layer(table, 2, 7, self._paint_drawer_or_clock)
+        self.clock.repaint()
         self.matchbox = Grid(table, layout.matchbox, TRAY, pieces.match_card, 3, 4)
         self.tray = Grid(table, layout.tray, SLOTS, pieces.ignite_card, 2, 3)
         self.button = Grid(table, layout.button, 1, pieces.button)
-        self.sum = Row(table, layout.sum, 6, pieces.sum_card, min(px(36), layout.sum[2] // 6), 3)
+        self.sum = Grid(table, layout.sum, _SUM_CARDS, pieces.sum_card, items=3)
         self.note = Note(table, layout.note(False))
         self._line = Layer(table, 1, 1, self._paint_line)
         self._wrong_sum: "tuple[int, int] | None" = None
@@ -161,19 +162,23 @@ class Picture:
                     cards.append(STEP + (step & 15))
             if scene.steps and (scene.steps[-1] >= ON_SECOND) == side:
                 self._last_step = len(cards) - 1
-        self.sum.hold(cards)
+        x, y, room, height = self._table.layout.sum
+        width = min(self.sum.px(36), room // _SUM_CARDS)
+        if cards:
+            self.sum.place((x + (room - len(cards) * width) // 2, y, _SUM_CARDS * width, height))
+        for index in range(_SUM_CARDS):
+            self.sum.set(index, cards[index] if index < len(cards) else NO_CARD)
         self._ring(LAST_STEP, self._table.controls.cursor == LAST_STEP)
         self._table.layout.boxes[LAST_STEP] = self.sum.area(self._last_step)
 
-    def _paint_clock(self, layer: Layer, cell: int) -> None:
-        if self._scene.fuse:
+    def _paint_drawer_or_clock(self, layer: Layer, cell: int) -> None:
+        if not cell:
+            x, y, width, height = self._table.layout.matchbox
+            if self._table.layout.is_tall:
+                layer.frame(x - 2, y - 2, width + 4, height + 4, WOOD)
+            layer.fill(x, y, width, height, PANEL)
+        elif self._scene.fuse:
             self._scene.fuse.paint(layer)
-
-    def _paint_drawer(self, layer: Layer, cell: int) -> None:
-        x, y, width, height = self._table.layout.matchbox
-        if self._table.layout.is_tall:
-            layer.frame(x - 2, y - 2, width + 4, height + 4, WOOD)
-        layer.fill(x, y, width, height, PANEL)
 
     def _paint_line(self, layer: Layer, cell: int) -> None:
         if self._wrong_sum:

@@ -1,6 +1,7 @@
 """Boom's table: joins its layout, scene, controls, animation and picture, and puts moves in words."""
 
-from ...engine.boom import actions, rules
+from ...engine import modules
+from ...engine.boom import rules
 from ...engine.native import const
 from ...engine.setup import PERSON
 from ..players import MORE_TIME
@@ -11,7 +12,7 @@ from ..style import BACKDROP
 from .animation import Animation
 from .controls import WATCHING, Controls
 from .fuse import Fuse
-from .layout import BUTTON, NONE, TRAY, Layout
+from .layout import NONE, TRAY, Layout
 from .picture import Picture
 from .scene import Scene
 
@@ -104,35 +105,16 @@ class BoomTable(Table):
             self.picture.seats.place(self.layout.seats)
 
     def advise(self, moves: bytes) -> None:
-        scene, move = self.scene, moves[0]
-        self.refresh()
-        target = BUTTON
-        if move < rules.PICK:
-            target = move - rules.FLIP
-        elif move < rules.IGNITE:
-            first, second, scene.steps = actions.sum_of(moves)
-            if scene.steps:
-                scene.pair = [first, second]
-            else:  # an equal pair is taken as its second card is chosen
-                scene.pair[0], target = first, second
-        elif move > rules.TIME:
-            scene.steps = actions.timer_cards(move)
-        self.controls.offer(target)
+        with modules.borrowed():
+            from .advising import point_to
+
+            point_to(self, moves)
 
     def advice_areas(self, moves: bytes) -> "list[Area]":
-        layout, view = self.layout, self.view
-        if moves[0] < rules.PICK:  # with the card that it may match
-            up = [place for place in range(TRAY) if 0 < view[rules.BOX + place] < rules.FACE_DOWN]
-            return [layout.boxes[place] for place in [moves[0] - rules.FLIP] + up * (len(up) == 1)]
-        if moves[0] < rules.IGNITE and len(moves) == 2:
-            return [layout.boxes[move - rules.PICK] for move in moves]
-        if moves[0] == rules.TIME:
-            return [layout.boxes[BUTTON]]
-        if moves[0] != rules.MISS:
-            return [layout.sum, layout.boxes[BUTTON]]
-        if layout.is_tall:  # the card of text needs the sum's band, so the pair is seen in the matchbox
-            return [layout.tray] + [layout.boxes[place] for place in self.scene.pair if place != NONE]
-        return [layout.tray, layout.sum]
+        with modules.borrowed():
+            from .advising import areas
+
+            return areas(self, moves)
 
     def lesson_areas(self, step: int) -> "list[Area]":
         from .lesson import SPOKEN_OF, THE_SCORES

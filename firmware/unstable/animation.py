@@ -1,14 +1,14 @@
 """Acts out each event, changing the view a little at a time on the way to the next one."""
 
+from ...engine import modules
 from ...engine.game import NO_SEAT
 from ...engine.native import const
 from ...engine.unstable import rules
 from ...engine.unstable.rules import ACTIVE, HAND, HAND_SIZES, HELD_STICKS, MOVER, STACK_BYTES, STICKS
 from .. import sounds
-from ..effects import shake
-from ..screen import FRAME, UNTIL_CONFIRMED
+from ..screen import FRAME
 from ..screens.widgets.portraits import DAZED, GLAD, SAD
-from .picture import BUNDLE, EDGE_ON, FACE_DOWN
+from .picture import BIG_STACK, BUNDLE, EDGE_ON, FACE_DOWN, THUD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 _WHOOSH = const(b"\x45\x02\x49\x02\x4c\x02\x51\x03")
 _FIZZ = const(b"\xe0\x01\xdb\x01\xe2\x01")
 _SNIP = const(b"\x5d\x02\x00\x03\x58\x03")
-_THUD = const(b"\x37\x06\x32\x06\x2b\x0e")
-_BIG_STACK = const(10)  # sticks, to gain or to be rid of, that are worth a word from a rival
 
 
 def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "Iterator[int]":
@@ -60,18 +58,22 @@ def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "It
         yield 0 if seat == table.seat else 800
     elif kind == rules.TOOK:
         yield from _hold(table, seat)
-        if a >= _BIG_STACK:
-            _react(table, seat, DAZED)
+        if a >= BIG_STACK:
+            picture.react(seat, DAZED)
         yield 900
     elif kind == rules.SWAPPED:
         yield from _swap(table, seat, a, b)
         yield 900
     elif kind == rules.DREW:
         yield from _draw(table, seat, a)
-    elif kind == rules.DETONATED:
-        yield from _detonate(table, seat, b)
-    elif kind == rules.SCORED:
-        yield from _score(table, seat, a, b)
+    elif kind == rules.DETONATED or kind == rules.SCORED:
+        if kind == rules.DETONATED:
+            yield from (900,) if b else _discard(table, seat, rules.DETONATE)
+            yield from _hold(table, seat)
+        with modules.borrowed("firmware.unstable.detonation"):
+            from .detonation import blow_up, score
+
+            yield from blow_up(table, seat) if kind == rules.DETONATED else score(table, seat, a, b)
     elif kind == rules.SHUFFLED:
         view[:] = table.next_view
         view[rules.DECK_LEFT] = rules.DECK_CARDS
@@ -94,11 +96,6 @@ def animate(table: "UnstableTable", kind: int, seat: int, a: int, b: int) -> "It
 def _place_of(table: "UnstableTable", seat: int, slot: int) -> "Point":
     """Return where one of a seat's cards is: in the hand if that is theirs, and else at their face."""
     return table.picture.hand.middle(slot) if seat == table.seat else table.picture.seats.middle(seat)
-
-
-def _react(table: "UnstableTable", seat: int, mood: int) -> None:
-    table.picture.moods[seat] = mood
-    table.picture.seats.react(seat, mood)
 
 
 def _spend(table: "UnstableTable", seat: int, card: int) -> "Iterator[int]":
@@ -166,7 +163,7 @@ def _hold(table: "UnstableTable", seat: int) -> "Iterator[int]":
         yield from _lift(table, seat)
         view[HELD_STICKS + seat] += sticks
         table.picture.moods[seat] = SAD
-        table.console.sound(_THUD)
+        table.console.sound(THUD)
     table.picture.paint_seats()
 
 
@@ -189,48 +186,5 @@ def _swap(table: "UnstableTable", seat: int, kept: int, sent: int) -> "Iterator[
         later[ACTIVE : rules.HELD] if later[ACTIVE + STICKS] else view[at : at + STACK_BYTES]
     )
     picture.paint_stack()
-    if 2 * (sent - kept) >= _BIG_STACK:
-        _react(table, seat, GLAD)
-
-
-def _detonate(table: "UnstableTable", seat: int, by_last_card: int) -> "Iterator[int]":
-    view, picture = table.view, table.picture
-    if by_last_card:
-        yield 900
-    else:
-        yield from _discard(table, seat, rules.DETONATE)
-    yield from _hold(table, seat)
-    yield 300
-    view[MOVER] = NO_SEAT
-    held = view[HELD_STICKS : HELD_STICKS + table.players]
-    picture.moods = bytearray(DAZED if sticks else GLAD for sticks in held)
-    picture.is_scoring = True
-    picture.paint()
-    picture.set_blasting(True)
-    table.console.sound(sounds.BLAST)
-    yield from shake(table.match)
-    yield 600
-    picture.set_blasting(False)
-    if held[seat] == min(held) < max(held):
-        _react(table, seat, GLAD)
-
-
-def _score(table: "UnstableTable", seat: int, gain: int, score: int) -> "Iterator[int]":
-    view, picture = table.view, table.picture
-    picture.gains.append(gain)
-    picture.paint_seats()
-    table.console.sound(_THUD if gain else sounds.GAIN)
-    yield 150
-    yield from picture.seats.count_up(seat, score)
-    view[HELD_STICKS + seat], view[rules.SCORES + seat] = 0, score
-    if gain >= _BIG_STACK:
-        _react(table, seat, DAZED)
-    yield 300
-    if seat == table.players - 1:
-        target = view[rules.TARGET]
-        table.tell("reckoning", max(view[rules.SCORES : HAND_SIZES]) > target, target)
-        if all(table.match.seats):  # only computers play
-            yield 2000
-        else:
-            table.show_keys(0, "key.next-one", "key.menu")
-            yield UNTIL_CONFIRMED
+    if 2 * (sent - kept) >= BIG_STACK:
+        picture.react(seat, GLAD)

@@ -5,7 +5,7 @@ from ...engine.native import const
 from ...engine.unstable import rules
 from ...engine.unstable.rules import ACTIVE, ASIDE_COUNT, HAND_SIZES, MOVER, STICKS
 from ..layer import Layer
-from ..parts.cards import NO_CARD, Flying, Grid
+from ..parts.grid import NO_CARD, Flying, Grid
 from ..parts.note import Note
 from ..parts.seats import Seats
 from ..screens.widgets.portraits import CALM, GLAD, WORRIED
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 _RED = const(4)
 _BLUE = const(5)
 _FLAME = const(15)
+
+BIG_STACK = const(10)  # sticks, to gain or to be rid of, that are worth a word from a rival
+THUD = b"\x37\x06\x32\x06\x2b\x0e"
 
 # Among the cards' sprites.
 FACE_DOWN = const(3)  # no card has three sticks
@@ -96,6 +99,10 @@ class Picture:
             extras.append((view[rules.HELD_STICKS + seat], seat < len(self.gains), is_banned))
         seats.speech_y = layout.stack[1] if self.is_scoring else layout.seats[1] + layout.seats[3]
         seats.show(view[rules.SCORES : HAND_SIZES], NO_SEAT if is_aiming else view[MOVER], extras)
+
+    def react(self, seat: int, mood: int) -> None:
+        self.moods[seat] = mood
+        self.seats.react(seat, mood)
 
     def paint_fuse(self) -> None:
         self._middle.repaint(_FUSE)

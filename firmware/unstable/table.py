@@ -49,6 +49,8 @@ class UnstableTable(Table):
         view = self.view
         has_told, self.is_acting = self.is_acting, False  # the note is the last event of a move
         self.picture.clear()
+        if self.active:
+            self.picture.seats.hush()  # the words may lie over the note
         self.controls.begin()
         self.picture.paint()
         if self.active or has_told:
