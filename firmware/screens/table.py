@@ -52,8 +52,8 @@ class Table:
         self.parts: "list[Layer]" = []
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
-        self.sprites = Sprites(self.console.pack)
-        self.pending = array("H", bytes(2 * NOTES))  # for whichever part is being painted
+        self.sprites: Sprites = Sprites(self.console.pack)
+        self.pending: "array[int]" = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
         self._screen_count = 0

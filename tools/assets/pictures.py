@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 _LARGEST = 4096
 _MOST_COLOURS = 14  # a sprite does without two, which stand for clear and for the tint
@@ -21,7 +21,7 @@ def read_picture(path: Path) -> Image.Image:
             return image.convert("RGBA")
     except Image.DecompressionBombError:
         raise OSError(f"it is over {_LARGEST} pixels wide or high") from None
-    except (Image.UnidentifiedImageError, SyntaxError):
+    except (UnidentifiedImageError, SyntaxError):
         raise OSError("it is not a PNG") from None
 
 
