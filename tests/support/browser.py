@@ -202,6 +202,11 @@ class Simulator(Finger):
         return bytes(self.match.referee.history.game.state)
 
 
+def app_of(site):
+    """Return the files of a site from which `release` makes another."""
+    return {name.partition("/")[2]: content for name, content in site.items() if name.startswith("app-")}
+
+
 def saved_game(folder, game, seats=(PERSON, EASY)):
     """Return the files of a device on which Continue opens this game."""
     simulator = Simulator(folder)

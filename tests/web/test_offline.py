@@ -4,7 +4,7 @@ import os
 import shutil
 
 from shortfuse.tools.web import site as builder
-from support.browser import DESKTOP, Simulator, saved_game
+from support.browser import DESKTOP, Simulator, app_of, saved_game
 
 CONTROLLED = """new Promise((done) => navigator.serviceWorker.controller ? done()
     : navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
@@ -14,7 +14,7 @@ UPDATE = """navigator.serviceWorker.ready.then((kept) => kept.update()).then(({ 
 
 
 def next_version(site):
-    app = {name.partition("/")[2]: content for name, content in site.items() if name.startswith("app-")}
+    app = app_of(site)
     app["main.js"] = b"window.isNew = true;\n" + app["main.js"]
     return builder.release(app)
 

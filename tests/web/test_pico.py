@@ -16,6 +16,7 @@ from shortfuse.tools.files.whole import write_folder
 from shortfuse.tools.images import image
 from shortfuse.tools.web.pico_files import board_files
 from support.browser import DESKTOP, saved_game
+from support.saves import contents
 from support.serial_bridge import bridge
 from support.stand_in_board import StandInBoard
 
@@ -117,7 +118,7 @@ def test_the_saves_go_both_ways_and_what_they_replace_is_downloaded(plugged, pic
 
     assert replaced_by("#send-saves") == there
     pico.unplug()
-    assert pico.files() == in_data_folder(here)
+    assert contents({path.partition("/")[2]: each for path, each in pico.files().items()}) == contents(here)
     pico.format(in_data_folder(there))
     pico.plug_in()
     assert replaced_by("#fetch-saves") == here
@@ -153,7 +154,7 @@ def test_without_web_serial_the_command_updates_a_full_pico_and_loses_nothing(
     tab.page.locator("#notice-menu").wait_for()
     _, *words = shlex.split(tab.page.evaluate("navigator.clipboard.readText()"))
 
-    pico.format({**OLD_GAME, **SETTINGS, image.MAIN: OWN_MAIN}, blocks=134)  # no room for both versions
+    pico.format({**OLD_GAME, **SETTINGS, image.MAIN: OWN_MAIN}, blocks=140)  # no room for both versions
     pico.plug_in()
     subprocess.run([sys.executable, "-m", "mpremote", "connect", pico.port, *words], check=True)
     pico.unplug()

@@ -1,6 +1,5 @@
 """Pages in a room, served by the relay on loopback. Their clocks are kept level, and the sockets are real."""
 
-import random
 import re
 import signal
 import subprocess
@@ -11,8 +10,8 @@ import pytest
 
 from shortfuse.tools.files.whole import write_folder
 from shortfuse.tools.room.client import joined
-from shortfuse.tools.web.site import site_files
-from support.browser import DESKTOP, Simulator
+from shortfuse.tools.web.site import release
+from support.browser import DESKTOP, Simulator, app_of
 from support.linked import NAMES, Family
 from support.room import relay
 from support.saves import boot
@@ -29,7 +28,7 @@ PLAY = """([keys, ms]) => {
 
 @pytest.fixture(scope="module")
 def site_with_room(site):
-    return site_files(has_room=True)
+    return release(app_of(site), has_room=True)
 
 
 def wait(tabs, rounds, keys_for=lambda tab: []):
@@ -52,9 +51,7 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
     folders = (tmp_path / str(number) for number in range(10_000))
     twin = Family(tmp_path / "twins", in_a_room=True)  # which knows where the menus' items are
     twin.host.go("game_menu", GAME)
-    to_lobby = presses_for(
-        twin.host.screen, next(i.key for i in twin.host.screen.items if "together" in i.key)
-    )
+    to_lobby = presses_for(twin.host.screen, "menu.together")
     twin.gather(GAME)
     to_start = presses_for(twin.host.screen, "together.start")
 
@@ -73,11 +70,11 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
                 wait(tabs, 1, lambda tab, key=key, some=some: [key] * (tab in some))
             wait(tabs, 10)
 
-        luck = random.Random(1)
-
         def play_until(is_so):
             for _ in range(1000 if full else 20):
-                wait(tabs, 10, lambda tab: [luck.choice(["ArrowLeft", "ArrowRight"]), "Enter"])
+                # The cursor begins on a legal move. Stepping off it and back shows that A is no stray press.
+                wait(tabs, 10, lambda tab: ["ArrowLeft", "ArrowRight", "Enter"])
+                assert not any(tab.faults for tab in tabs)
                 if is_so():
                     return
             pytest.fail("the game is stuck")

@@ -48,7 +48,8 @@ def drag_and_drop_files(boards: Sequence[Board], stock_paths: Sequence[Path]) ->
 
 def board_files(boards: Sequence[Board]) -> dict[str, bytes]:
     """Return each board's package and wiring picture, by path in the site."""
-    site, game = {}, image.game_files()
+    site: dict[str, bytes] = {}
+    game = image.game_files()
     for board in boards:
         folder = _package(image.with_launcher(board, game)) | {"wiring.svg": wiring_svg(board).encode()}
         site |= {f"pico/{board.name}/{name}": content for name, content in folder.items()}

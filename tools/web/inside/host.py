@@ -4,7 +4,6 @@ MicroPython collects garbage here only on its way back to JavaScript, so no call
 """
 
 import json
-from binascii import a2b_base64, b2a_base64
 from collections import deque
 
 from uctypes import addressof
@@ -26,14 +25,14 @@ _TURNS_TO_SUSPEND = 4  # enough to change the screen, draw it and save
 
 
 class Room:
-    """What the firmware knows as `system.room`. Messages cross to page/room.js in base64."""
+    """What the firmware knows as `system.room`. Messages cross to page/room.js in hexadecimal."""
 
     def __init__(self, page: "Any") -> None:
         self._send = page.send
         self._inbox: "deque[bytes]" = deque((), _MOST_WAITING)  # noqa: RUF037 (MicroPython needs both)
 
     def send(self, peer: int, data: bytes) -> None:
-        self._send(b2a_base64(bytes((peer,)) + data).decode())
+        self._send((bytes((peer,)) + data).hex())
 
     def receive(self) -> "tuple[int, bytes] | None":
         if not self._inbox:
@@ -42,7 +41,7 @@ class Room:
         return message[0], message[1:]
 
     def hear(self, message: str) -> None:
-        self._inbox.append(a2b_base64(message))
+        self._inbox.append(bytes.fromhex(message))
 
 
 class Host:
@@ -60,6 +59,7 @@ class Host:
         self._firmware = Firmware(self._rig.system)
         self._page = page
         self._wishes = {"language": language, "still": int(page.prefersStill)}
+        self._had_console = False
         self._rest_ms = 0
         self._is_down = dict.fromkeys(board.keys, False)
         self._free_at_us = dict.fromkeys(board.keys, 0)
@@ -72,9 +72,11 @@ class Host:
         """Let the firmware work once, and return the milliseconds until it next wants to."""
         rig = self._rig
         rest_ms = self._firmware.step()
-        if self._firmware.console and self._wishes:
-            self._follow_browser(self._firmware.console)
+        console = self._firmware.console
+        if console and not self._had_console:  # at power-on, or after a crash
+            self._follow_browser(console)
             rest_ms = self._firmware.step()
+        self._had_console = bool(console)
         rig.system.idle(rest_ms)
         self._report()
         edge_us = rig.circuit.next_edge_us()
@@ -149,7 +151,6 @@ class Host:
         for name, value in self._wishes.items():
             if value:
                 settings.setdefault(name, value)
-        self._wishes = {}
         if is_asking:
             console.apply_settings()
             modules.load("firmware.routes").to_title(console)

@@ -14,7 +14,7 @@ import { hasRoom } from "./room.js";
  * @property {(hertz: number, loudness: number) => void} sound
  * @property {(red: number, green: number, blue: number) => void} glow
  * @property {(language: string) => void} speak
- * @property {(message: string) => void} send to the room, in base64
+ * @property {(message: string) => void} send to the room, in hexadecimal
  * @property {() => void} rest the firmware has nothing urgent to do
  * @property {(error: unknown) => void} fail MicroPython itself has stopped
  */

@@ -1,6 +1,6 @@
 // The way to the other consoles, on a page that `shortfuse host` serves. tools/room/terms.py has the terms.
 
-import { fromBase64, toBase64 } from "./bytes.js";
+import { fromHex, toHex } from "./bytes.js";
 import { dismiss, notify } from "./notices.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./words.js";
@@ -19,7 +19,7 @@ export class Room {
   #socket;
   #complaint = 0;
 
-  /** @param {(message: string) => void} hear given each message, in base64 */
+  /** @param {(message: string) => void} hear given each message, in hexadecimal */
   constructor(hear) {
     this.#hear = hear;
     this.#connect();
@@ -27,9 +27,9 @@ export class Room {
     addEventListener("online", () => this.#socket && this.#connect());
   }
 
-  /** @param {string} message in base64. While the relay is away, it is lost */
+  /** @param {string} message in hexadecimal. While the relay is away, it is lost */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(fromBase64(message));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(fromHex(message));
   }
 
   #connect() {
@@ -38,7 +38,7 @@ export class Room {
     const socket = new WebSocket(`ws://${location.host}/room?code=${encodeURIComponent(this.#code)}`);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => this.#hear(toBase64(new Uint8Array(data)));
+    socket.onmessage = ({ data }) => this.#hear(toHex(new Uint8Array(data)));
     socket.onclose = ({ code }) => socket === this.#socket && this.#noteClose(code);
     // A refusal comes just after the opening, so only a connection that lasts is good news.
     socket.onopen = () =>
