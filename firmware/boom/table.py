@@ -11,7 +11,6 @@ from ..screens.table import Table
 from ..style import BACKDROP
 from .animation import Animation
 from .controls import WATCHING, Controls
-from .fuse import Fuse
 from .layout import NONE, TRAY, Layout
 from .picture import Picture
 from .scene import Scene
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from ..pen import Pen
     from ..screen import Area
     from ..screens.play.host import Host
+    from .fuse import Fuse
 
 _GLIMPSE_MS = const(600)  # of the cards that a hurried computer has turned up
 _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ignite card
@@ -92,7 +92,9 @@ class BoomTable(Table):
             return seconds
         return seconds * self.console.setting("timer") * (2 if self._helpers[mover] & MORE_TIME else 1)
 
-    def light_fuse(self, seconds: int) -> Fuse:
+    def light_fuse(self, seconds: int) -> "Fuse":
+        with modules.borrowed():  # the fuse itself keeps its code, until it is put out
+            from .fuse import Fuse
         fuse = self.scene.fuse = Fuse(self, seconds)
         self.timed = True
         return fuse
