@@ -262,6 +262,7 @@ class Console:
         self._unlink()
         self._navigator.clear()
         self.store.close()
+        self.store.flush()  # any setting that is due, before there is a table
         self.system.collect()
         self.system.limit_garbage(True)
         self._renew()

@@ -134,7 +134,11 @@ def to_saved_match(console: "Console", slot: str) -> "Screen | None":
 def _stage_for(console: "Console", referee: "Referee", slot: str) -> "Screen":
     if not _fits(console, referee.setup.game):
         return _apology(console, "panel.too-small")
-    if referee.tags.get("link"):
+    is_linked = referee.tags.get("link")
+    if is_linked:
+        console.change_setting("linked", slot)
+    console.store.flush()  # a game's first write is a long one, and best made before there is a table
+    if is_linked:
         from .screens.together.as_host import AsHost
 
         return AsHost(console, referee, slot).stage

@@ -3,7 +3,7 @@
 from ...engine.game import NOBODY
 from ...engine.native import const
 from ...engine.setup import Setup
-from . import LINKED, Link, papers
+from . import Link, papers
 from .porter import Porter, Visitor
 from .relay import Relay
 from .wire import POLL_MS
@@ -18,10 +18,9 @@ _WAIT_FOR_WATCHERS_MS = const(200)
 
 
 class Hosting(Link):
-    def __init__(self, console: "Console", referee: "Referee", slot: str) -> None:
+    def __init__(self, console: "Console", referee: "Referee") -> None:
         """The tag `link` holds the table's number and then each guest's token."""
         super().__init__(console)
-        self.slot = slot
         self.referee = referee
         table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
         self.porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
@@ -33,7 +32,6 @@ class Hosting(Link):
         setup = referee.setup
         blind = Setup(setup.game, setup.seats, setup.options, 0)
         self.relay = Relay(blind, referee.tags, _OWN_SEAT, self._turn_for(_OWN_SEAT), self._play_next)
-        console.change_setting(LINKED, slot)
 
     def work(self, elapsed: int) -> int:
         porter, referee = self.porter, self.referee

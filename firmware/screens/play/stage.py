@@ -36,7 +36,6 @@ class Stage(Screen):
 
     def __init__(self, console: "Console", referee: "Feed", mode: "Mode") -> None:
         super().__init__(console)
-        console.store.flush()  # a game's first write is a long one, and best made before there is a table
         console.load_theme(referee.setup.game)
         self.mode = mode
         mode.stage = self

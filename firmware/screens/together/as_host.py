@@ -15,7 +15,7 @@ _PATIENCE_MS = const(20_000)
 
 class AsHost(Linked):
     def __init__(self, console: "Console", referee: "Referee", slot: str) -> None:
-        self._hosting = Hosting(console, referee, slot)
+        self._hosting = Hosting(console, referee)
         self._has_offered = False
         super().__init__(console, self._hosting.relay, slot)
 
