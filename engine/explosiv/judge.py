@@ -23,7 +23,7 @@ RIVAL_ESCAPES_BOMB = const(19)
 ALWAYS_PROVEN = const(10)  # turns, with two players
 # By the number of players: from how many turns left a proof is tried, its ticks, and those of an estimate.
 _PROVABLE = (11, 10, 10)
-_TICKS = (420_000, 330_000, 400_000)
+_TICKS = (475_000, 370_000, 450_000)
 _ESTIMATE_TICKS = (320_000, 330_000, 400_000)
 _NOISE = const(1)  # an estimate this small says nothing
 

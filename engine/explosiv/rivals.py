@@ -37,7 +37,7 @@ _LAPSE_STREAM = const(64)  # above the moves, which instinct mixes with the same
 _COUNTING_TICKS = const(500_000)
 _MOST_COUNTED = const(10)  # without the solver
 _MOST_COUNTED_IN_A_CROWD = const(9)
-_SOLVING_TICKS = const(1_860_000)
+_SOLVING_TICKS = const(2_320_000)
 _RANKED_TURNS = const(12)
 _RANKING_TICKS = (150_000, 450_000)  # with that many turns left, and with one more
 

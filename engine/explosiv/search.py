@@ -137,6 +137,25 @@ def _settle(cells: ptr16) -> int:
 
 
 @micropython.viper
+def _settle_duel(cells: ptr16) -> int:
+    """Do as `_settle` does, in half of the time."""
+    cells = ptr16(cells)
+    line = 24
+    fuse = cells[_FUSE]
+    if not fuse:
+        fuse = cells[_LENGTH] if cells[_LENGTH] > cells[8 + _LENGTH] else cells[8 + _LENGTH]
+        fuse = fuse if fuse > cells[16 + _LENGTH] else cells[16 + _LENGTH]
+    margin = cells[_BANKED] - cells[_BANKED + 1]
+    while line:
+        line -= 8
+        if cells[line + _LENGTH]:
+            lead = cells[line] - cells[line + 1] + (-_BONUS if cells[line + _LAST] else _BONUS)
+            worth = cells[line + _FRONT] - (9 if cells[line + _LENGTH] >= fuse else 0)
+            margin += worth if lead > 0 else 0 - worth if lead else 0
+    return (_LEVEL - margin) << 7 | _LEVEL + margin
+
+
+@micropython.viper
 def _solve(cells: ptr16, frame: int) -> int:
     """Search every move, going on at `frame`. Return where to go on after a pause; 0 once done.
 
@@ -191,22 +210,7 @@ def _solve(cells: ptr16, frame: int) -> int:
                 frame -= _FRAME
                 continue
             ticks += players << 2
-            if players > 2:
-                outcome = int(_settle(cells))
-            else:
-                # As `_settle`, which would take a third more of all the time in a duel.
-                fuse = cells[_FUSE]
-                if not fuse:
-                    fuse = cells[_LENGTH] if cells[_LENGTH] > cells[8 + _LENGTH] else cells[8 + _LENGTH]
-                    fuse = fuse if fuse > cells[16 + _LENGTH] else cells[16 + _LENGTH]
-                margin = cells[_BANKED] - cells[_BANKED + 1]
-                for line in range(0, 24, 8):
-                    if cells[line + _LENGTH]:
-                        lead = cells[line] - cells[line + 1] + (-_BONUS if cells[line + _LAST] else _BONUS)
-                        worth = cells[line + _FRONT] - (9 if cells[line + _LENGTH] >= fuse else 0)
-                        margin += worth if lead > 0 else 0 - worth if lead else 0
-                outcome = (_LEVEL - margin) << 7 | _LEVEL + margin
-                line = cells[frame + _LINE]
+            outcome = int(_settle(cells)) if players > 2 else int(_settle_duel(cells))
         else:
             cells[frame + _CARD] = 0
             if frame == cells[_ENDING]:

@@ -3,7 +3,8 @@
 A margin is a seat's points in this round, less those of its strongest rival. All its rivals play against it.
 Each pass asks only whether a target can be reached, and a transposition table keeps the answers under keys
 that name a position in full, so a result is a proof. Work is counted in the ticks of `search`.
-It borrows no code from there, as the chip never holds both.
+It borrows no code from there, as the chip never holds both. A viper function takes one unbroken block of the
+heap, so none here may grow past 2.5 KB.
 """
 
 from ..game import NO_MOVE
@@ -140,6 +141,109 @@ def _recall(cells: ptr16, frame: int) -> int:
 
 
 @micropython.viper
+def _last_two(cells: ptr16) -> int:
+    """Search a duel's last two turns, which are most of its work. Return `ticks << 7 | value`."""
+    cells = ptr16(cells)
+    line = _DUEL_LINES_END
+    last = cells[_FRAMES + _SEAT]  # the seat with the last card
+    seat = last ^ 1
+    held = cells[_HANDS + seat]
+    fits = 0  # the mover's cards, for each line
+    while line:
+        line -= 8
+        fits = fits << 8 | (0 if cells[line + _LAST] == seat else held & cells[line + _OPEN])
+    spare = held ^ (fits & fits >> 8 & fits >> 16) if cells[_STRICT] or not fits else 0
+    hand = cells[_HANDS + last]
+    card = cells[_CLAIM_OF + cells[_BIT_OF + hand]] + _BONUS
+    best = ticks = 0
+    option = cells[_FRAMES + _FRAME + _MOVE]  # what worked last time goes first
+    stop = option + 8
+    while option < stop and best < cells[_NEEDS + seat]:
+        played = held & held - 1 if option & 1 else held & 0 - held
+        target = (option & 6) << 2
+        option += 1
+        if not played & (spare if target == _DUEL_LINES_END else fits >> target):
+            continue
+        ticks += 6
+        claim = cells[_CLAIM_OF + cells[_BIT_OF + played]]
+        covered = cells[target + _LAST]
+        cells[target + _LAST] = seat
+        cells[target + seat] += claim
+        cells[target + _LENGTH] += 1
+        cells[target + _OPEN] ^= played & 0x7F
+
+        # The last card is scored without being played.
+        longest = loot = bombs = 0  # its seat's fronts and bombs as they lie, less the rival's
+        line = _DUEL_LINES_END
+        while line:
+            line -= 8
+            lead = 0
+            if cells[line + _LENGTH]:
+                lead = cells[line + last] - cells[line + seat]
+                lead += _BONUS if cells[line + _LAST] == last else -_BONUS
+                lead = 1 if lead > 0 else lead >> 15
+                loot += lead * cells[line + _FRONT]
+                if cells[line + _LENGTH] >= longest:
+                    bombs = lead if cells[line + _LENGTH] > longest else bombs + lead
+                    longest = cells[line + _LENGTH]
+            cells[line + _LEAD] = lead + 1
+        value = places = 0
+        while line < _DUEL_LINES_END:
+            if cells[line + _LAST] != last and hand & cells[line + _OPEN]:
+                places += 1
+                lead = cells[line + last] + card - cells[line + seat]
+                lead = 1 if lead > 0 else lead >> 15
+                result = _LEVEL + loot + (lead + 1 - cells[line + _LEAD]) * cells[line + _FRONT]
+                if cells[line + _LENGTH] == longest:
+                    result -= 9 * lead
+                else:
+                    result -= 9 * (bombs + lead if cells[line + _LENGTH] + 1 == longest else bombs)
+                if result > value:
+                    value = result
+            line += 8
+        result = _LEVEL + loot - 9 * bombs
+        if result > value and (not places or (cells[_STRICT] and places < 3)):
+            value = result
+        value = value ^ _FLIP if cells[_FLIPS + seat] else 2 * _LEVEL - value
+        best = value if value > best else best
+
+        cells[target + _LAST] = covered
+        cells[target + seat] -= claim
+        cells[target + _LENGTH] -= 1
+        cells[target + _OPEN] ^= played & 0x7F
+    cells[_FRAMES + _FRAME + _MOVE] = option - 1 & 7
+    return (ticks + 7) << 7 | best ^ cells[_FLIPS + seat]
+
+
+@micropython.viper
+def _list_moves(cells: ptr16, frame: int):
+    cells = ptr16(cells)
+    seat = cells[frame + _SEAT]
+    first = cells[frame + (_FRAME + _LIST_END)]
+    end = first
+    hand = cells[_HANDS + seat]
+    everywhere = hand  # cards that fit every line cannot be forfeited (E9)
+    line = cells[_LINES_END]
+    while line >= 0:
+        line -= 8
+        if line >= 0:
+            move = line
+            cards = 0 if cells[line + _LAST] == seat else hand & cells[line + _OPEN]
+            everywhere &= cards
+        else:
+            move = _ASIDE
+            cards = hand ^ everywhere if end == first or cells[_STRICT] else 0
+        while cards:
+            card = cards & 0 - cards
+            cards ^= card
+            cells[end] = move + cells[_BIT_OF + card]
+            end += 1
+    cells[frame + _LIST] = first
+    cells[frame + _LIST_END] = end
+    cells[frame + _BEST] = 0
+
+
+@micropython.viper
 def _search(cells: ptr16, frame: int) -> int:
     """Search for one slice, from the start of `frame`. Return where to go on, or 0 once the pass is done."""
     cells = ptr16(cells)
@@ -155,69 +259,14 @@ def _search(cells: ptr16, frame: int) -> int:
                 if result and result & 1 == int(result >> 1 >= cells[_NEEDS + seat]):
                     value = result >> 1 ^ cells[_FLIPS + seat]
                     frame += _FRAME
-            elif frame == _FRAMES and cells[_LINES_END] == _DUEL_LINES_END:
-                # Half of a duel's work would be its last card, so that is scored without being played.
-                longest = loot = bombs = 0  # the mover's fronts and bombs as they lie, less its rival's
-                line = _DUEL_LINES_END
-                while line:
-                    line -= 8
-                    lead = 0
-                    if cells[line + _LENGTH]:
-                        lead = cells[line + seat] - cells[line + (seat ^ 1)]
-                        lead += _BONUS if cells[line + _LAST] == seat else -_BONUS
-                        lead = 1 if lead > 0 else lead >> 15
-                        loot += lead * cells[line + _FRONT]
-                        if cells[line + _LENGTH] >= longest:
-                            bombs = lead if cells[line + _LENGTH] > longest else bombs + lead
-                            longest = cells[line + _LENGTH]
-                    cells[line + _LEAD] = lead + 1
-                hand = cells[_HANDS + seat]
-                card = cells[_CLAIM_OF + cells[_BIT_OF + hand]] + _BONUS
-                cards = 0  # how many lines it fits
-                while line < _DUEL_LINES_END:
-                    if cells[line + _LAST] != seat and hand & cells[line + _OPEN]:
-                        cards += 1
-                        lead = cells[line + seat] + card - cells[line + (seat ^ 1)]
-                        lead = 1 if lead > 0 else lead >> 15
-                        result = _LEVEL + loot + (lead + 1 - cells[line + _LEAD]) * cells[line + _FRONT]
-                        if cells[line + _LENGTH] == longest:
-                            result -= 9 * lead
-                        else:
-                            result -= 9 * (bombs + lead if cells[line + _LENGTH] + 1 == longest else bombs)
-                        if result > value:
-                            value = result
-                    line += 8
-                if not cards or (cells[_STRICT] and cards < 3):
-                    result = _LEVEL + loot - 9 * bombs
-                    if result > value:
-                        value = result
-                if cells[_FLIPS + seat]:
-                    value = 2 * _LEVEL - value
-                ticks += 4
+            elif frame == _FRAMES + _FRAME and cells[_LINES_END] == _DUEL_LINES_END:
+                result = int(_last_two(cells))
+                value = result & 0x7F
+                ticks += result >> 7
                 frame += _FRAME
             if not value:
-                first = cells[frame + (_FRAME + _LIST_END)]
-                end = first
-                hand = cells[_HANDS + seat]
-                everywhere = hand  # cards that fit every line cannot be forfeited (E9)
-                line = cells[_LINES_END]
-                while line >= 0:
-                    line -= 8
-                    if line >= 0:
-                        move = line
-                        cards = 0 if cells[line + _LAST] == seat else hand & cells[line + _OPEN]
-                        everywhere &= cards
-                    else:
-                        move = _ASIDE
-                        cards = hand ^ everywhere if end == first or cells[_STRICT] else 0
-                    while cards:
-                        card = cards & 0 - cards
-                        cards ^= card
-                        cells[end] = move + cells[_BIT_OF + card]
-                        end += 1
-                cells[frame + _LIST] = first
-                cells[frame + _LIST_END] = end
-                cells[frame + _BEST] = 0
+                _list_moves(cells, frame)
+                ticks += 3
         while frame:
             seat = cells[frame + _SEAT]
             if value:
