@@ -63,7 +63,8 @@ def test_the_turning_points_are_a_seats_three_dearest_mistakes_in_the_order_of_p
     assert [[action.start for action in points] for points in review.turning_points] == [[2, 4, 6], [3]]
 
 
-def test_every_move_gets_its_line_and_the_last_ten_turns_are_proven(tmp_path, capsys):
+def test_every_move_gets_its_line_and_the_last_ten_turns_are_proven(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("shortfuse.engine.explosiv.judge._ESTIMATE_TICKS", (5_000,) * 3)
     path = tmp_path / "duel.txt"
     header, _, moves = write_record(DUEL, moves_of(DUEL)[:19]).partition("seed 5\n")
     path.write_text(f"# A duel\n{header}seed 5\n\n" + moves.replace("\n", "\n# thinking\n", 2))
