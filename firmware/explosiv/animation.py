@@ -35,6 +35,7 @@ def animate(table: "ExplosivTable", kind: int, seat: int, a: int, b: int) -> "It
             table.tell("refusal", a >> 4, a & 15, b)
             yield 1200
     elif kind == rules.EXPLODED or kind == rules.SCORED:
+        yield 80  # the card is seen to land before anything is loaded
         with modules.borrowed("firmware.explosiv.climaxes"):
             from . import climaxes
 

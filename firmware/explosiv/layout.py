@@ -13,6 +13,7 @@ _SMALL_ROW = const(14)
 _LARGE_ROW = const(24)
 _SMALL_FACE = const(20)
 _HELD = const(16)  # under a seat's face: the cards that it holds
+_LOW_PANEL = const(160)  # every row of one that is lower counts
 _SMALL_HAND = const(18)
 _MORE_FACE = const(14)
 _MORE_HAND = const(18)
@@ -27,7 +28,7 @@ class Layout:
         self.width = width = canvas.width
         self.lines = lines = players + 1
         self.bottom = canvas.height - canvas.footer
-        self.held_height = 9 if canvas.tiny else _HELD
+        self.held_height = 9 if canvas.tiny else _HELD - (canvas.height < _LOW_PANEL)
         self.top = px(_SMALL_FACE) + self.held_height + canvas.tiny
         small_hand = 16 if canvas.tiny else _SMALL_HAND
         # The other parts grow in turn, each only if that leaves the rows enough.
