@@ -17,6 +17,7 @@ from .handheld import Handheld
 
 _BASE = 0x40068
 _SEED, _REST, _DOZE, _WORK, _QUESTION = range(0, 20, 4)
+_SHORTEST_DOZE_MS = 0.3
 _CRASH = re.compile(b"Traceback|Uncaught exception")
 _MAIN = Path(__file__).with_name("probe_main.py")
 
@@ -116,8 +117,10 @@ class _Probe(BasePeripheral):
         elif offset == _WORK:
             self.waiting = self.dozing = False
             self._since_ms = now_ms
-        elif core.event_registered:  # as WFE does: an interrupt has come since the last look
-            core.event_registered = False
         elif not self.question:
+            # As with WFE, an interrupt since the last look ends the rest. But an open UART raises the same
+            # event at every look, so rest for a moment.
+            left_ms = 0 if core.event_registered else self._since_ms + value - now_ms
+            core.event_registered = False
             self.dozing = core.waiting = True
-            self._alarm.schedule(max(0.1, self._since_ms + value - now_ms) * 1e6)
+            self._alarm.schedule(max(_SHORTEST_DOZE_MS, left_ms) * 1e6)
