@@ -182,7 +182,8 @@ def _report(error: Exception) -> None:
     if isinstance(error, MemoryError):
         gc.collect()
         micropython.mem_info()
-        print("loaded:", *(name.rpartition(".")[2] for name in sorted(sys.modules)))
+        for name in sys.modules:  # one by one, as there may be no room for a list
+            print(name.rpartition(".")[2], end=" ")
     sys.exit(1)
 
 
