@@ -9,9 +9,7 @@ from ...engine.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Callable, Iterator, TypeVar
-
-    T = TypeVar("T")
+    from typing import Iterator
 
 VERSION = const(3)  # of the format
 # ENOENT, the same as WebAssembly numbers it, and littlefs's word for a file that it can never read again.
@@ -21,23 +19,31 @@ _CHUNK_BYTES = const(1024)
 
 def size(path: str) -> int:
     """Return a file's size, or -1 if there is none."""
-    return _unless_gone(lambda: int(os.stat(path)[6]), -1)
+    try:
+        return int(os.stat(path)[6])
+    except OSError as error:
+        _raise_unless_gone(error)
+        return -1
 
 
 def names(folder: str) -> "list[str]":
-    return _unless_gone(lambda: sorted(os.listdir(folder)), [])
+    try:
+        return sorted(os.listdir(folder))
+    except OSError as error:
+        _raise_unless_gone(error)
+        return []
 
 
 def read(path: str, at: int = 0, count: int = -1) -> bytes:
     """Return as much of that as there is."""
-
-    def read_it() -> bytes:
+    try:
         with open(path, "rb") as file:
             file.seek(at)
             content: bytes = file.read(count if count >= 0 else size(path) - at)
             return content
-
-    return _unless_gone(read_it, b"")
+    except OSError as error:
+        _raise_unless_gone(error)
+        return b""
 
 
 def chunks(path: str, start: int, length: int) -> "Iterator[bytes]":
@@ -46,7 +52,10 @@ def chunks(path: str, start: int, length: int) -> "Iterator[bytes]":
 
 
 def remove(path: str) -> None:
-    _unless_gone(lambda: os.remove(path), None)
+    try:
+        os.remove(path)
+    except OSError as error:
+        _raise_unless_gone(error)
 
 
 def make_folder(path: str) -> None:
@@ -57,10 +66,7 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def _unless_gone(call: "Callable[[], T]", otherwise: "T") -> "T":
-    try:
-        return call()
-    except OSError as error:
-        if error.errno not in _GONE:
-            raise
-        return otherwise
+def _raise_unless_gone(error: OSError) -> None:
+    """Not a wrapper round each call, as these are made where the stack is at its deepest."""
+    if error.errno not in _GONE:
+        raise error
