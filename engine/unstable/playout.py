@@ -188,6 +188,31 @@ def deal(sim: ptr32, depth: int):
 
 
 @micropython.viper
+def _refill(sim: ptr32, seat: int, active: int, left: int) -> int:
+    """Fill the hands, from this seat round. Return how many cards are left."""
+    sim = ptr32(sim)
+    players = sim[_PLAYERS]
+    bottom = _UNSEEN + sim[_IN_HANDS] + sim[_IN_DECK]
+    at = seat
+    while left:
+        hand = sim[_HANDS + at]
+        if hand * 0x1111111 >> 26 & 3:  # the product adds up the counts: four cards
+            at += 1
+            if at == players:
+                at = 0
+            if at == seat:
+                if active or sim[_HANDS + at] & _DYNAMITE:
+                    break
+                sim[_HANDS + at] = 0
+        else:
+            sim[_HANDS + at] = hand + (1 << (sim[bottom - left] << 2))
+            left -= 1
+    if not left:
+        sim[at] += active >> _STICKS
+    return left
+
+
+@micropython.viper
 def play_out(sim: ptr32, move: int) -> int:
     """Make a move and play on. Return 1 if it stopped at a take, before the refill; 0 at a detonation."""
     sim = ptr32(sim)
@@ -201,7 +226,6 @@ def play_out(sim: ptr32, move: int) -> int:
     active = sim[_ACTIVE]
     aside = sim[_ASIDE]
     left = sim[_IN_DECK]
-    bottom = _UNSEEN + sim[_IN_HANDS] + left
     card = move & 31
     recipient = move >> 5
     move = 1
@@ -268,22 +292,7 @@ def play_out(sim: ptr32, move: int) -> int:
             active = 0
             recipient = seat
 
-        at = seat
-        while left:
-            hand = sim[_HANDS + at]
-            if hand * 0x1111111 >> 26 & 3:  # the product adds up the counts: four cards
-                at += 1
-                if at == players:
-                    at = 0
-                if at == seat:
-                    if active or sim[_HANDS + at] & _DYNAMITE:
-                        break
-                    sim[_HANDS + at] = 0
-            else:
-                sim[_HANDS + at] = hand + (1 << (sim[bottom - left] << 2))
-                left -= 1
-        if not left:
-            sim[at] += active >> _STICKS
+        left = int(_refill(sim, seat, active, left))
         seat = recipient
     return 0
 
