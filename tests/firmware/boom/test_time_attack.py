@@ -19,7 +19,7 @@ def start(handheld):
 
 def score(handheld, cards):
     handheld.console.go(lambda: open_mode(handheld.console, cards))
-    handheld.wait(1)
+    handheld.pause_taps()
     handheld.check()
 
 
