@@ -36,7 +36,9 @@ def playing_card(layer: "Layer", card: int, state: int, x: int, y: int, width: i
         layer.figure(rank, x + 1, y + 1, ink, style)
     else:
         layer.letter(_RANKS[rank], x + 2, y + 1, ink, style)
-    layer.letter(FIRST_SUIT + suit, x + 2, y + 3 * layer.pen.heights[style] // 4 + 1, ink, style)
+    layer.letter(
+        FIRST_SUIT + suit, x + 2, y + 3 * layer.pen.heights[style] // 4 + 1 + canvas.tiny, ink, style
+    )
     if height >= canvas.px(40) and width >= canvas.px(28):
         corner = canvas.px(10)
         layer.sprite("suit", suit, x + width - corner, y + height - corner, ink)

@@ -134,7 +134,7 @@ def _below_package(script: Path) -> str:
 
 
 def _is_shipped(path: str) -> bool:
-    is_needless = _FOR_A_POINTER.fullmatch(path) or (path.startswith(_FOR_ADDED_GAMES) and not ADDED)
+    is_needless = not ADDED if path.startswith(_FOR_ADDED_GAMES) else _FOR_A_POINTER.fullmatch(path)
     return _is_guest(path) or not is_needless
 
 
