@@ -90,7 +90,8 @@ class BoomTable(Table):
         mover = self.view[rules.MOVER]
         if self.players == 1 or self.match.seats[mover] != PERSON:
             return seconds
-        return seconds * self.console.setting("timer") * (2 if self._helpers[mover] & MORE_TIME else 1)
+        stretch: int = self.console.setting("timer")
+        return seconds * stretch * (2 if self._helpers[mover] & MORE_TIME else 1)
 
     def light_fuse(self, seconds: int) -> "Fuse":
         with modules.borrowed():  # the fuse itself keeps its code, until it is put out
