@@ -16,4 +16,5 @@ def find() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=["--disable-gpu", "--disable-quic"])
+    flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    return playwright.chromium.launch(executable_path=find(), args=flags)

@@ -27,7 +27,7 @@ def facts_module(program: Mapping[str, bytes], boards: Sequence[Board], images: 
         "PROGRAM": [(path, len(content)) for path, content in program.items()],
         "DATA_FOLDER": System.data_folder,
         "BOARDS": [_board(board, images) for board in boards],
-        "LOOSE_PARTS": {"name": loose_parts_board().name, "product": loose_parts_board().product},
+        "LOOSE_PARTS": loose_parts_board().name,
         "GAMES": _games(),
         "LANGUAGES": language_codes(),
         "LAST_DEAL": DEALS - 1,

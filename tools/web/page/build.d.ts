@@ -31,7 +31,7 @@ export const PROGRAM: [string, number][];
 export const DATA_FOLDER: string;
 export const BOARDS: Board[];
 /** The board whose wiring suits a build from loose parts. */
-export const LOOSE_PARTS: { name: string; product: string };
+export const LOOSE_PARTS: string;
 export const GAMES: Game[];
 export const LANGUAGES: string[];
 export const LAST_DEAL: number;

@@ -1,7 +1,7 @@
 // The menu's section on building a console: its parts, its three buttons, and the ways without Web Serial.
 
 import { Refusal } from "../archive.js";
-import { LOOSE_PARTS } from "../build.js";
+import { BOARDS, LOOSE_PARTS } from "../build.js";
 import { element, make, onClick } from "../elements.js";
 import { copy } from "../notices.js";
 import { say } from "../words.js";
@@ -35,8 +35,9 @@ export function setUpPico(handheld) {
 export function describePico({ name, product, images }) {
   element("part-board", HTMLElement).textContent = say("partBoard", product);
   element("wiring", HTMLImageElement).src = `pico/${name}/wiring.svg`;
-  element("loose-parts", HTMLElement).textContent = say("looseParts", LOOSE_PARTS.product);
-  element("loose-wiring", HTMLImageElement).src = `pico/${LOOSE_PARTS.name}/wiring.svg`;
+  const alike = BOARDS.find((board) => board.name === LOOSE_PARTS)?.product ?? LOOSE_PARTS;
+  element("loose-parts", HTMLElement).textContent = say("looseParts", alike);
+  element("loose-wiring", HTMLImageElement).src = `pico/${LOOSE_PARTS}/wiring.svg`;
   const [prepare, game] = ["shortfuse_prepare.py", "package.json"].map((file) =>
     forAnyShell(`pico/${name}/${file}`),
   );
