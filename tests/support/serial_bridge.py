@@ -37,7 +37,9 @@ def bridge(port_now):
     """Yield a script that gives a page one port: the one that `port_now()` names when it is opened."""
 
     def to_page(port, page):
-        with suppress(OSError, TypeError, ConnectionClosed):  # pyserial's, when either end has gone
+        with suppress(
+            OSError, TypeError, AttributeError, ConnectionClosed
+        ):  # pyserial's, when either end has gone
             while True:
                 if data := port.read(1):
                     page.send(data + port.read(port.in_waiting))

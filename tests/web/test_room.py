@@ -1,5 +1,6 @@
 """Pages in a room, served by the relay on loopback. Their clocks are kept level, and the sockets are real."""
 
+import random
 import re
 import signal
 import subprocess
@@ -70,10 +71,11 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
                 wait(tabs, 1, lambda tab, key=key, some=some: [key] * (tab in some))
             wait(tabs, 10)
 
+        luck = random.Random(1)
+
         def play_until(is_so):
             for _ in range(1000 if full else 20):
-                # The cursor begins on a legal move. Stepping off it and back shows that A is no stray press.
-                wait(tabs, 10, lambda tab: ["ArrowLeft", "ArrowRight", "Enter"])
+                wait(tabs, 10, lambda tab: [luck.choice(["ArrowLeft", "ArrowRight"]), "Enter"])
                 assert not any(tab.faults for tab in tabs)
                 if is_so():
                     return

@@ -61,13 +61,15 @@ async function read(zip, archive) {
     checkCrc32: true,
     filenameValidation: "tolerant",
   });
-  /** @type {Files} */
-  const files = new Map();
-  let count = 0;
+  const entries = [];
   let total = 0;
   for await (const entry of reader.getEntriesGenerator()) {
     total += entry.uncompressedSize; // the library stops at an entry that holds more than it claims
-    if (++count > SAVES.mostFiles || total > SAVES.mostBytes) throw tooLarge();
+    if (entries.push(entry) > SAVES.mostFiles || total > SAVES.mostBytes) throw tooLarge();
+  }
+  /** @type {Files} */
+  const files = new Map();
+  for (const entry of entries) {
     const path = entry.filename.replaceAll("\\", "/").replace(/^\.\//, ""); // as PowerShell and tar write them
     if (ESCAPING.test(path)) throw badName(path);
     if (entry.directory || path.endsWith("/") || LITTER.test(path)) continue;
