@@ -21,11 +21,12 @@ def run(micropython, script, *arguments):
 
 
 def test_soak_a_power_cut_at_any_program_or_erase_leaves_all_before_or_all_after(micropython, full):
-    tried = json.loads(run(micropython, "store_power_cuts.py", 1, *((14, 1) if full else (3, 24))))
-    assert len(tried) == 7
-    for kind, (cuts, undone) in tried.items():
-        print(f"{kind}: {cuts} cuts, {undone} of which undid it")
-        assert 0 < undone <= cuts
+    for seed in range(1, 6 if full else 2):  # a process for each life, as the model flash splinters the heap
+        tried = json.loads(run(micropython, "store_power_cuts.py", seed, 3, 1 if full else 24))
+        assert len(tried) == 7
+        for kind, (cuts, undone) in tried.items():
+            print(f"{kind}: {cuts} cuts, {undone} of which undid it")
+            assert 0 < undone <= cuts
 
 
 def test_soak_ratings_and_medals_come_once_wherever_the_power_fails(micropython, full):

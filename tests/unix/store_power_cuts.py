@@ -175,14 +175,14 @@ def main(seed, games, one_in):
     keep_code_loaded()
     life = Life(one_in)
     for number in range(games):
-        table, player = TABLES[number % len(TABLES)], 1 + number % 4
+        table, player = TABLES[(number + games * (seed - 1)) % len(TABLES)], 1 + number % 4
         game, deal = table[0], 4 * (1000 * seed + number)
         life.change_settings()
         life.play_game(table, deal, 1 + random.randrange(4), actions=2)  # left, to be packed or replaced
         life.solve_puzzle(player, game)
         if number % 2:
             life.give_up(life.play_game(table, deal + 2, player, actions=1), game, player)
-        life.play_game(table, deal + 1 + number // len(TABLES) % 2, player)
+        life.play_game(table, deal + 1 + (seed - 1) % 2, player)
         if number % 6 == 2:
             life.remove_player(player)
     print(json.dumps(life.tried))
