@@ -6,8 +6,8 @@ from ...engine.native import const
 from ...engine.setup import PERSON
 from ..players import MORE_TIME
 from ..screen import IDLE
-from ..screens.play.names import helpers_in
 from ..screens.table import Table
+from ..screens.widgets.names import helpers_in
 from ..style import BACKDROP
 from .animation import Animation
 from .controls import WATCHING, Controls

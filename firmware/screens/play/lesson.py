@@ -12,8 +12,8 @@ from ....engine.native import const
 from ... import routes, sounds
 from ...controllers import Controller
 from ...referee import unsaved_game
+from ..widgets.names import seat_current
 from .mode import Mode
-from .names import seat_current
 from .stage import Stage
 
 TYPE_CHECKING = const(False)

@@ -3,7 +3,7 @@
 from ....engine.native import const
 from ....engine.setup import EXPERT
 from ..widgets.menu import Item, Menu, cycle
-from .names import kind_of, name_seats
+from ..widgets.names import kind_of, name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

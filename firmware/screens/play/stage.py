@@ -7,8 +7,8 @@ from ....hw.intents import BACK, CONFIRM, HINT, MENU
 from ... import sounds
 from ...screen import IDLE, UNTIL_CONFIRMED, Screen
 from ...secrecy import Secrecy
+from ..widgets.names import name_game
 from .host import Host
-from .names import name_game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from ...referee import unsaved_game
 from ...screen import IDLE
 from ...style import GREY, INK, PAPER, RIGHT, SPARK
 from ..play.mode import Mode
-from ..play.names import seat_current
 from ..play.stage import Stage
+from ..widgets.names import seat_current
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from ... import players, routes, sounds
 from ...chrome import footer
 from ...screen import Screen
 from ...style import BACKDROP, CENTRE, INK, LARGE, PANEL, PAPER, SPARK
-from ..play.names import name_seats
+from ..widgets.names import name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

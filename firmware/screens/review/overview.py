@@ -7,7 +7,7 @@ from ... import routes, sounds
 from ...chrome import ACROSS, footer, header, mark_confirm
 from ...screen import IDLE, Screen, step_of
 from ...style import BACKDROP, CENTRE, GREY, INK, PANEL, PAPER, RAISED, SEATS, SPARK
-from ..play.names import name_game
+from ..widgets.names import name_game
 from .graph import Graph
 from .routes import to_replay
 

@@ -5,8 +5,8 @@ from ....engine.setup import FIRST_RIVAL, PERSON
 from ... import players, routes
 from ...screen import IDLE
 from ...style import CENTRE, INK, LARGE, PAPER, RIGHT, SEATS, SPARK
-from ..play.names import name_game
 from ..widgets.menu import Item, Menu
+from ..widgets.names import name_game
 from ..widgets.portraits import CALM, SMALL, draw_face
 from .routes import to_played_game
 

@@ -4,8 +4,8 @@ from ....engine import games
 from ....engine.native import const
 from ....engine.setup import EASY, EXPERT, FIRST_RIVAL, PERSON
 from ... import players
-from ..play.names import COMPUTER_FACE
 from ..widgets.menu import Item, Menu
+from ..widgets.names import COMPUTER_FACE
 from ..widgets.portraits import RIVAL_FACE
 
 TYPE_CHECKING = const(False)

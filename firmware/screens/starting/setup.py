@@ -5,8 +5,8 @@ from ....engine.native import const
 from ....engine.setup import EASY, EXPERT, PERSON, Setup
 from ... import players, routes, sounds
 from ...progress import seated_in
-from ..play.names import kind_of, name_seats
 from ..widgets.menu import Item, Menu, cycle
+from ..widgets.names import kind_of, name_seats
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

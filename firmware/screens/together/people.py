@@ -1,8 +1,8 @@
 """The rows of a menu that show who has sat down."""
 
 from ....engine.native import const
-from ..play.names import name_game
 from ..widgets.menu import Item
+from ..widgets.names import name_game
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

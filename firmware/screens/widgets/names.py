@@ -7,7 +7,7 @@ from ....engine.native import const
 from ....engine.setup import EXPERT, FIRST_RIVAL, PERSON
 from ... import players
 from ...progress import seated_in
-from ..widgets.portraits import RIVAL_FACE
+from .portraits import RIVAL_FACE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
