@@ -38,7 +38,7 @@ def test_the_scratch_save_resumes_one_move_from_the_end(tmp_path):
     assert job.fields["measures"] == ["resume", "cursor"]
     assert all(path.startswith(jobs.FOLDER + "/") for path in job.files() | jobs.onboard_code())
     tree.write_tree(job.data, tmp_path)
-    history = Store(SimpleNamespace(data_folder=str(tmp_path))).resume("unstable")
+    history = Store(SimpleNamespace(data_folder=str(tmp_path))).saves.resume("unstable")
     assert history.count == job.fields["longest"] > 100
     assert history.game.to_move() != NOBODY
 

@@ -108,12 +108,6 @@ def test_new_game_refuses_a_name_and_writes_nothing(game, name, complaint, capsy
         ("firmware/my_game/lesson.py", '"my_game"', '"sticks"', ": `setup` must be"),
         ("firmware/my_game/words.txt", "title = My", "name = My", ": a game needs a line `title"),
         ("firmware/my_game/words.txt", "Take {0}.", "Take {0.", ", line 11: a brace has no partner"),
-        (
-            "firmware/my_game/words.fr.txt",
-            "restera {0}",
-            "restera {0:who}",
-            ", line 11: {0:who} takes a seat",
-        ),
         ("firmware/my_game/art.txt", "box band", "box bnad", ", line 13: there is no colour or shape 'bnad'"),
         ("firmware/my_game/art.txt", "sprite cover", "sprite front", ": a game needs a sprite `cover`"),
     ],

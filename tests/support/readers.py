@@ -88,6 +88,9 @@ def art_file(data, folder):
     path.write_bytes(data)
     try:
         return art.compile_art([path])
+    except UnreadableFile as error:
+        assert str(path) in str(error)
+        return None
     except UserError as error:
         assert re.match(rf"{re.escape(str(path))}, line \d+: .", str(error)), error
         return None

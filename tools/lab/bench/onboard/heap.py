@@ -71,6 +71,7 @@ def _pause(rig: Rig, *keys: str) -> "Iterator[str]":
             rig.screen.press(CONFIRM)
             yield key
             rig.console.close()
+            rig.step()
     rig.console.close()
 
 
