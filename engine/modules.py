@@ -43,7 +43,8 @@ class Scope:
         pass
 
     def __exit__(self, kind: object, error: object, trace: object) -> None:
-        self.give_back()
+        if kind is not GeneratorExit:  # CPython closes an abandoned generator at any time, even in an import
+            self.give_back()
 
     def give_back(self) -> None:
         """Unload what has been loaded since the scope began. It stays open, and can do so again."""

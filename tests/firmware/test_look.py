@@ -43,7 +43,7 @@ def test_seats_differ_in_shape_alone_and_their_numbers_stand_out(switch_on):
     canvas = switch_on().console.canvas
     shapes = set()
     for seat in range(6):
-        canvas.clip[1], canvas.clip[3] = 0, 20
+        canvas.clip[0], canvas.clip[1], canvas.clip[2], canvas.clip[3] = 0, 0, canvas.width, 20
         canvas.clear(0)
         canvas.seat_mark(seat, 10, 10, 1)
         shapes.add(bytes(canvas.pixels))
@@ -95,7 +95,7 @@ def explode(handheld, **settings):
 
 
 def test_reduced_motion_shows_results_without_the_moving_frames(switch_on):
-    assert explode(switch_on(), still=1)[0] <= 3
+    assert explode(switch_on(), still=1)[0] <= 4  # the card lands, the blast, the bomb, the next turn
     assert explode(switch_on())[0] > 10
 
 

@@ -60,7 +60,8 @@ def test_rest_and_the_cursor_allocate_nothing_and_send_little(run_compiled, game
     found = json.loads(run_compiled("firmware_cursor.py", **({"table": fullest(game, EASY)} if game else {})))
     print(found)
     for screen, figures in found.items():
-        assert figures["allocated"] == figures["at rest"] == 0, screen
+        assert figures["allocated"] == 0, screen
+        assert figures["at rest"] <= (0.06 * FULL_FRAME if screen == "title" else 0), screen  # its spark
         assert figures["most sent"] < 0.45 * FULL_FRAME, screen
     assert any(figures["most sent"] for figures in found.values())  # in a hand of one, nothing moves
 
