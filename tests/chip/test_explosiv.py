@@ -14,7 +14,7 @@ from support.explosiv_plain import endings
 from support.random_games import legal_moves, positions, view_of
 
 pytestmark = pytest.mark.chip
-COSTS = Path(__file__).parents[2] / "unix" / "explosiv_costs.py"
+COSTS = Path(__file__).parents[1] / "unix" / "explosiv_costs.py"
 
 
 def test_soak_chip_chooses_as_cpython_does(uf2, full):

@@ -15,7 +15,7 @@ from support.saves import Table, boot, contents, files_in, resumed_position
 
 pytestmark = pytest.mark.chip
 
-USED_CONSOLE = save_archive.read(Path(__file__).parent / "format2" / "used-console.zip")
+USED_CONSOLE = save_archive.read(Path(__file__).parents[1] / "store" / "format2" / "used-console.zip")
 
 
 class SensibleTable(Table):

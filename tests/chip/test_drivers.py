@@ -359,7 +359,7 @@ def test_two_chips_talk_over_a_cable_without_waiting(switch_on):
 
 def test_an_analogue_stick_is_sampled_while_the_loop_is_busy(switch_on):
     main = LIGHT + "time.sleep_ms(200)"
-    chip = switch_on(Path(__file__).with_name("boards") / "analogue-stick.toml", main)
+    chip = switch_on(Path(__file__).parents[1] / "hw" / "boards" / "analogue-stick.toml", main)
     for x, y in ((2048, 2048), (4000, 2048), (2048, 2048), (2048, 100), (2048, 2048)):
         chip.rp2040.adc.channel_values[:2] = x, y
         chip.run(40)
