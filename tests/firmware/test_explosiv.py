@@ -6,7 +6,7 @@ import pytest
 
 from shortfuse.engine.explosiv import view
 from shortfuse.engine.game import NOBODY
-from shortfuse.engine.setup import NORMAL, PERSON, Setup
+from shortfuse.engine.setup import EASY, NORMAL, PERSON, Setup
 from shortfuse.firmware.explosiv.controls import CHOOSING_CARD, CHOOSING_LINE, WATCHING
 from shortfuse.tools.assets import language_codes
 from shortfuse.tools.boards import BOARD_NAMES
@@ -26,6 +26,9 @@ def test_a_whole_game_from_the_title_to_a_rematch(switch_on, board, players):
     while handheld.point_at("setup.players").value != players:
         handheld.press("a")
     handheld.choose("setup.start")
+    if handheld.screen_name == "briefing":
+        handheld.pause_taps()
+        handheld.press("a")
     game = handheld.match.game
     play_out(handheld)
     assert handheld.screen_name == "standings"
@@ -35,7 +38,7 @@ def test_a_whole_game_from_the_title_to_a_rematch(switch_on, board, players):
     handheld.press("a")
     assert handheld.screen_name == "match"
     assert handheld.match.referee.history.count == 0
-    assert sorted(handheld.match.seats) == [PERSON] + [NORMAL] * (players - 1)
+    assert sorted(handheld.match.seats) == [PERSON] + [EASY] * (players - 1)
     assert handheld.match.game.setup.seed != game.setup.seed
 
 

@@ -62,6 +62,7 @@ class Stage(Screen):
         table_class = modules.load("firmware." + referee.setup.game + ".table").TABLE
         self.table = table_class(self.host, len(self.seats), self.game.VIEW_BYTES)
         self.has_table = True
+        self.canvas.mark_all()
         self.table.clock_expires = self.mode.clock_expires
         self.table.open_hands = self.secrecy.open_hands
         self.look()
