@@ -47,7 +47,7 @@ def test_a_fault_of_a_whole_file_has_line_0_and_stops_no_other_file(capsys, tmp_
 def test_a_picture_is_refused(capsys, tmp_path):
     (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     status, [result] = replay_json(capsys, tmp_path / "a.png")
-    assert (status, result["error"]["line"]) == (1, 1)
+    assert (status, result["error"]["line"]) == (1, 0)
     assert "plain text" in result["error"]["reason"]
 
 

@@ -44,7 +44,7 @@ def read_typed(path: str | os.PathLike[str], limit: int = MEBIBYTE, shown: bool 
         raise UnreadableFile(path, f"the file is larger than {size}")
     reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
     if reading is None:
-        raise UnreadableFile(path, "the file is neither Unicode nor Windows-1252 text: save it as UTF-8")
+        raise UnreadableFile(path, "the file is not plain text in Unicode or Windows-1252: save it as UTF-8")
     text = _LINE_END.sub("\n", str(reading)).translate(_INVISIBLE)
     if shown and reading.encoding == "cp1252":
         _warn_of_guess(path, text)
