@@ -54,7 +54,8 @@ _OTHERS = """
     BFINT8 BFINT16 BFINT32 BFUINT8 BFUINT16 BFUINT32 INT8 INT16 INT32 INT64 UINT8 UINT16 UINT32 UINT64
     FLOAT32 FLOAT64 SHORT USHORT LONG ULONG LONGLONG ULONGLONG BIG_ENDIAN LITTLE_ENDIAN addressof sizeof
 """
+IN_FLASH = _OTHERS.split()
 #: Each may stand for names of ours that it never meets. The letters are interned in any case.
-SPARE = [*_QUICK.split(), *string.ascii_letters, *_OTHERS.split()]
+SPARE = [*_QUICK.split(), *string.ascii_letters, *IN_FLASH]
 #: A crash's message may hold these in their own right, so no class is given one.
 OF_TYPES = {name for name in SPARE if name in dir(builtins) or name == "NoneType"}

@@ -35,6 +35,7 @@ def share_names(
     tokens = {module: _name_tokens(module) for module in everything.values()}
     used = {module: {token.string for token in each} for module, each in tokens.items()}
     defined = {name for module in ours for name in _defined(module) if not name.startswith("__")}
+    defined.update(name for module in followers for name in _defined(module) if _is_private(name))
 
     reached = {name for script in scripts for name in _reached(script)}
     reached.update(name for guest in guests for name in (*used[guest], *_spelled(guest, defined)))
@@ -57,6 +58,10 @@ def share_names(
     renamed = {each.name: _renamed(each, tokens[each], short, everything) for each in (*ours, *followers)}
     old = {module.name: sorted(used[module] & changed) for module in ours}
     return program | renamed, short, old | {ROOT: sorted(classes & changed)}
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith("_") and not name.startswith("__")
 
 
 def _colour(names: set[str], circles: list[set[str]], spare: list[str]) -> dict[str, str]:

@@ -5,14 +5,16 @@ import hashlib
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files.cache import cached_bytes
 from .folding import fold
 from .numbered_imports import imported_by_name, needed_first, number_imports
+from .plain_strings import with_plain_strings
 from .program import ROOT, Module, Program
+from .runtime_names import IN_FLASH
 from .shared_names import share_names
 
 _BUILD_DIGITS = 8
@@ -20,6 +22,12 @@ _BUILD_DIGITS = 8
 _NEVER_UNDER_A_TABLE = re.compile(
     r"firmware/(crash|store/(?!__init__|saves|journal|output))"
     r"|firmware/screens/(home|ladder|medals|players|results|starting)/"
+)
+# What is not loaded when the heap is at its fullest: at Explosiv's table, while a rival thinks.
+_SELDOM_LOADED = re.compile(
+    rf"{_NEVER_UNDER_A_TABLE.pattern}|firmware/(link|progress/(?!__init__)|screens/(puzzles|review|together))"
+    r"|firmware/(boom|unstable)/|hw/(battery|controllers|mirror|setting_up|stick|wires)"
+    r"|.*/(lesson|medals|judge|pause|log|hint|curtain|question|keyboard|pages)\b"
 )
 _ATTRIBUTE = re.compile(r"""'[^']*'|"[^"]*"|(?<=\.)\w+""")  # or a string, which is no name
 
@@ -66,17 +74,22 @@ def _rewrite(
     function_lines = {module.name: _function_lines(module) for module in bare}
     renamed, short_names, real_names = share_names(fold(program, [*scripts, *followers]), scripts, followers)
     program = {name: renamed[name] for name in program}
+    passing = (each for each in program.values() if not each.is_guest and _SELDOM_LOADED.match(each.path))
+    program |= {module.name: with_plain_strings(module) for module in passing}
     paths = {name: module.path for name, module in program.items()}
     texts = {name: each.text for name, each in (number_imports(program) if by_number else program).items()}
+    shown_as = _names_in_tracebacks(program)
     return Shipped(
-        build=hashlib.sha256(repr((texts, short_names, function_lines)).encode()).hexdigest()[:_BUILD_DIGITS],
+        build=hashlib.sha256(repr((texts, short_names, function_lines, shown_as)).encode()).hexdigest()[
+            :_BUILD_DIGITS
+        ],
         paths=paths,
         texts=texts,
-        shown_as=_shortest_names(paths),
+        shown_as=shown_as,
         short_names=short_names,
         real_names=real_names,
         function_lines=function_lines,
-        followers={module.path: renamed[module.name].text for module in followers},
+        followers={module.path: with_plain_strings(renamed[module.name]).text for module in followers},
         needs=needed_first(program) if by_number else {},
         imported_by_name=sorted(imported_by_name(program)),
     )
@@ -89,9 +102,12 @@ def _function_lines(module: Module) -> dict[str, list[int]]:
     return lines
 
 
-def _shortest_names(modules: Mapping[str, object]) -> dict[str, str]:
-    """Return as much of the end of each name as tells it from the others: it will be interned."""
-    parts = {name: name.removeprefix(f"{ROOT}.").split(".") for name in modules}
-    ends = {name: [".".join(each[at:]) for at in reversed(range(len(each)))] for name, each in parts.items()}
-    counts = Counter(end for each in ends.values() for end in each)
-    return {name: next((end for end in each if counts[end] == 1), each[-1]) for name, each in ends.items()}
+def _names_in_tracebacks(program: Program) -> dict[str, str]:
+    """Return for each module a name that no other has, and that costs no heap if that can be."""
+    leaves = Counter(name.rpartition(".")[2] for name in program)  # which are interned anyway
+    spare = (name for name in IN_FLASH if name not in leaves)
+    shown = {}
+    for name, module in program.items():
+        leaf, whole = name.rpartition(".")[2], name.removeprefix(f"{ROOT}.")
+        shown[name] = leaf if leaves[leaf] == 1 else whole if module.is_guest else next(spare, whole)
+    return shown

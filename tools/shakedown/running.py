@@ -17,9 +17,10 @@ from ..compiling.unix_port import UnixPort
 from ..errors import UserError
 from ..images import image, littlefs_image
 
-#: A Pico W has 201,000 B free, and MicroPython 1.29 is expected to leave it some 10 KB less.
-FREE_BYTES = 190_000
+#: A Pico W's, with MicroPython 1.28.
+FREE_BYTES = 201_000
 _WIDER_WORDS = 1.42  # times as much, on a 64-bit port
+_ROOMY = 1.1  # times a Pico W's heap
 _OWN_BYTES = 120_000  # for the script and its job. What they leave is filled.
 _STORAGE_BYTES = 212 * 4096
 _KEYS = ("a", "b", "x", "y", "up", "down", "left", "right")
@@ -56,6 +57,7 @@ def run_script(
         **_wiring(board),
         **(job or {}),
     }
+    fields["is-roomy"] = int(str(fields["free"])) > free * _ROOMY
     program = tree.shipped()
     files = {
         "flash.img": flash,

@@ -39,8 +39,8 @@ _NO_NAMES = const("0123456789!#$%&()*+,-./:;<=>?@[]^{|}~")
 _ENOENT = const(2)
 _IS_FOLDER = const(0x4000)
 _IS_FILE = const(0x8000)
-# Bytes between collections, as in hw/system.py. Gaps that are left at power-on are soon filled.
-_MOST_GARBAGE = const(20_000)
+# Bytes between collections, while code loads. Gaps that are left at power-on are soon filled.
+_MOST_GARBAGE = const(10_000)
 _MOST_GARBAGE_AT_POWER_ON = const(60_000)
 _GET_BUFFER_SIZE = const(11)
 _BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap

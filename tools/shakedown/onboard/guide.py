@@ -14,7 +14,7 @@ from random import choice, random, randrange
 
 import micropython
 
-from .unix_board import JOB, press, switch_on, wait
+from .unix_board import JOB, press, switch_on, wait, wipe_stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,17 +93,23 @@ def _act(console: "Any") -> None:
         place = _least_chosen(console)
         for _ in range(_items(console)):
             if _cursor(console) not in (place, -1):
+                wipe_stack()
                 _press(console, "down")
+        wipe_stack()
         _press(console, "a")
     elif is_guided and _suggest(console):
+        wipe_stack()
         wait(700)
         events = _events(console)
         for _ in range(8):
             if _events(console) == events:
+                wipe_stack()
                 _press(console, "a")
     else:
         key = choice(_KEYS)
+        wipe_stack()
         _press(console, key, _HOLD_MS if key == "b" and not randrange(4) else 40)
+    wipe_stack()
     if not randrange(3):
         wait(choice((50, 700, 1500)))
 

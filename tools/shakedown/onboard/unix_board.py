@@ -149,6 +149,7 @@ def switch_on() -> "Any":
     system: "Any" = System()
     system.ticks_ms, system.sleep_ms, system.entropy = _ticks_ms, _sleep_ms, _entropy
     system.language = JOB["language"]
+    system._is_roomy = JOB["is-roomy"]  # which the firmware judges by a chip's sizes
     _firmware = Firmware(system)
     _firmware.report = _report
     wait(1)
@@ -248,9 +249,20 @@ def _find_list_of_native_code() -> "Any":
     raise OSError("this MicroPython keeps its machine code in a way that is not known")
 
 
+def _make_wipe() -> "Any":
+    """Return a function that overwrites the stack below its caller, with the arguments of some calls.
+
+    The collector takes what is left there for pointers, and a board has no script to leave any.
+    """
+    names: "Any" = {"micropython": micropython}
+    exec("@micropython.viper\ndef _viper(): " + ("max(" + "0," * 200) * 5 + ")" * 5, names)
+    return names["_viper"]
+
+
 def _address(thing: object) -> int:
     return int(struct.unpack("P", struct.pack("O", thing))[0])
 
 
 _real_import: "Any" = builtins.__import__
 _native_code = _find_list_of_native_code()
+wipe_stack = _make_wipe()

@@ -94,9 +94,9 @@ def _cursor(rig: Stopwatch) -> "Readings":
         allocated.append(abs(gc.mem_alloc() - before))
         for sample, took in enumerate(times):
             moves["step %d, press %d" % (step + 1, sample + 1)] = took
-        stage.choose = lambda moves: None  # the case's game must go on as it is written
+        stage.play = lambda moves: None  # the case's game must go on as it is written
         rig.tap(CONFIRM)
-        del stage.choose
+        del stage.play
         stage.finish_animation()
         if rig.screen is not stage:
             rig.console.close()  # a card that says why not
