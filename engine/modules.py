@@ -50,12 +50,12 @@ class Scope:
         """Unload what has been loaded since the scope began. It stays open, and can do so again."""
         later = [name for name in sys.modules if name not in self._before]
         names = [name for name in later if any(name.startswith(prefix) for prefix in self._prefixes)]
-        for name in names:
-            del sys.modules[name]
-        for name in names:  # each parent's reference must go too, or nothing is freed
+        for name in names:  # each parent's reference must go too, or a package that lingers keeps them all
             parent, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(parent), child):
                 delattr(sys.modules[parent], child)
+        for name in names:
+            del sys.modules[name]
 
 
 def borrowed(*packages: str) -> Scope:

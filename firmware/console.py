@@ -264,7 +264,8 @@ class Console:
         self.store.close()
         self.store.flush()  # any setting that is due, before there is a table
         self.system.collect()
-        self.system.limit_garbage(True)
+        if self._settings_hash is not None:  # at power-on the heap is new, and the title is awaited
+            self.system.limit_garbage(True)
         self._renew()
         screen = make(*arguments, **keywords)
         if screen:

@@ -29,6 +29,8 @@ class Navigator:
         self._above[-1].give_back()
 
     def clear(self) -> None:
+        if self.screens:
+            self.screens[0].dismiss()
         self.screens.clear()
         self._above.clear()
         self._route.give_back()

@@ -55,6 +55,9 @@ class Screen:
     def hide(self) -> None:
         """Hide any secret, as whoever looks next may be somebody else."""
 
+    def dismiss(self) -> None:
+        """Let go of what is large as the route ends: a stray word on the stack may keep the screen."""
+
     def suspend(self) -> None:
         """Stop any clock too, as the picture goes out of sight."""
 

@@ -25,7 +25,11 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(2800)
-_MOST_GARBAGE = const(20_000)  # bytes
+# Bytes between collections: as a route opens, the same on a small heap, and in play on a small heap.
+_MOST_GARBAGE = const(30_000)
+_LESS_GARBAGE = const(14_000)
+_LEAST_GARBAGE = const(6000)
+_ROOMY_BYTES = const(180_000)  # free at power-on: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 
@@ -34,6 +38,7 @@ class System:
     assets_folder = "/shortfuse/assets"
     language: "str | None" = None
     slow_start = False  # B was held at power-on
+    _is_roomy = True
     has_panel = True  # as against a page, which has no use for sleep, dimming or the panel's settings
     touches: "Touches | None" = None  # from a host with a pointer and a keyboard
     room: "Any" = None  # from a host that is in one: docs/together.md
@@ -51,6 +56,7 @@ class System:
         # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
         # which could not allocate a new attribute.
         self.rest_limit = NO_LIMIT
+        self._is_roomy = gc.mem_free() > _ROOMY_BYTES
         self.cable: "Cable | None" = None
         self.board = read_board("/shortfuse/board.json")
         self.chip: str = sys.implementation._machine
@@ -105,13 +111,20 @@ class System:
     def limit_garbage(self, is_limited: bool) -> None:
         """Collect often while much is being made that will stay, or it ends up all over the heap.
 
-        Not in play, as the limit also counts the frames of calls, and each collection is a pause.
+        The limit also counts the frames of calls, and each collection is a pause. So in play there is none,
+        except on a small heap, whose last open stretch every move would otherwise cut up.
         """
-        gc.threshold(_MOST_GARBAGE if is_limited else -1)
+        if self._is_roomy:
+            gc.threshold(_MOST_GARBAGE if is_limited else -1)
+        else:
+            gc.threshold(_LESS_GARBAGE if is_limited else _LEAST_GARBAGE)
 
     def fill_small_gaps(self) -> None:
-        """Fill the heap's first small gaps with garbage, or each call of a long function searches them."""
-        for _ in range(_MOST_GAPS // _OPEN_BLOCKS):
+        """Fill the heap's first small gaps with garbage, or each call of a long function searches them.
+
+        A small heap cannot afford it: what is made next would splinter its last open stretch.
+        """
+        for _ in range(_MOST_GAPS // _OPEN_BLOCKS * self._is_roomy):
             first = id(object())
             for count in range(_OPEN_BLOCKS):
                 last = (count,)  # a block, made more quickly than any other

@@ -32,7 +32,7 @@ class Picture:
         spare = layout.seats[2] // table.players - px(40)  # in a seat, beside its face and its score
         width = min(spare // (2 if layout.seats[3] > px(30) else 5), px(32))
         self.piles_width = max(width, 8) if table.players < 4 else 0
-        self.seats = Seats(table, layout.seats, 0, self._paint_pile, extra_width=self.piles_width)
+        self.seats = Seats(table, layout.seats, 0, self._paint_pile, items=4, extra_width=self.piles_width)
         self.clock = Layer(table, 2, 7, self._paint_drawer_or_clock)
         self.clock.repaint()
         self.matchbox = Grid(table, layout.matchbox, TRAY, pieces.match_card, 3, 4)

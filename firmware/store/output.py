@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Iterable
 
 FRAME_BYTES = const(6)  # that a frame adds: a length and a checksum
+# An open file takes over 1 KB in one piece, which a heap at a table may lack. So the latest keeps its place.
+_room: "list[object]" = [bytearray(1152)]
 
 
 def to_json(value: object) -> bytes:
@@ -28,7 +30,9 @@ def frame(payload: "bytes | bytearray", chain: int = 0) -> "tuple[bytes, int]":
 def write(
     path: str, parts: "Iterable[bytes | memoryview]", mode: str = "wb", is_durable: bool = True
 ) -> None:
+    _room[0] = None
     with open(path, mode) as file:
+        _room[0] = file
         for part in parts:
             file.write(part)
         if is_durable and hasattr(os, "fsync"):  # closing is enough on littlefs

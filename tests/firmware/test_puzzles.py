@@ -47,7 +47,7 @@ def test_from_the_menu_to_a_star_and_on_to_the_next_after_a_power_cut(switch_on,
     handheld.press("a")
     assert "Puzzle 1, grade 1" in handheld.words()
     handheld.press("a")
-    while handheld.screen is handheld.match:
+    while handheld.screen_name == "attempt":
         make(handheld, best_action(handheld))
     assert "Solved!" in handheld.words()
     handheld.press("a")

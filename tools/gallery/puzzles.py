@@ -57,7 +57,7 @@ def scenes(pilot: Pilot, game: str) -> Iterator[str]:
 def watch(pilot: Pilot) -> None:
     """Press on through all that is shown, until a card comes or the solver is to move."""
     pilot.settle()
-    while pilot.screen is pilot.match and pilot.match.script:
+    while pilot.screen_name == "attempt" and pilot.match.script:
         pilot.press("a")
         pilot.settle()
     pilot.pause_taps()
@@ -69,7 +69,7 @@ def best_action(pilot: Pilot) -> bytes:
 
 
 def solve(pilot: Pilot) -> None:
-    while pilot.screen is pilot.match:
+    while pilot.screen_name == "attempt":
         pilot.match.choose(best_action(pilot))
         pilot.wait(1)
         watch(pilot)

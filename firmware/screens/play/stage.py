@@ -49,7 +49,7 @@ class Stage(Screen):
 
     def lay_table(self, referee: "Feed") -> None:
         """Show this game from now on, on a fresh table."""
-        self._drop_table()
+        self.dismiss()
         if referee is not self.referee:
             self.secrecy = Secrecy(referee, self.mode.seat)
         self.referee = referee
@@ -70,7 +70,7 @@ class Stage(Screen):
     def clear_table(self) -> None:
         """Take the table away, for a screen that hides it. It must be laid again before the stage shows."""
         self.finish_animation()
-        self._drop_table()
+        self.dismiss()
         self._table_code.give_back()
 
     def name_seats(self) -> None:
@@ -222,7 +222,7 @@ class Stage(Screen):
                 action()
         return IDLE
 
-    def _drop_table(self) -> None:
+    def dismiss(self) -> None:
         self.has_table = False
         self.script = None
         self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive

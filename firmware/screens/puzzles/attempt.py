@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from ...screen import Area
     from ..play.mode import Offer
     from ..widgets.card import Card
-    from .progress import Progress
     from .remark import Answer
 
 # Who is playing the solver's seat, and why.
@@ -122,15 +121,14 @@ class Attempt(Mode):
             card = self._tell(canvas.say("puzzle.shown").copy(), self._result_areas())
             card.offer("puzzle.own-try", "menu.puzzles", self._start_over, self.leave)
         else:
-            progress = self._keep_progress()
-            from .success import Success
-
-            assert progress
-            console.open(Success(console, progress, self.is_helped))
+            self._leave_with_progress(celebrates=True)
 
     def leave(self) -> None:
-        self._keep_progress()
-        routes.to_puzzle(self.console, self.console.game)
+        self._note_if_reached()
+        if self._is_reached:
+            self._leave_with_progress(celebrates=False)
+        else:
+            routes.to_puzzle(self.console, self.console.game)
 
     def hint(self) -> None:
         self._errand = self._errand or self._give_hint()
@@ -145,17 +143,11 @@ class Attempt(Mode):
             self._is_reached = True
             self._has_star |= not self.is_helped
 
-    def _keep_progress(self) -> "Progress | None":
-        """If the goal has been reached, clear the table and note it in the player's record."""
+    def _leave_with_progress(self, celebrates: bool) -> None:
         self._note_if_reached()
-        if not self._is_reached:
-            return None
-        self.stage.clear_table()
-        from .progress import HELPED, SOLVED, Progress
+        from .solved import to_solved
 
-        progress = Progress(self.console)
-        progress.keep(self.index, SOLVED if self._has_star else HELPED, self._is_visit)
-        return progress
+        to_solved(self.console, self.index, self._has_star, self._is_visit, celebrates, self.is_helped)
 
     def _deal(self, moves: bytes) -> "Referee":
         self.phase = TRYING
