@@ -262,7 +262,8 @@ class Console:
         self._unlink()
         self._navigator.clear()
         self.store.close()
-        self.store.flush()  # any setting that is due, before there is a table
+        if self.store.settings_due and self.store.saving:  # now, before there is a table
+            self.store.flush()
         self.system.collect()
         if self._settings_hash is not None:  # at power-on the heap is new, and the title is awaited
             self.system.limit_garbage(True)
