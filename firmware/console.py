@@ -4,7 +4,7 @@ import json
 
 from ..engine import modules
 from ..engine.native import const
-from ..hw.intents import HINT, MENU
+from ..hw.intents import DOWN, HINT, MENU
 from . import routes
 from .canvas import Canvas
 from .guard import Guard
@@ -218,6 +218,8 @@ class Console:
         """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
         if not self.busy:
             self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
+        if intent <= DOWN:  # a move of the cursor
+            self.system.lift_garbage_limit()
         if self.power.rouse():
             self.buttons.forget_held()
             self.screens[0].hide()  # before the backlight comes on
@@ -230,6 +232,7 @@ class Console:
         """Do what can wait for the picture. Return how long is left to rest."""
         if self.link:
             wait = min(wait, self.link.work(elapsed))
+        self.system.limit_garbage(False)
         self.power.update(elapsed, self.busy)
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()

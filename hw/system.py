@@ -119,6 +119,10 @@ class System:
         else:
             gc.threshold(_LESS_GARBAGE if is_limited else _LEAST_GARBAGE)
 
+    def lift_garbage_limit(self) -> None:
+        """Until the next `limit_garbage`: for work that keeps nothing, and is awaited."""
+        gc.threshold(-1)
+
     def fill_small_gaps(self) -> None:
         """Fill the heap's first small gaps with garbage, or each call of a long function searches them.
 

@@ -90,6 +90,10 @@ class VirtualSystem(System):
         if ON_MICROPYTHON:
             super().limit_garbage(is_limited)
 
+    def lift_garbage_limit(self) -> None:
+        if ON_MICROPYTHON:
+            super().lift_garbage_limit()
+
     def free_memory(self) -> int:
         return super().free_memory() if ON_MICROPYTHON else _NOMINAL_FREE_BYTES
 

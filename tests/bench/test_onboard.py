@@ -48,7 +48,8 @@ def run(tmp_path, monkeypatch):
         clock = {"ticks_us": ticks_us, "ticks_add": int.__add__, "ticks_diff": int.__sub__}
         for name, function in (clock | {"sleep_ms": rig.system.sleep_ms}).items():
             monkeypatch.setattr(time, name, function, raising=False)
-        monkeypatch.setattr(gc, "mem_alloc", int, raising=False)
+        for name in ("mem_alloc", "mem_free"):
+            monkeypatch.setattr(gc, name, int, raising=False)
         monkeypatch.setattr(onboard, "live_bytes", lambda: len(sys.modules))
         monkeypatch.setattr(onboard, "FOLDER", str(tmp_path))
         for owner, name in ((Canvas, "flush"), (modules.Scope, "give_back")):  # which the measures replace

@@ -147,7 +147,9 @@ class Attempt(Mode):
         self._note_if_reached()
         from .solved import to_solved
 
-        to_solved(self.console, self.index, self._has_star, self._is_visit, celebrates, self.is_helped)
+        to_solved(
+            self.console, self.index, self._has_star, self._is_visit, self.is_helped if celebrates else None
+        )
 
     def _deal(self, moves: bytes) -> "Referee":
         self.phase = TRYING
