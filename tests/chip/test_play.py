@@ -75,7 +75,7 @@ def test_a_saved_game_is_played_on_with_four_buttons(uf2, tmp_path, full, game, 
 
 
 def test_the_picture_and_the_keys_turn_over_without_dma(uf2, tmp_path):
-    prepare(tmp_path, flipped=1, dma=0)
+    prepare(tmp_path, flipped=1, dma=0, still=True)
     twins = Twins(uf2, tmp_path, "waveshare-1.14")
     twins.press("up")
     assert twins.screen.cursor == 1
