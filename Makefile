@@ -19,7 +19,7 @@ flash: .venv/.player
 	$(BIN)/shortfuse flash $(FLASH_FLAGS)
 
 test: .venv/.developer
-	$(BIN)/pytest -n auto -m "not chip"
+	$(BIN)/pytest -n auto --dist worksteal -m "not chip"
 
 test-chip: .venv/.developer
 	$(BIN)/pytest -n auto -m chip --uf2="$(UF2)"

@@ -94,10 +94,10 @@ class Console:
         self.busy = wait < IDLE or self.is_changing_screens or self.guard.left_ms > 0
         if self.is_changing_screens:
             return 0
-        if not self.power.is_dimmed() and not self.setting("still"):
-            wait = min(wait, self.screens[-1].idle_frame())
         for screen in self.screens:
             screen.catch_up()
+        if not self.power.is_dimmed() and not self.setting("still"):
+            wait = min(wait, self.screens[-1].idle_frame())
         self.canvas.flush(self.shown())
         wait = min(self._do_chores(self.screens[-1], elapsed, wait), self.guard.left_ms or IDLE)
         wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))

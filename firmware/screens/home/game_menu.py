@@ -27,7 +27,14 @@ class GameMenu(Menu):
         self._game = game
         self._facts = games.facts(game)
         self._first_player = players.current(console)  # whom the shelf has offered the lesson
-        self._list()
+        self._is_listed, self._chosen = False, ""
+
+    def catch_up(self) -> None:
+        """List the items from here, where reading the store has the most stack."""
+        if not self._is_listed:
+            self._is_listed = True
+            self._list()
+            self.point_at(self._chosen)
 
     def choose(self, item: Item) -> None:
         is_start = item.key in ("menu.new", "menu.ladder", "menu.even")
@@ -63,8 +70,7 @@ class GameMenu(Menu):
         elif key == "menu.player":
             numbers = [player.id for player in players.everyone(console)] * 2
             console.change_setting("player", numbers[numbers.index(players.current(console)) + 1])
-            self._list()
-            self.point_at(key)
+            self._is_listed, self._chosen = False, key
         elif key == "setup.lesson":
             routes.to_lesson(console, game)
         else:

@@ -33,12 +33,18 @@ class Title(Menu):
         if bool(self._doorbell.ringing_ms) != self._is_invited:
             self._is_invited = not self._is_invited
             self.resume()
-            self.point_at("title.invited")
             self.console.guard.hold()
         return super().work(elapsed)
 
     def resume(self) -> None:
         """The current player may have changed or gone, and the language too."""
+        self._is_listed = False
+
+    def catch_up(self) -> None:
+        """List the items from here, where reading the store has the most stack."""
+        if self._is_listed:
+            return
+        self._is_listed = True
         console, canvas, px = self.console, self.canvas, self.canvas.px
         chosen = self.items[self.cursor].key if self.items else ""
         self._slot = "" if self._is_invited else (slots_to_continue(console) + [""])[0]
@@ -60,7 +66,7 @@ class Title(Menu):
             items[-3].face = players.face_of(console, current)
             items[-3].detail = players.name_of(console, current)
         self.show(items)
-        self.point_at(chosen)
+        self.point_at("title.invited" if self._is_invited else chosen)
 
     def choose(self, item: Item) -> None:
         console = self.console

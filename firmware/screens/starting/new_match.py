@@ -5,6 +5,7 @@ from ....engine.native import const
 from ....engine.setup import PERSON, Setup
 from ... import players, routes
 from ...progress import SOLO, is_at_stake, seated_in, slot_of
+from .briefing import brief
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,12 +27,10 @@ def start_match(console: "Console", setup: Setup, slot: str, tags: "dict[str, An
         routes.to_new_match(console, setup, slot, tags)
 
     def start() -> None:
-        from .briefing import brief
-
         brief(console, setup, tags["players"], deal)
 
-    if not old:
-        start()
+    if not old:  # not through `start`, as the stack is deep here
+        brief(console, setup, tags["players"], deal)
     elif old.tags.get("ended") and "final" not in old.tags:  # its standings are still to be seen
         routes.to_saved_match(console, slot)
     else:
