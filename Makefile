@@ -4,10 +4,13 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint .ci/p
 STUBS := .venv/pico-stubs
 DEVICE := -p shortfuse.engine -p shortfuse.firmware -p shortfuse.hw \
 	-p shortfuse.tools.lab.bench.onboard -p shortfuse.tools.shakedown.onboard -p shortfuse.tools.web.onboard -p shortfuse.tools.device.onboard -m shortfuse.tools.lab.chip.probe_main
+QUICK := tests/test_structure.py tests/engine/test_chance.py tests/engine/test_history.py \
+	$(wildcard tests/engine/*/test_*rules.py) tests/records tests/store/test_saves.py \
+	$(addprefix tests/firmware/test_,$(addsuffix .py,console menus referee saving stage))
 NODE_BIN := .ci/node_modules/.bin
 FLASH_FLAGS := $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)")
 
-.PHONY: play web flash test lint test-chip bench bench-quick bench-web soak clean
+.PHONY: play web flash test test-quick lint test-chip bench bench-quick bench-web soak clean
 
 play: .venv/.player
 	$(BIN)/shortfuse play $(if $(BOARD),--board "$(BOARD)")
@@ -20,6 +23,10 @@ flash: .venv/.player
 
 test: .venv/.developer
 	$(BIN)/pytest -n auto --dist worksteal -m "not chip"
+
+# The rules, the saves and the main ways through the screens, on CPython alone.
+test-quick: .venv/.developer
+	$(BIN)/pytest -n auto --dist worksteal -m "not chip" -k "not soak and not micropython" $(QUICK)
 
 test-chip: .venv/.developer
 	$(BIN)/pytest -n auto -m chip --uf2="$(UF2)"

@@ -31,8 +31,13 @@ class Pages(Screen):
         self._top = self._heading + canvas.line + 1  # of the rows
         self._room = canvas.height - canvas.footer - self._top
         self._per_page = self._room // canvas.px(_PITCH)
-        last = console.setting("game")
-        self.show_game(GAMES.index(last) if last in GAMES else 0)
+        self.index = -1
+
+    def catch_up(self) -> None:
+        """Show the first game from here, where reading the store has the most stack."""
+        if self.index < 0:
+            last = self.console.setting("game")
+            self.show_game(GAMES.index(last) if last in GAMES else 0)
 
     def tables_of(self, game: str) -> "list[list[Any]]":
         """Return the rows of each table. Each table begins a page, and an empty one is left out."""
