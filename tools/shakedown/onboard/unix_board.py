@@ -255,7 +255,7 @@ def _make_wipe() -> "Any":
     The collector takes what is left there for pointers, and a board has no script to leave any.
     """
     names: "Any" = {"micropython": micropython}
-    exec("@micropython.viper\ndef _viper(): " + ("max(" + "0," * 200) * 5 + ")" * 5, names)
+    exec("@micropython.viper\ndef _viper(): " + ("max(" + "0," * 250) * 12 + ")" * 12, names)
     return names["_viper"]
 
 
