@@ -56,6 +56,7 @@ def test_a_round_of_explosiv_with_a_power_cut_in_the_middle(uf2, tmp_path, full)
     twins.press("a")
     twins.choose("menu.new")
     twins.choose("setup.start")
+    twins.press("a")  # past the page on the longest line
     play(twins, until=lambda: twins.match.referee.history.count >= 6)
 
     moves = twins.match.referee.history.count
