@@ -101,7 +101,7 @@ def test_the_audit_sees_clipped_overlapping_and_unmarked_changes(switch_on):
 
 def test_the_gallery_writes_a_sheet_for_each_panel(tmp_path, capsys):
     assert main(["gallery", str(tmp_path), "--lang", "en", "--game", "explosiv"]) == 0
-    sizes = ("240x135", "240x240", "320x240")
+    sizes = ("160x128", "240x135", "240x240", "320x240")
     assert sorted(path.name for path in tmp_path.iterdir()) == [f"explosiv-{size}-en.png" for size in sizes]
 
 
@@ -112,7 +112,7 @@ def test_no_game_hides_a_phrase_or_a_sprite_of_the_consoles_by_accident():
             hidden = {
                 name for name, _ in sections[f"{game}/{language}"].keys() & sections[f"/{language}"].keys()
             }
-            assert hidden <= {"palette", "computer"}, game
+            assert hidden <= {"palette", "computer", "review.loss", "review.worth"}, game
 
 
 @pytest.mark.parametrize("size", [(320, 170), (240, 200), (240, 208), (240, 239)])

@@ -186,7 +186,7 @@ def test_open_hands_need_no_curtain_and_are_usual_in_boom(switch_on, game, is_us
     handheld.go("setup", game)
     for seat in (1, 2):
         handheld.point_at("seat", seat)
-        handheld.press("left left")
+        handheld.press("left")  # from Easy
     assert handheld.point_at("setup.hands").value == is_usual
     handheld.press("a" * (not is_usual))
     handheld.choose("setup.start")
