@@ -40,6 +40,7 @@ class System:
     slow_start = False  # B was held at power-on
     _is_roomy = True
     has_panel = True  # as against a page, which has no use for sleep, dimming or the panel's settings
+    is_roomy = True  # the heap is larger than a Pico W's
     touches: "Touches | None" = None  # from a host with a pointer and a keyboard
     room: "Any" = None  # from a host that is in one: docs/together.md
     # The drivers sign in here, so that a mirror can find them.
@@ -56,7 +57,7 @@ class System:
         # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
         # which could not allocate a new attribute.
         self.rest_limit = NO_LIMIT
-        self._is_roomy = gc.mem_free() > _ROOMY_BYTES
+        self.is_roomy = gc.mem_free() > _ROOMY_BYTES
         self.cable: "Cable | None" = None
         self.board = read_board("/shortfuse/board.json")
         self.chip: str = sys.implementation._machine
@@ -114,7 +115,7 @@ class System:
         The limit also counts the frames of calls, and each collection is a pause. So in play there is none,
         except on a small heap, whose last open stretch every move would otherwise cut up.
         """
-        if self._is_roomy:
+        if self.is_roomy:
             gc.threshold(_MOST_GARBAGE if is_limited else -1)
         else:
             gc.threshold(_LESS_GARBAGE if is_limited else _LEAST_GARBAGE)
@@ -128,7 +129,7 @@ class System:
 
         A small heap cannot afford it: what is made next would splinter its last open stretch.
         """
-        for _ in range(_MOST_GAPS // _OPEN_BLOCKS * self._is_roomy):
+        for _ in range(_MOST_GAPS // _OPEN_BLOCKS * self.is_roomy):
             first = id(object())
             for count in range(_OPEN_BLOCKS):
                 last = (count,)  # a block, made more quickly than any other

@@ -25,7 +25,7 @@ class AsHost(Linked):
 
     def work(self, elapsed: int) -> "int | None":
         wait = super().work(elapsed)
-        has_waited = self.missing_ms >= _PATIENCE_MS
+        has_waited = self.missing_ms >= _PATIENCE_MS and self.console.system.is_roomy
         if has_waited and not self._has_offered:
             go_on = self._hosting.go_on_without_missing
             self.console.ask("together.stand-in", yes="key.go-on", no="together.wait", on_yes=go_on)

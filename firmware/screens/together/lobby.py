@@ -66,7 +66,9 @@ class Lobby(Menu):
         first = Item("together.start" if len(people) > 1 else "together.waiting")
         if len(people) == 1:
             first.help = "together.by-room" if self.console.system.room else "together.by-cable"
-        items = [first] + rows_of(self.console, people) + [Item("together.computers", 0, self._computers)]
+        items = [first] + rows_of(self.console, people)
+        if choices[-1]:
+            items.append(Item("together.computers", 0, self._computers))
         if self._computers:
             items.append(Item("together.level", 0, self._level))
         for number, value in enumerate(self._options):
@@ -107,6 +109,7 @@ class Lobby(Menu):
 
     def _computer_counts(self) -> range:
         people = len(self._gathering.porter.people)
-        return range(
-            max(0, self._facts.fewest_players - max(people, 2)), self._facts.most_players - people + 1
-        )
+        fewest = max(0, self._facts.fewest_players - max(people, 2))
+        # A Pico W cannot hold a computer beside the link.
+        most = self._facts.most_players - people if self.console.system.is_roomy else fewest
+        return range(fewest, most + 1)

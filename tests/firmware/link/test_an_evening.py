@@ -188,3 +188,14 @@ def test_no_pin_is_driven_until_someone_chooses_to_link_or_after_they_leave(tmp_
     family.wait(4000)
     assert not sent
     assert family.host.screen.items[0].key == "together.waiting"
+
+
+def test_a_host_with_a_small_heap_is_offered_no_computers(tmp_path):
+    family = Family(tmp_path)
+    family.host.rig.system.is_roomy = False
+    family.gather("explosiv")
+    assert "together.computers" not in [item.key for item in family.host.screen.items]
+    family.begin()
+    family.unplug(1)
+    family.wait(25_000)
+    assert family.host.screen_name == "as_host"
