@@ -7,7 +7,7 @@ from shortfuse.tools.images import image
 
 pytestmark = pytest.mark.chip
 
-THEIRS = {"main.py": b"print('mine')", "boot.py": b"import webrepl"}
+THEIRS = {"main.py": b"print('mine')", "boot.py": b"import my_wifi"}
 
 
 def test_it_installs_updates_and_names_a_boot_py_that_fails(uf2, shortfuse, use_game):
@@ -17,7 +17,7 @@ def test_it_installs_updates_and_names_a_boot_py_that_fails(uf2, shortfuse, use_
     use_game(1)
     chip = Chip(uf2, THEIRS)
     with serve(chip) as port:
-        assert "no module named 'webrepl'" in shortfuse("flash", "--port", port).err
+        assert "no module named 'my_wifi'" in shortfuse("flash", "--port", port).err
     chip.exec("import os; os.remove('/boot.py')")
     use_game(2)
     with serve(chip) as port:
