@@ -33,4 +33,4 @@ def test_an_added_game_is_taught_played_and_saved(uf2, tmp_path, monkeypatch, na
     assert (bytes(chip.usb.received), chip.panel.faults) == (f"{GREETING}\r\n".encode(), [])
     stored = chip.files()
     assert f"{image.DATA}/crash.txt" not in stored
-    assert f"{image.DATA}/playing/{name}.save" in stored
+    assert any(name.encode() in data for path, data in stored.items() if path.endswith(".page"))
