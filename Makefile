@@ -4,7 +4,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint .ci/p
 STUBS := .venv/pico-stubs
 DEVICE := -p shortfuse.engine -p shortfuse.firmware -p shortfuse.hw \
 	-p shortfuse.tools.lab.bench.onboard -p shortfuse.tools.shakedown.onboard -p shortfuse.tools.web.onboard -p shortfuse.tools.device.onboard -m shortfuse.tools.lab.chip.probe_main
-QUICK := tests/test_structure.py tests/engine/test_chance.py tests/engine/test_history.py \
+QUICK := tests/structure tests/engine/test_chance.py tests/engine/test_history.py \
 	$(wildcard tests/engine/*/test_*rules.py) tests/records tests/store/test_saves.py \
 	$(addprefix tests/firmware/test_,$(addsuffix .py,console menus referee saving stage))
 NODE_BIN := .ci/node_modules/.bin

@@ -1,11 +1,16 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from shortfuse.tools.compiling import unix_port
+
+# The firmware imports its screens afresh at every route. Compiling them each time would take minutes in all.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 NO_IMAGE = (
     "The chip tests need a stock Pico image. Download the .uf2 from "

@@ -21,7 +21,7 @@ def test_an_added_game_is_taught_played_and_saved(uf2, tmp_path, monkeypatch, na
     from shortfuse.tools.lab.chip.handheld import Handheld
 
     monkeypatch.chdir(tmp_path)
-    folder = Path(__file__).parents[1] / "fourth_game" if name == "sticks" else name
+    folder = Path(__file__).parents[1] / "kit" / "fourth_game" if name == "sticks" else name
     assert shortfuse("new-game", "my_game").returncode == 0
     assert shortfuse("build", "--out", "built", "--add-game", folder).returncode == 0
     chip = Handheld(uf2, load_board(DEFAULT_BOARD), files_in(Path("built")))

@@ -17,7 +17,6 @@ from shortfuse.tools.notation import notation_for
 from shortfuse.tools.records import parse_record, read_record, write_record
 from support.probes import probe_for
 from support.random_games import (
-    copy_of,
     describe,
     latest_events,
     legal_moves,
@@ -113,7 +112,7 @@ def test_every_listed_move_plays_and_any_other_byte_changes_nothing(name):
         before = bytes(game.state), bytes(game.events.ring), game.events.first, game.events.end
         for move in range(256):
             if move in listed:
-                assert copy_of(game).play(move) & ~(REVEALED | SHOWN) == 0
+                assert game.copy().play(move) & ~(REVEALED | SHOWN) == 0
                 continue
             with pytest.raises(IllegalMove) as refused:
                 game.play(move)
@@ -142,7 +141,7 @@ def test_copying_the_state_copies_the_game(name):
         for history, move in steps(setup, play_on=1):
             game = history.game
             assert (twin.state, latest_events(twin)) == (game.state, latest_events(game)), describe(history)
-            twin = copy_of(game)
+            twin = game.copy()
             assert legal_moves(twin) == legal_moves(game), describe(history)
             if move is not None:
                 twin.play(move)
@@ -170,7 +169,7 @@ def test_what_a_seat_cannot_know_changes_nothing_that_it_sees(name):
     for history in positions(name, one_in=31, count=20):
         game = history.game
         for seat in range(game.players):
-            other = copy_of(game)
+            other = game.copy()
             probe.scramble(other, seat, rng)
             changed += other.state != game.state
             assert +probe.cards(other) == +probe.cards(game), describe(history)
@@ -187,7 +186,7 @@ def test_a_move_that_reveals_nothing_teaches_the_mover_nothing(name):
     probe, rng, compared = probe_for(name), random.Random(2), 0
     for history in open_positions(name, 150, one_in=7):
         seat, move = history.game.to_move(), rng.choice(legal_moves(history.game))
-        game, other = copy_of(history.game), copy_of(history.game)
+        game, other = history.game.copy(), history.game.copy()
         probe.scramble(other, seat, rng)
         if not (game.play(move) | other.play(move)) & REVEALED:
             assert view_of(other, seat) == view_of(game, seat), describe(history)
@@ -228,7 +227,7 @@ def test_soak_a_choice_is_legal_and_owes_nothing_to_secrets_or_the_scratch(name,
     probe, rng = probe_for(name), random.Random(3)
     jobs, legal, levels = [], [], rivals_of(name) + LEVELS
     for history in open_positions(name, 1_000 if full else 20):
-        other = copy_of(history.game)
+        other = history.game.copy()
         probe.scramble(other, other.to_move(), rng)
         jobs.append(question(history, history.game, levels, garbage=0))
         jobs.append(question(history, other, levels, garbage=rng.choice([1, rng.randrange(2, 999)])))

@@ -7,7 +7,7 @@ from shortfuse.engine.boom import rules as boom
 from shortfuse.engine.game import NOBODY, REVEALED, SHOWN, IllegalMove
 from shortfuse.engine.history import REACH, History
 from shortfuse.engine.setup import HARD, NORMAL, PERSON, Setup
-from support.random_games import copy_of, legal_moves, moves_of, setups
+from support.random_games import legal_moves, moves_of, setups
 
 
 def start(game, seats, seed=1):
@@ -116,7 +116,7 @@ def test_undo_agrees_with_a_model_that_keeps_every_position(name):
             if setup.seats[seat] == PERSON and not game.midway():
                 ways_back = [*(ways_back if seat == person else ()), snapshot(history)]
                 person = seat
-            gave_away = copy_of(game).play(move)
+            gave_away = game.copy().play(move)
             if gave_away & REVEALED or (gave_away & SHOWN and seat != person) or move == game.interruption():
                 ways_back = []
             history.play(move)

@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from test_fourth_game import lay_over_a_copy
 
 from shortfuse.engine import games
 from shortfuse.engine.review import Review
@@ -19,6 +18,7 @@ from shortfuse.firmware.screens.review.overview import EVERY_MOVE, WHOSE
 from shortfuse.hw.intents import CONFIRM
 from shortfuse.tools.gallery.puzzles import best_action, wrong_action
 from shortfuse.tools.gallery.tour import random_game
+from support.fourth_game import lay_over_a_copy
 from support.handheld import PANELS
 from support.saves import Table, boot
 

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from unix.hw_pattern import draw
 
 from shortfuse.sim import circuit
 from shortfuse.sim.rig import Rig
@@ -19,10 +18,10 @@ from shortfuse.tools.boards.writing import board_toml
 from shortfuse.tools.calibration.edges import EDGES, find_margins
 from shortfuse.tools.commands import calibrate
 from shortfuse.tools.device.firmware import Firmware
+from support.calibration import NAMED, assert_plays_on, hardware
 from support.panel_owner import Owner
-from support.wired import KEYS, PANEL, picture_image, started_display
+from support.wired import PANEL
 
-NAMED = board_of("named.toml", {"panel": PANEL, "keys": KEYS})
 FAULTS = {
     "none": {},
     "negative": {"invert": False},
@@ -48,10 +47,6 @@ FAULTS = {
     "many at once": {"width": 320, "height": 170, "madctl": 0xE8, "invert": False, "spi_mhz": 7}
     | {"backlight_active_low": True, "dc": 21, "cs": 20, "reset": 17},
 }
-
-
-def hardware(keys=KEYS, **faults):
-    return board_of("true.toml", {"panel": PANEL | faults, "keys": keys})
 
 
 class Bench:
@@ -97,20 +92,6 @@ class Bench:
 @pytest.fixture
 def bench(monkeypatch, tmp_path):
     return lambda board, **details: Bench(board, monkeypatch, tmp_path, **details)
-
-
-def assert_plays_on(found, true):
-    """The firmware's own driver, given the file, must show the right picture on the true hardware."""
-    for flipped in (False, True):
-        rig = Rig(true, "", "")
-        rig.system.board = found
-        display = started_display(rig, flipped)
-        picture = draw(display, 4)
-        display.set_backlight(100)
-        assert rig.panel.image() == picture_image(picture).rotate(180 * flipped)
-        assert (rig.panel.backlight, rig.panel.faults) == (1, [])
-    for fact in ("controller", "spi_mhz", "keys", "key_pins", "active_high_keys", "stick"):
-        assert getattr(found, fact) == getattr(true, fact)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -273,26 +254,3 @@ def test_a_file_is_not_replaced_unasked_and_no_terminal_is_no_traceback(bench, m
     assert at.run() == 1
     assert "run it in a terminal" in at.owner.printed
     assert at.out.read_text() == "mine"
-
-
-@pytest.mark.chip
-def test_on_the_chip_through_a_real_port(uf2, monkeypatch, tmp_path):
-    from shortfuse.tools.lab.chip.handheld import Handheld
-    from shortfuse.tools.lab.chip.loopback import serve
-
-    true = hardware(KEYS | {"active_high": ["x"]}, madctl=0xA8, invert=False, backlight_active_low=True)
-    chip, held = Handheld(uf2, true, {}), []
-
-    def follow_the_owner():  # on the chip's thread and clock
-        if held:
-            chip.press_key(held.pop(), 400)
-        chip.after(20, follow_the_owner)
-
-    follow_the_owner()
-    owner = Owner(true, chip.panel, held.append).take_over(monkeypatch)
-    (tmp_path / "start.toml").write_text(board_toml(NAMED))
-    with serve(chip) as port:
-        files = ["--board", str(tmp_path / "start.toml"), "--out", str(tmp_path / "found.toml")]
-        assert cli.main(["calibrate", "--port", port, *files]) == 0, owner.printed
-    assert chip.files() == {}
-    assert_plays_on(load_board(tmp_path / "found.toml"), true)

@@ -88,7 +88,7 @@ def test_text_that_is_too_long_and_an_allocation_that_only_micropython_sees(fuse
 
 
 def test_a_game_from_the_released_template_passes_and_is_told_what_was_not_checked(tmp_path):
-    write_folder(tmp_path / "old", game_files("old", Path(__file__).parents[1] / "released_template"))
+    write_folder(tmp_path / "old", game_files("old", Path(__file__).with_name("released_template")))
     done = shortfuse("check", "--quick", tmp_path / "old")
     assert done.returncode == 0, done.stdout
     assert "NOT CHECKED  cards are conserved" in done.stdout

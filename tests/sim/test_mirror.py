@@ -1,4 +1,4 @@
-"""Both ends of the mirror, joined by a cable that can be cut or made noisy. tests/hw has it on the chip."""
+"""Both ends of the mirror, joined by a cable that can be cut or made noisy. tests/chip has it on the chip."""
 
 import random
 

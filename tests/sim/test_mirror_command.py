@@ -1,4 +1,4 @@
-"""What `shortfuse mirror` says when there is no game at the other end. tests/hw runs it against the chip."""
+"""What `shortfuse mirror` says when there is no game at the other end. tests/chip has it with one."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor

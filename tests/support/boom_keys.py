@@ -8,7 +8,7 @@ from shortfuse.engine.setup import PERSON
 from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.tools.gallery.boom import choose, put, sit_down, stacked
 from shortfuse.tools.notation.boom import IGNITE_CARDS
-from support.random_games import copy_of, view_of
+from support.random_games import view_of
 
 
 def deal(handheld, box, hand, others=(PERSON,), moves=()):
@@ -61,7 +61,7 @@ def _match(handheld, table, first, second, steps):
 
 def action_of(match, level):
     """Return the moves of the action that a computer would make in the person's seat."""
-    game, moves = copy_of(match.game), bytearray()
+    game, moves = match.game.copy(), bytearray()
     computer, seat = Computer(bytearray(SCRATCH_BYTES)), game.to_move()
     while not moves or game.midway():
         *_, move = computer.think(

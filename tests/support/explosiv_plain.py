@@ -3,7 +3,7 @@
 import functools
 
 from shortfuse.engine.explosiv import view as table
-from support.random_games import copy_of, legal_moves, positions
+from support.random_games import legal_moves, positions
 
 WIDEST_MARGIN = 48
 
@@ -18,7 +18,7 @@ def finish(generator):
 
 @functools.cache
 def _random_positions():
-    return [copy_of(history.game) for history in positions("explosiv", one_in=1, count=12)]
+    return [history.game.copy() for history in positions("explosiv", one_in=1, count=12)]
 
 
 def endings(turns):
@@ -31,7 +31,7 @@ class PlainSearch:
     """All the other seats play against `hero`. A margin counts this round's points alone."""
 
     def __init__(self, game, hero):
-        self.game = copy_of(game)
+        self.game = game.copy()
         self.hero = hero
         self.turns = table.turns_left(game.state)
         self.game.state[table.ROUNDS] = game.state[table.ROUND]  # so that no time goes on dealing again

@@ -3,6 +3,9 @@
 import itertools
 from types import SimpleNamespace
 
+from shortfuse.tools.gallery.tour import lesson
+from shortfuse.tools.gallery.unstable import show
+
 SIZES = [(160, 128), *itertools.product((240, 242, 262, 280, 318, 320), range(135, 241))]
 
 
@@ -41,3 +44,26 @@ def assert_in_view(handheld, parts):
     assert covered.tobytes() != bare.tobytes()
     for part in map(corners, parts):
         assert covered.crop(part).tobytes() == bare.crop(part).tobytes(), (part, handheld.words())
+
+
+def hint_for(handheld, setup, played):
+    """Ask for a hint in this position, and return the action that its card speaks of."""
+    show(handheld, setup, played)
+    table, advised = handheld.match.table, []
+    advise = table.advise
+    table.advise = lambda moves: (advised.append(moves), advise(moves))
+    handheld.hold("b")
+    handheld.choose("pause.hint")
+    handheld.pass_curtain()
+    handheld.settle()
+    return advised[0]
+
+
+def lesson_cards(handheld, game):
+    """Take a lesson, and yield the number and the text of each card while it is up."""
+    handheld.checking = False
+    handheld.console.store.settings.update(still=1, speed=2)
+    for name in lesson(handheld, game):
+        if name.startswith("lesson"):
+            step = handheld.match.mode.step
+            yield step, handheld.console.canvas.say_nth("lesson", step).copy().decode("latin-1")

@@ -16,12 +16,6 @@ from shortfuse.tools.checking.random_games import (
 __all__ = ["describe", "latest_events", "legal_moves", "moves_of", "setups", "steps", "tables", "view_of"]
 
 
-def copy_of(game):
-    twin = type(game)(game.setup)
-    twin.state[:] = game.state
-    return twin
-
-
 def positions(name, one_in, count=None):
     """Yield a history at some of the positions of some games, and at the end of each."""
     rng = random.Random(one_in)

@@ -5,7 +5,7 @@ import random
 from shortfuse.engine.unstable import actions, rules
 from shortfuse.firmware.unstable.controls import CHOOSING_SEAT, MAKING_SURE
 from shortfuse.firmware.unstable.layout import TAKE_SLOT
-from support.random_games import copy_of, legal_moves
+from support.random_games import legal_moves
 
 
 def _step_until(handheld, arrived):
@@ -31,7 +31,7 @@ def make_action(handheld, moves):
 
 
 def random_action(game, rng):
-    twin = copy_of(game)
+    twin = game.copy()
     moves = bytearray()
     while not moves or twin.midway():
         moves.append(rng.choice(legal_moves(twin)))

@@ -16,12 +16,11 @@ from shortfuse.tools.files.whole import write_folder
 from shortfuse.tools.images import image
 from shortfuse.tools.web.pico_files import board_files
 from support.browser import DESKTOP, saved_game
+from support.page_installer import KEPT_MAIN, OWN_MAIN, open_menu, press
 from support.saves import contents
 from support.serial_bridge import bridge
 from support.stand_in_board import StandInBoard
 
-OWN_MAIN = b"print('mine')\n"
-KEPT_MAIN = "main-before-shortfuse.py"
 PICO_W_BLOCKS = 212
 OLD_GAME = {"shortfuse/engine/old.mpy": bytes(500_000), image.MANIFEST: b"{}"}
 SETTINGS = {f"{image.DATA}/settings.dat": b"FUSE"}
@@ -42,19 +41,6 @@ def plugged(visit, pico):
     """Return a function that opens the page's menu, with the stand-in board on its serial port."""
     with bridge(lambda: pico.port) as script:
         yield lambda **options: open_menu(visit, script, **options)
-
-
-def open_menu(visit, script, **options):
-    tab = visit(device=DESKTOP, before=script, is_live=True, bypass_csp=True, **options)
-    tab.open_menu()
-    return tab
-
-
-def press(tab, button, seconds=120):
-    """Return what the page says in the end."""
-    tab.page.click(button)
-    tab.page.locator("#serial:not(:disabled) [role=status]:not(:empty)").wait_for(timeout=1000 * seconds)
-    return tab.page.inner_text("#serial-status")
 
 
 def in_data_folder(saves):
@@ -123,18 +109,6 @@ def test_the_saves_go_both_ways_and_what_they_replace_is_downloaded(plugged, pic
     pico.plug_in()
     assert replaced_by("#fetch-saves") == here
     assert tab.saves() == there
-
-
-@pytest.mark.chip
-def test_the_button_installs_on_the_emulated_chip(visit, uf2):
-    from shortfuse.tools.lab.chip.handheld import Handheld
-    from shortfuse.tools.lab.chip.loopback import serve
-
-    chip = Handheld(uf2, load_board(DEFAULT_BOARD), {image.MAIN: OWN_MAIN})
-    with serve(chip) as port, bridge(lambda: port) as script:
-        said = press(open_menu(visit, script), "#install-game", seconds=1800)
-    assert said.startswith("Short Fuse is installed") and said.endswith(f"{KEPT_MAIN}.")
-    chip.run_until(lambda: chip.panel.visible, 5000, 10)
 
 
 def test_without_web_serial_the_command_updates_a_full_pico_and_loses_nothing(

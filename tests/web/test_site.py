@@ -14,7 +14,6 @@ from mpremote import mip
 
 from shortfuse.tools import cli
 from shortfuse.tools.boards import BOARD_NAMES, load_board
-from shortfuse.tools.device.drag_and_drop import drag_and_drop, usable_image
 from shortfuse.tools.errors import UserError
 from shortfuse.tools.images import image
 from shortfuse.tools.web.server import Server
@@ -36,7 +35,7 @@ class Recorder:
 
 
 def test_the_command_builds_and_serves_on_loopback_with_an_added_game(visit, tmp_path):
-    game = Path(__file__).parents[1] / "fourth_game"
+    game = Path(__file__).parents[1] / "kit" / "fourth_game"
     command = [sys.executable, "-m", "shortfuse.tools", "web", "--add-game", game, "--serve", "--port", "0"]
     heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
     with subprocess.Popen(
@@ -100,16 +99,3 @@ def test_mip_installs_what_flash_does_with_the_manifest_last(host, name):
     assert board.files == image.device_files(load_board(name))
     assert list(board.files)[-1] == image.MANIFEST
     assert b"../" not in (host.folder / "pico" / name / "package.json").read_bytes()
-
-
-@pytest.mark.chip
-def test_stock_images_give_drag_and_drop_files(visit, own_host, uf2):
-    assert cli.main(["web", "--out", str(own_host.folder), "--uf2", str(uf2)]) == 0
-    tab = visit(url=own_host.url, device=DESKTOP)
-    tab.open_menu()
-    tab.page.evaluate("document.getElementById('without-serial').open = true")
-    with tab.page.expect_download() as downloading:
-        tab.page.get_by_role("link", name=".uf2").click()
-    assert downloading.value.path().read_bytes() == drag_and_drop(
-        usable_image(uf2), load_board(BOARD_NAMES[0])
-    )

@@ -19,7 +19,7 @@ from shortfuse.tools.benchmarks import UCT_PLAYOUTS
 from shortfuse.tools.compiling import unix_port
 from shortfuse.tools.notation.explosiv import NOTATION
 from support.explosiv_plain import finish
-from support.random_games import copy_of, legal_moves, positions, view_of
+from support.random_games import legal_moves, positions, view_of
 
 ENOUGH = 10**9
 
@@ -39,7 +39,7 @@ def turns_left(game):
 @functools.cache
 def random_positions():
     """Scores stay within the range that the search tells apart."""
-    games = [copy_of(history.game) for history in positions("explosiv", one_in=1, count=24)]
+    games = [history.game.copy() for history in positions("explosiv", one_in=1, count=24)]
     return [
         game for game in games if game.to_move() != NOBODY and max(margins(game)) - min(margins(game)) < 23
     ]
@@ -141,7 +141,7 @@ def test_a_score_far_out_of_reach_does_not_disturb_the_search():
     for game in [game for game in random_positions() if turns_left(game) == 3 and game.players == 2]:
         best = outcomes(game, 3)
         for lead in (-70_000, 70_000):
-            lopsided = copy_of(game)
+            lopsided = game.copy()
             table.add_points(lopsided.state, 0, lead)
             assert outcomes(after(game, choice(lopsided, EXPERT)), 2) == best
 
@@ -152,7 +152,7 @@ def test_the_last_card_is_played_against_whoever_leads_the_game():
     for game in [game for game in random_positions() if turns_left(game) == 1 and game.players > 2]:
         moves = set()
         for leader in set(range(game.players)) - {game.to_move()}:
-            chasing = copy_of(game)
+            chasing = game.copy()
             for seat in range(game.players):
                 table.add_points(chasing.state, seat, 20 * (seat == leader) - game.score(seat))
             best = max(margins(after(chasing, move))[game.to_move()] for move in legal_moves(game))

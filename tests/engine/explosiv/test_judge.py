@@ -7,7 +7,7 @@ from shortfuse.engine.explosiv import view as table
 from shortfuse.engine.explosiv.judge import Judge
 from shortfuse.tools.assets.english import say
 from support.explosiv_plain import PlainSearch, endings
-from support.random_games import copy_of, legal_moves, view_of
+from support.random_games import legal_moves, view_of
 
 
 def verdict_on(game, move):
@@ -70,7 +70,7 @@ def test_the_last_ten_turns_of_a_duel_are_proven_whatever_the_budget(strict, mon
 def test_earlier_rounds_change_no_verdict(monkeypatch):
     monkeypatch.setattr(judge, "_ESTIMATE_TICKS", (20_000,) * 3)
     for game in (*endings(4)[:6], *endings(14)[:6]):
-        behind = copy_of(game)
+        behind = game.copy()
         table.add_points(behind.state, game.to_move(), -15)
         move = legal_moves(game)[0]
         assert vars(verdict_on(game, move)) == vars(verdict_on(behind, move))

@@ -17,7 +17,7 @@ from shortfuse.tools.lab.puzzles.rows import read_puzzles, read_rows
 from shortfuse.tools.records import parse_record
 from shortfuse.tools.records.record import start_game
 from support.explosiv_plain import PlainSearch
-from support.random_games import copy_of, legal_moves
+from support.random_games import legal_moves
 
 PUZZLES = read_puzzles("explosiv")
 
@@ -97,7 +97,7 @@ def test_a_wrong_try_is_out_of_reach_and_is_played_out_to_a_miss():
     for puzzle in PUZZLES[3::13]:
         start = position_of(puzzle)
         for wrong in [move for move in legal_moves(start) if move != puzzle.solution[0]][:3]:
-            game = copy_of(start)
+            game = start.copy()
             game.play(wrong)
             assert answer(puzzle.is_within_reach, game) is False
             while puzzle.outcome(game) == UNDECIDED:
@@ -112,7 +112,7 @@ def test_a_later_move_is_accepted_just_when_it_still_forces_the_goal():
         for move in puzzle.solution[: game.players]:
             game.play(move)
         for move in legal_moves(game):
-            after = copy_of(game)
+            after = game.copy()
             after.play(move)
             accepted = answer(puzzle.is_within_reach, after)
             assert accepted == PlainSearch(game, puzzle.seat).forces(move, puzzle.target)

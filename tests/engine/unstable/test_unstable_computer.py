@@ -13,7 +13,7 @@ from shortfuse.engine.unstable.computer import Computer
 from shortfuse.engine.unstable.rules import DEFUSE, DETONATE, SWAP
 from support.decisions import moves_on_unix_port
 from support.probes.unstable import DYNAMITE, arrange, deck_slice, hand, held, stack, watched
-from support.random_games import copy_of, describe, legal_moves, positions, view_of
+from support.random_games import describe, legal_moves, positions, view_of
 
 LEVELS = (EASY, NORMAL, HARD, EXPERT)
 FULL = [1, 2, 4, 5]
@@ -157,13 +157,13 @@ def is_true(code, number, game, moves):
     state, seat, card, to = game.state, game.to_move(), moves[-1] >> 3, moves[-1] & 7
     active, mine = stack(state, rules.ACTIVE), hand(game, seat)
     rivals = [other for other in range(game.players) if other != seat]
-    after = copy_of(game)
+    after = game.copy()
     for move in moves:
         after.play(move)
 
     match code:
         case advice.FORCED:
-            walk = copy_of(game)
+            walk = game.copy()
             return all(legal_moves(walk) == [move] and walk.play(move) >= 0 for move in moves)
         case advice.WINS_GAME:
             return after.winners() >> seat & 1 and after.score(seat) == number

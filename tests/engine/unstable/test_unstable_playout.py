@@ -21,7 +21,7 @@ from support.probes.unstable import (
     stack,
     watched,
 )
-from support.random_games import copy_of, describe, latest_events, positions, view_of
+from support.random_games import describe, latest_events, positions, view_of
 
 FULL = [1, 2, 4, 5]
 
@@ -54,7 +54,7 @@ def unpacked(word):
 def sampled(game, sim):
     """Deal, and return the real game that the deal stands for."""
     playout.deal(sim, rules.DECK_CARDS)
-    words, twin = ptr32(sim), copy_of(game)
+    words, twin = ptr32(sim), game.copy()
     for seat in range(game.players):
         set_hand(twin, seat, unpacked(words[playout._START + playout._HANDS + seat]))
     top = playout._UNSEEN + words[playout._IN_HANDS]

@@ -1,15 +1,14 @@
-"""Follows docs/adding-a-game.md with tests/fourth_game: laid over a copy of the package, then added."""
+"""Follows docs/adding-a-game.md with fourth_game/: laid over a copy of the package, then added."""
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-TESTS = Path(__file__).parent
+from support.fourth_game import GAME, lay_over_a_copy
+
 # To the fourth game on the shelf, through its lesson, and a game of two that the person wins.
 KEYS = """
 a left a a wait 500
@@ -19,19 +18,10 @@ right right a wait 2500  right right a wait 2500  right right a wait 3000
 """
 
 
-def lay_over_a_copy(root):
-    package = root / "shortfuse"
-    for folder in ("engine", "firmware", "hw", "sim", "tools"):
-        shutil.copytree(TESTS.parent / folder, package / folder)
-    shutil.copytree(TESTS / "fourth_game", package, dirs_exist_ok=True)
-    games = package / "engine" / "games.py"
-    games.write_text(games.read_text().replace('"boom")', '"boom", "sticks")'))
-
-
 @pytest.fixture(scope="module", params=["laid over", "added"])
 def shortfuse(request, tmp_path_factory):
     root = tmp_path_factory.mktemp("checkout")
-    flag = ["--add-game", TESTS / "fourth_game"] if request.param == "added" else []
+    flag = ["--add-game", GAME] if request.param == "added" else []
     if not flag:
         lay_over_a_copy(root)
 

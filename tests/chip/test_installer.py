@@ -1,9 +1,12 @@
 """The installer at a real raw REPL, on an emulated RP2040, with a tiny game."""
 
 import pytest
+from device.conftest import computer, shortfuse, use_game
 
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.images import image
+
+__all__ = ["computer", "shortfuse", "use_game"]  # fixtures
 
 pytestmark = pytest.mark.chip
 

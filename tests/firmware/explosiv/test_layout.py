@@ -1,6 +1,5 @@
-"""Explosiv's table on odd panels, in motion, and under a hint or a lesson's card."""
+"""Explosiv's table in motion, and under a hint or a lesson's card."""
 
-import random
 import re
 
 import pytest
@@ -8,26 +7,10 @@ import pytest
 from shortfuse.engine.explosiv.view import line_of, move_of, number_of
 from shortfuse.engine.game import NOBODY
 from shortfuse.engine.setup import Setup
-from shortfuse.tools.assets import language_codes
 from shortfuse.tools.gallery import explosiv, unstable
-from shortfuse.tools.gallery.tour import lesson
-from support.boom_keys import board_of_size
 from support.frames import every_frame_checked
 from support.handheld import PANELS
-from support.layouts import assert_in_view
-from support.unstable_keys import random_action
-
-
-@pytest.mark.parametrize(
-    ("width", "height", "language"), [(280, 240, "es"), (320, 170, "fr"), (262, 201, "en"), (242, 219, "fr")]
-)
-def test_every_state_is_whole_on_an_odd_panel(switch_on, tmp_path, width, height, language):
-    handheld = switch_on(board_of_size(tmp_path, width, height), language=language)
-    assert handheld.image().size == (width, height)
-    handheld.checking = False
-    handheld.console.store.settings.update(still=1)
-    for _ in explosiv.scenes(handheld):
-        handheld.check()
+from support.layouts import assert_in_view, hint_for, lesson_cards
 
 
 def act_out(handheld, setup, played, action):
@@ -79,14 +62,9 @@ def test_a_hint_never_covers_what_it_speaks_of(switch_on, board):
     # Upside down, so that the open lines are at the top, where a card would go by default.
     played = bytes(move_of(4 - line_of(move), number_of(move)) for move in played)
     for count in range(len(played) - 5, len(played) + 1):
-        unstable.show(handheld, setup, played[:count])
-        table, advised = handheld.match.table, []
-        table.advise = lambda moves, real=table.advise, advised=advised: (advised.append(moves), real(moves))
-        handheld.hold("b")
-        handheld.choose("pause.hint")
-        handheld.pass_curtain()
-        handheld.settle()
-        assert_in_view(handheld, parts_named_by(table, advised[0]))
+        advised = hint_for(handheld, setup, played[:count])
+        table = handheld.match.table
+        assert_in_view(handheld, parts_named_by(table, advised))
 
 
 def parts_in_words(table, text):
@@ -101,31 +79,12 @@ def parts_in_words(table, text):
 @pytest.mark.parametrize("board", PANELS[:2])
 def test_a_lesson_never_covers_what_it_speaks_of(switch_on, board):
     handheld = switch_on(board)
-    handheld.checking = False
-    handheld.console.store.settings.update(still=1, speed=2)
     checked = set()
-    for name in lesson(handheld, "explosiv"):
-        if name.startswith("lesson"):
-            step = handheld.match.mode.step
-            text = handheld.console.canvas.say_nth("lesson", step).copy().decode("latin-1")
-            if parts := parts_in_words(handheld.match.table, re.sub(r"[^ -~]", " ", text)):
-                assert_in_view(handheld, parts)
-                checked.add(step)
+    for step, text in lesson_cards(handheld, "explosiv"):
+        if parts := parts_in_words(handheld.match.table, re.sub(r"[^ -~]", " ", text)):
+            assert_in_view(handheld, parts)
+            checked.add(step)
     assert len(checked) >= 8
-
-
-@pytest.mark.parametrize("language", language_codes())
-def test_a_lessons_card_takes_one_page_on_the_shortest_panel(switch_on, language):
-    handheld = switch_on("pico-display", language=language)
-    handheld.go("lesson", "explosiv")
-    console, canvas = handheld.console, handheld.console.canvas
-    steps = [step for step in range(30) if canvas.has_phrase("lesson", step)]
-    assert len(steps) > 10
-    for step in steps:
-        console.tell("lesson", step, avoid=handheld.match.table.lesson_areas(step))
-        handheld.step()
-        assert len(handheld.screen.pages) == 1, step
-        console.close()
 
 
 def test_an_onlooker_is_told_the_last_move_from_the_position_alone(switch_on):
@@ -138,25 +97,6 @@ def test_an_onlooker_is_told_the_last_move_from_the_position_alone(switch_on):
     table.refresh()
     assert "◆Green plays 3 on line D" in handheld.words()
     assert not handheld.audit().faults
-
-
-def test_any_move_can_be_shown_and_said_from_any_view(switch_on):
-    handheld = switch_on("pico-display")
-    setup, played = explosiv.fullest()
-    unstable.show(handheld, setup, played)
-    table, rng = handheld.match.table, random.Random(1)
-    past = type(handheld.match.game)(setup)
-    for count, move in enumerate(played):
-        table.seat = (NOBODY, past.to_move(), past.to_move(), 1)[count % 4]
-        table.active = count % 4 == 1
-        past.view(table.seat, table.view)
-        table.refresh()
-        action = random_action(past, rng)
-        table.advise(action)
-        assert table.say_action(table.canvas, action).copy() and table.advice_areas(action)
-        if count % 5 == 0:
-            assert not handheld.audit().faults
-        past.play(move)
 
 
 def test_a_hint_leaves_in_view_the_bomb_that_it_would_rid_you_of(switch_on):

@@ -9,7 +9,7 @@ import pytest
 
 from shortfuse.engine.games import GAMES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 MAY_IMPORT = {
     "engine": ("engine",),
     "hw": ("hw", "engine.native", "engine.modules"),

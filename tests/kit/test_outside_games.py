@@ -26,7 +26,7 @@ a wait 500  right a wait 4000
 @pytest.fixture
 def game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_folder(Path("my-game"), game_files("my_game", Path(__file__).parents[1] / "released_template"))
+    write_folder(Path("my-game"), game_files("my_game", Path(__file__).with_name("released_template")))
     Path("record.txt").write_text(RECORD)
     return Path("my-game")
 
