@@ -4,6 +4,8 @@ Names start below `shortfuse`. Code is the largest thing in the heap, so what is
 
     with modules.borrowed():
         from .filing import file_game
+
+A board's loader, tools/device/onboard/code_mount.py, does the same by number and takes this module's place.
 """
 
 import sys
@@ -36,8 +38,8 @@ class Scope:
     """Ends with its `with`. One that outlasts a call, such as a screen's, is kept and told to `give_back`."""
 
     def __init__(self, packages: "tuple[str, ...]") -> None:
-        self._prefixes = [_ROOT + package for package in packages]
-        self._before = list(sys.modules)
+        self._prefixes = [_ROOT + package + "." for package in packages]
+        self._before = set(sys.modules)
 
     def __enter__(self) -> None:
         pass
@@ -48,8 +50,8 @@ class Scope:
 
     def give_back(self) -> None:
         """Unload what has been loaded since the scope began. It stays open, and can do so again."""
-        later = [name for name in sys.modules if name not in self._before]
-        names = [name for name in later if any(name.startswith(prefix) for prefix in self._prefixes)]
+        later = set(sys.modules) - self._before
+        names = [name for name in later if any((name + ".").startswith(each) for each in self._prefixes)]
         for name in names:  # each parent's reference must go too, or a package that lingers keeps them all
             parent, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(parent), child):

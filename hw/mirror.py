@@ -5,8 +5,6 @@ that has stopped reading would block for 500 ms, so the device only ever answers
 or MORE, small enough for USB's empty buffer. A packet is MAGIC, a kind, a length and that many bytes.
 """
 
-import sys
-
 from ..engine.native import const, micropython, ptr8
 
 TYPE_CHECKING = const(False)
@@ -169,5 +167,3 @@ class Mirror:
         for index in range(len(self._system.buttons.keys)):
             self._set_key(index, 0)
         self._system.mirror = None
-        if sys.modules.pop(__name__, None):
-            delattr(sys.modules[__name__.rpartition(".")[0]], "mirror")

@@ -7,6 +7,7 @@ import select
 import sys
 import time
 
+from ..engine import modules
 from ..engine.native import const
 from .boards import read_board
 
@@ -29,7 +30,7 @@ _MOST_GAPS = const(2800)
 _MOST_GARBAGE = const(30_000)
 _LESS_GARBAGE = const(14_000)
 _LEAST_GARBAGE = const(6000)
-_ROOMY_BYTES = const(180_000)  # free at power-on: a Pico has more, and a Pico W less
+_ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 
@@ -38,7 +39,6 @@ class System:
     assets_folder = "/shortfuse/assets"
     language: "str | None" = None
     slow_start = False  # B was held at power-on
-    _is_roomy = True
     has_panel = True  # as against a page, which has no use for sleep, dimming or the panel's settings
     is_roomy = True  # the heap is larger than a Pico W's
     touches: "Touches | None" = None  # from a host with a pointer and a keyboard
@@ -57,7 +57,7 @@ class System:
         # The buttons lower this to cut the current or the next rest short. They do so from an interrupt,
         # which could not allocate a new attribute.
         self.rest_limit = NO_LIMIT
-        self.is_roomy = gc.mem_free() > _ROOMY_BYTES
+        self.is_roomy = gc.mem_free() + gc.mem_alloc() > _ROOMY_BYTES
         self.cable: "Cable | None" = None
         self.board = read_board("/shortfuse/board.json")
         self.chip: str = sys.implementation._machine
@@ -96,7 +96,8 @@ class System:
 
     def _hear(self, byte: int) -> None:
         if byte == _HELLO and not self.mirror:
-            from .mirror import Mirror
+            with modules.borrowed("hw.mirror"):  # its code goes when the mirror does
+                from .mirror import Mirror
 
             self.mirror = Mirror(self, sys.stdout.buffer.write)
         if self.mirror:

@@ -2,6 +2,11 @@
 
 GS4_HMSB = 2
 
+# For each colour, tables that put it in a byte's left pixel and in its right, and a byte with it in both.
+_WITH_LEFT = [bytes(byte & 0x0F | colour << 4 for byte in range(256)) for colour in range(16)]
+_WITH_RIGHT = [bytes(byte & 0xF0 | colour for byte in range(256)) for colour in range(16)]
+_PAIR = [bytearray((colour * 17,)) for colour in range(16)]
+
 
 class FrameBuffer:
     def __init__(self, buffer: bytearray, width: int, height: int, layout: int) -> None:
@@ -10,15 +15,15 @@ class FrameBuffer:
         self._buffer = buffer
         self._width = width
         self._height = height
-        self._with_left = [bytes(byte & 0x0F | colour << 4 for byte in range(256)) for colour in range(16)]
-        self._with_right = [bytes(byte & 0xF0 | colour for byte in range(256)) for colour in range(16)]
 
     def fill(self, colour: int) -> None:
         self.fill_rect(0, 0, self._width, self._height, colour)
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        left, right = max(x, 0), min(x + width, self._width)
-        top, bottom = max(y, 0), min(y + height, self._height)
+        right, bottom = x + width, y + height
+        # `min` and `max` would take a third of the time of a small fill.
+        left, right = x if x > 0 else 0, right if right < self._width else self._width
+        top, bottom = y if y > 0 else 0, bottom if bottom < self._height else self._height
         if left >= right or top >= bottom:
             return
         buffer, stride = self._buffer, self._width // 2
@@ -26,12 +31,19 @@ class FrameBuffer:
         start, end = top * stride, bottom * stride
         if left % 2:
             column = slice(start + left // 2, end, stride)
-            buffer[column] = buffer[column].translate(self._with_right[colour])
+            buffer[column] = buffer[column].translate(_WITH_RIGHT[colour])
         if right % 2:
             column = slice(start + right // 2, end, stride)
-            buffer[column] = buffer[column].translate(self._with_left[colour])
-        first = (left + 1) // 2
-        run = bytes((colour * 17,)) * (right // 2 - first)
-        if run:
-            for at in range(start + first, end, stride):
-                buffer[at : at + len(run)] = run
+            buffer[column] = buffer[column].translate(_WITH_LEFT[colour])
+        first = start + (left + 1) // 2
+        pairs = start + right // 2 - first
+        if pairs == stride:
+            buffer[start:end] = _PAIR[colour] * (end - start)
+        elif pairs < bottom - top:
+            run = _PAIR[colour] * (bottom - top)
+            for at in range(first, first + pairs):
+                buffer[at:end:stride] = run
+        else:
+            run = _PAIR[colour] * pairs
+            for at in range(first, end, stride):
+                buffer[at : at + pairs] = run

@@ -6,7 +6,6 @@ It allocates nothing while it decodes, so that it can sit in a measured MicroPyt
 import binascii
 import hashlib
 
-from ..engine.chance import mix
 from ..hw.controllers import (
     BLUE_FIRST,
     CASET,
@@ -101,7 +100,7 @@ class Panel:
         self.registers = {code: bytearray(length) for code, length in self._lengths.items()}  # as last set
         self._parameters = bytearray(_MOST_PARAMETERS)
         self._split_pixel = bytearray(2)
-        noise = bytes(mix(7789, index) & 0xFF for index in range(_NOISE_BYTES))
+        noise = b"".join(hashlib.sha256(bytes((index,))).digest() for index in range(_NOISE_BYTES // 32 + 1))
         for at in range(0, len(self.picture), _NOISE_BYTES):
             copy_run(self.picture, at // 2, 1, noise, 0, min(_NOISE_BYTES, len(self.picture) - at) // 2)
         self._noise = noise[:8]
@@ -285,11 +284,13 @@ class Panel:
             self._take_pixels(self._split_pixel, 2)
             start = 1
         while length - start > 1:
-            count = min((length - start) >> 1, self._right + 1 - self._x)
+            # `min` and `max` would double the time of this loop.
+            count, room = (length - start) >> 1, self._right + 1 - self._x
+            count = count if count < room else room
             x = self._x - self._x_first
             y = self._y - self._y_first
-            first = max(x, 0)
-            shown = min(x + count, self._x_size) - first
+            first = x if x > 0 else 0
+            shown = (x + count if x + count < self._x_size else self._x_size) - first
             if shown > 0 and 0 <= y < self._y_size:
                 at = self._origin + first * self._x_step + y * self._y_step
                 copy_run(self.picture, at, self._x_step, data, start + 2 * (first - x), shown)

@@ -4,8 +4,6 @@ Forfeiting a card (E9) comes to the same on any line that refuses it, so a searc
 setting the card aside.
 """
 
-import sys
-
 from .. import modules
 from ..native import const
 from . import view as table
@@ -16,11 +14,14 @@ if TYPE_CHECKING:
 
 _PACKAGE = const("engine.explosiv.")
 _thinkers = modules.borrowed(_PACKAGE + "instinct", _PACKAGE + "search", _PACKAGE + "solver")
+_latest = ""
 
 
 def thinker(name: str) -> "Any":
     """Return the module `instinct`, `search` or `solver`. The heap has room for one of them at a time."""
-    if "shortfuse." + _PACKAGE + name not in sys.modules:
+    global _latest
+    if name != _latest:
+        _latest = name
         _thinkers.give_back()
     return modules.load(_PACKAGE + name)
 

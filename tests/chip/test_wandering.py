@@ -15,7 +15,6 @@ pytestmark = pytest.mark.chip
 
 WEIGHTS = {"a": 10, "b": 4, "x": 4, "y": 7}
 LIVE = "(gc.collect(), gc.mem_alloc())[1]"
-SCREEN = "[name.rpartition('.')[2] for name in sys.modules if '.screens.' in name]"
 HOLD_MS = 600
 PLACES = ("to_puzzle(console, {!r}, 77)", "to_game_menu(console, {!r})", "to_saved_match(console, {!r})")
 PRESSES_A_PLACE = 40
@@ -24,7 +23,7 @@ PRESSES_A_PLACE = 40
 @pytest.mark.parametrize("life", range(6))
 def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, full, life):
     from shortfuse.tools.lab.chip import stack
-    from shortfuse.tools.lab.chip.probe import ProbedHandheld
+    from shortfuse.tools.lab.chip.probe import LOADED, ROUTES, ProbedHandheld
 
     game, rng = GAMES[life % len(GAMES)], random.Random(life)
     with used_console.opened() as store:
@@ -39,7 +38,7 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, full
     margins, weights, met = [], [], set()
     for count, key in enumerate(rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=400 if full else 8)):
         if count % PRESSES_A_PLACE == 0:
-            chip.evaluate("sys.modules['shortfuse.firmware.routes']." + rng.choice(PLACES).format(game))
+            chip.evaluate(f"{ROUTES}.{rng.choice(PLACES).format(game)}")
         stack.mark(chip)
         hold_ms = HOLD_MS if key == "b" and not rng.randrange(3) else 40
         chip.press_key(key, hold_ms)
@@ -47,7 +46,7 @@ def test_any_presses_leave_a_margin_of_stack_and_never_run_out_of_heap(uf2, full
         chip.run_until(lambda: chip.probe.dozing)
         assert not chip.usb.received, chip.usb.received.decode(errors="replace")
         margin = stack.LIMIT - stack.deepest(chip) - KEY_INTERRUPT_BYTES
-        screens = chip.evaluate(SCREEN)
+        screens = [name.rpartition(".")[2] for name in chip.evaluate(LOADED) if ".screens." in name]
         met.update(screens)
         margins.append((margin, sorted(screens)))
         if not rng.randrange(10):  # seldom, as a collection mends what this test looks for

@@ -1,7 +1,11 @@
 # ruff: noqa: E501 (a case to a line)
 """Whatever valid MicroPython an added game uses, it behaves on a board as on the desktop."""
 
+from pathlib import Path
+
 import pytest
+
+from shortfuse.engine import modules
 
 OURS = {
     "firmware/main.py": """
@@ -9,12 +13,7 @@ OURS = {
         def main():
             modules.load("engine.dice.play").play(times=2)
     """,
-    "engine/modules.py": """
-        import sys
-        def load(name):
-            __import__("shortfuse." + name)
-            return sys.modules["shortfuse." + name]
-    """,
+    "engine/modules.py": Path(modules.__file__).read_text(),
     "engine/base.py": """
         from .native import const
         NOBODY = const(255)

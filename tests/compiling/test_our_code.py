@@ -93,13 +93,14 @@ def test_constants_and_long_names_do_not_reach_the_board(shipped):
         shipped({"engine/base.py": BASE, "firmware/main.py": main}), tree.CHIP_ARCH
     )
     names = {name for module in compiled.values() for name in interned.names_in(module)}
-    assert "load_" in names and not names & {"SEATS", "RIVALS", "Base", "shown", "tally", "players"}
+    assert "borrowed" in names
+    assert not names & {"SEATS", "RIVALS", "Base", "shown", "tally", "players"}
 
 
 def test_imports_wait_for_no_others(shipped):
     chain = {f"engine/{name}.py": f"from . import {below}" for name, below in ("ab", "bc", "cd")}
     needs = shipped({**chain, "engine/d.py": ""}).needs["shortfuse.engine.a"]
-    assert [name.rpartition(".")[2] for name in needs] == ["engine", "d", "c", "b"]
+    assert [name.rpartition(".")[2] for name in needs] == ["d", "c", "b"]
 
 
 def test_every_function_of_the_firmware_keeps_its_line():
@@ -108,7 +109,8 @@ def test_every_function_of_the_firmware_keeps_its_line():
 
     program, sources = tree.shipped(), dict(tree.sources())
     for name, path in program.paths.items():
-        assert lines(program.texts[name]) == lines(tree.read_source(sources[path])), path
+        if path != "engine/modules.py":  # whose place the loader takes
+            assert lines(program.texts[name]) == lines(tree.read_source(sources[path])), path
 
 
 CRASHING = {

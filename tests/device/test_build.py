@@ -43,7 +43,7 @@ def test_code_is_deflated_to_fit_when_the_rest_grows(game, monkeypatch):
 
 def test_the_game_is_four_files(game):
     files = image.for_board(load_board("picosystem"), game)
-    assert set(files) == {image.CODE, image.CONTENTS, image.CODE_MOUNT, "shortfuse/assets/pack.bin"}
+    assert set(files) == {image.CODE, image.CODE_MOUNT, "shortfuse/assets/pack.bin"}
 
 
 def test_the_code_is_mpy_6_3_for_armv6m_and_starts_no_thread_or_watchdog():

@@ -4,6 +4,7 @@ import pytest
 
 from shortfuse.engine import games
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.errors import UserError
 from shortfuse.tools.images import code_file, image
 from support.stand_in_board import in_code_file, tiny_game
 
@@ -49,6 +50,12 @@ def test_damaged_code_leads_to_the_rescue_screen(pico, tmp_path):
 
 def test_what_nobody_waits_for_is_deflated_first():
     modules = {"shortfuse.firmware.console": b"1" + TEXT * 2, "shortfuse.firmware.crash": b"2" + TEXT}
-    needs = dict.fromkeys(modules, ())
-    packed = code_file.pack(modules, (), (), needs, len(code_file.pack(modules, (), (), needs, 2**20)) - 1)
+    entries = {name: code_file.Entry(code) for name, code in modules.items()}
+    packed = code_file.pack(entries, len(code_file.pack(entries, 2**20)) - 1)
     assert [content in packed for content in modules.values()] == [True, False]
+
+
+def test_two_names_that_a_board_could_not_tell_apart_are_refused():
+    entries = dict.fromkeys(("shortfuse.plumless", "shortfuse.buckeroo"), code_file.Entry(b""))  # one CRC-32
+    with pytest.raises(UserError, match=r"could not tell the module .*plumless from another"):
+        code_file.pack(entries, 2**20)

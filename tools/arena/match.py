@@ -19,6 +19,7 @@ from . import worker
 LEVELS = ("random", "easy", "normal", "hard", "expert")  # from the weakest
 _ARENA_ONLY = {"random": worker.RANDOM, "learner": worker.LEARNER}
 _OUTCOME = re.compile(r"(\d+) (\d+) ([0-9a-f]*)\n")
+_GAMES_A_WORKER = 200  # the unix port never frees the machine code of a module that is unloaded
 _POLL_SECONDS = 0.5  # Windows cannot interrupt a wait that has no end
 
 
@@ -48,15 +49,21 @@ def play(match: Match, jobs: int, port: UnixPort | None) -> Iterator[int]:
 
 def outcomes(match: Match, jobs: int, port: UnixPort | None) -> Generator[Outcome, None, None]:
     """Yield each game as it ends. Without a port, the games run on CPython."""
-    jobs = min(jobs, match.games)
-    results: queue.SimpleQueue[Outcome | UserError] = queue.SimpleQueue()
+    count = max(min(jobs, match.games), match.games // _GAMES_A_WORKER)
+    waiting = [range(first, match.games, count) for first in reversed(range(count))]
+    results: queue.SimpleQueue[Outcome | UserError | None] = queue.SimpleQueue()
     with ExitStack() as cleanup:
-        for job in range(jobs):
-            process = cleanup.enter_context(_start(match, range(job, match.games, jobs), port))
-            listener = threading.Thread(target=_listen, args=(process, results), daemon=True)
-            listener.start()
-            cleanup.callback(listener.join)
-            cleanup.callback(process.kill)
+
+        def start_a_worker() -> None:
+            if waiting:
+                process = cleanup.enter_context(_start(match, waiting.pop(), port))
+                listener = threading.Thread(target=_listen, args=(process, results), daemon=True)
+                listener.start()
+                cleanup.callback(listener.join)
+                cleanup.callback(process.kill)
+
+        for _ in range(jobs):
+            start_a_worker()
         played = 0
         while played < match.games:
             try:
@@ -65,8 +72,11 @@ def outcomes(match: Match, jobs: int, port: UnixPort | None) -> Generator[Outcom
                 continue
             if isinstance(result, UserError):
                 raise result
-            played += 1
-            yield result
+            if result:
+                played += 1
+                yield result
+            else:
+                start_a_worker()
 
 
 def _start(match: Match, numbers: range, port: UnixPort | None) -> "subprocess.Popen[str]":
@@ -79,7 +89,10 @@ def _start(match: Match, numbers: range, port: UnixPort | None) -> "subprocess.P
     return subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
-def _listen(process: "subprocess.Popen[str]", results: "queue.SimpleQueue[Outcome | UserError]") -> None:
+def _listen(
+    process: "subprocess.Popen[str]", results: "queue.SimpleQueue[Outcome | UserError | None]"
+) -> None:
+    """Pass on each outcome, and then None or what went wrong."""
     complaints = ""
     for line in process.stdout or ():
         if found := _OUTCOME.fullmatch(line):
@@ -88,3 +101,5 @@ def _listen(process: "subprocess.Popen[str]", results: "queue.SimpleQueue[Outcom
             complaints += line
     if status := process.wait():
         results.put(UserError(f"a game of the match failed (exit status {status})\n{complaints}".rstrip()))
+    else:
+        results.put(None)

@@ -5,7 +5,7 @@ Usage: worker.py GAME LEVELS OPTIONS SEED FIRST END STEP, with LEVELS and OPTION
 
 import sys
 
-from shortfuse.engine import games, modules
+from shortfuse.engine import games
 from shortfuse.engine.chance import mix
 from shortfuse.engine.game import MOST_MOVES, NOBODY
 from shortfuse.engine.history import History
@@ -84,6 +84,4 @@ def main(game: str, levels: str, options: str, seed: str, *numbers: str) -> None
 
 
 if __name__ == "__main__":
-    # There is room, and the unix port leaks a little at each import.
-    modules.Scope.give_back = lambda self: None  # type: ignore[method-assign]
     main(*sys.argv[1:])

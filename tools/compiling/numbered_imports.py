@@ -1,4 +1,4 @@
-"""Has a board's modules import one another by number, through `load_` in device/onboard/code_mount.py.
+"""Has a board's modules import one another by number, through the loader in device/onboard/code_mount.py.
 
 An ordinary import interns the module's full name and the path of its file, for good: some 15 KB of the heap
 for them all. And one that waits for another holds over 1 KB of the chip's 8 KB of stack, so the loader is
@@ -11,8 +11,10 @@ from itertools import takewhile
 
 from .program import ROOT, Edit, Module, Program, packages_of
 from .refusals import CannotRename
+from .runtime_names import LOAD
 
-_LOAD = "load_"  # among the builtins, so that no module has to import it
+#: A board's loader does the work of this module.
+MODULES = Module("engine/modules.py", "from shortfuse import borrowed, find, load\n")
 Import = ast.Import | ast.ImportFrom
 
 
@@ -22,12 +24,14 @@ def number_imports(program: Program) -> Program:
 
 
 def imported_by_name(program: Program) -> set[str]:
-    """Return the modules whose full names are still used: a guest's imports stay as they are written."""
+    """Return the names of modules that are still interned, as a guest also imports in the ordinary way."""
     guests = [module for module in program.values() if module.is_guest]
     names = {
         name for guest in guests for node in _imports(guest) for name in _loaded_by(program, guest, node)
     }
-    return names.union(*map(packages_of, names))
+    names.update(guest.name for guest in guests)
+    names = names.union(*map(packages_of, names))
+    return names | {name.rpartition(".")[2] for name in names}
 
 
 def needed_first(program: Program) -> dict[str, list[str]]:
@@ -51,7 +55,7 @@ def needed_first(program: Program) -> dict[str, list[str]]:
     def add_needs(name: str, order: list[str]) -> list[str]:
         ahead = [each for each in first[name] if name not in below[each]]
         for each in packages_of(name) + ahead:
-            if each not in order:
+            if each not in order and not _is_bare_package(program[each]):
                 add_needs(each, order).append(each)
         return order
 
@@ -77,6 +81,11 @@ def _run_on_loading(scope: ast.AST) -> Iterator[Import]:
             yield node
         elif not isinstance(node, ast.FunctionDef | ast.expr) and not _does_nothing_but_import(node):
             yield from _run_on_loading(node)
+
+
+def _is_bare_package(module: Module) -> bool:
+    does_nothing = all(map(_does_nothing_but_import, module.tree.body)) and not _imports(module)
+    return module.path.endswith("/__init__.py") and does_nothing
 
 
 def _does_nothing_but_import(statement: ast.AST) -> bool:
@@ -125,15 +134,19 @@ def _edits(program: Program, module: Module, numbers: dict[str, int]) -> Iterato
         raise CannotRename(package, hider, f"a name that is also that of the module {module.path}")
     for node in _imports(module):
         loaded = _loaded_by(program, module, node)
-        if loaded and (module.is_guest or isinstance(node, ast.Import)):
-            yield node, "".join(f"{_LOAD}({numbers[name]}); " for name in loaded) + ast.unparse(node)
+        if module.is_guest or isinstance(node, ast.Import):
+            first = "".join(f"{LOAD}({numbers[name]}); " for name in loaded)
+            yield node, first + ast.unparse(_absolute(module, node))
         elif loaded and isinstance(node, ast.ImportFrom):
             yield node, "; ".join(_binding(module.source_of(node), alias, numbers) for alias in node.names)
-    if not module.is_guest:
-        yield from ((node, _LOAD) for node in module.all(ast.Name) if node.id == "__import__")
+
+
+def _absolute(module: Module, node: Import) -> Import:
+    """A relative import would need each module to know whether it is a package."""
+    return ast.ImportFrom(module.source_of(node), node.names, 0) if isinstance(node, ast.ImportFrom) else node
 
 
 def _binding(source: str, alias: ast.alias, numbers: dict[str, int]) -> str:
     below = f"{source}.{alias.name}"
-    value = f"{_LOAD}({numbers[below]})" if below in numbers else f"{_LOAD}({numbers[source]}).{alias.name}"
+    value = f"{LOAD}({numbers[below]})" if below in numbers else f"{LOAD}({numbers[source]}).{alias.name}"
     return f"{alias.asname or alias.name} = {value}"

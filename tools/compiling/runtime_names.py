@@ -23,19 +23,22 @@ OBJECTS_OF = {
 }
 _TYPES = (str, bytes, bytearray, memoryview, list, dict, set, int, float, slice, property, OSError)
 
+#: The builtin by which a board imports. MicroPython has this name already, and no use for it.
+LOAD = "bytecode"
+
 #: None of these may be changed.
 OF_THE_RUNTIME = {
     *dir(builtins),
     *(name for kind in (*_TYPES, array.array, io.FileIO) for name in dir(kind)),
     *" ".join(OBJECTS_OF.values()).split(),
-    *("self", "send", "throw", "pend_throw", "const", "micropython", "viper", "native"),
+    *("self", "send", "throw", "pend_throw", "const", "micropython", "viper", "native", LOAD),
     *("uint", "ptr", "ptr8", "ptr16", "ptr32"),
 }
 
 # A compiled module gives these by number, so MicroPython need not search for them. Left out are those that
 # its compiler treats apart, and those that it may call on any object.
 _QUICK = """
-    bytecode callable chr classmethod dir eval exec globals hash isalpha isdigit islower isspace issubclass
+    callable chr classmethod dir eval exec globals hash isalpha isdigit islower isspace issubclass
     isupper locals lower lstrip popitem pow repr rfind rindex rsplit rstrip sep staticmethod upper little
     ArithmeticError BaseException EOFError Ellipsis GeneratorExit ImportError IndentationError LookupError
     NameError NoneType OverflowError StopIteration SyntaxError SystemExit ZeroDivisionError AttributeError
@@ -54,8 +57,7 @@ _OTHERS = """
     BFINT8 BFINT16 BFINT32 BFUINT8 BFUINT16 BFUINT32 INT8 INT16 INT32 INT64 UINT8 UINT16 UINT32 UINT64
     FLOAT32 FLOAT64 SHORT USHORT LONG ULONG LONGLONG ULONGLONG BIG_ENDIAN LITTLE_ENDIAN addressof sizeof
 """
-IN_FLASH = _OTHERS.split()
 #: Each may stand for names of ours that it never meets. The letters are interned in any case.
-SPARE = [*_QUICK.split(), *string.ascii_letters, *IN_FLASH]
+SPARE = [*_QUICK.split(), *string.ascii_letters, *_OTHERS.split()]
 #: A crash's message may hold these in their own right, so no class is given one.
 OF_TYPES = {name for name in SPARE if name in dir(builtins) or name == "NoneType"}

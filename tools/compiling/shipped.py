@@ -4,17 +4,18 @@ import ast
 import hashlib
 import json
 import re
-from collections import Counter, defaultdict
+import string
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files.cache import cached_bytes
 from .folding import fold
-from .numbered_imports import imported_by_name, needed_first, number_imports
+from .numbered_imports import MODULES, imported_by_name, needed_first, number_imports
 from .plain_strings import with_plain_strings
 from .program import ROOT, Module, Program
-from .runtime_names import IN_FLASH
+from .runtime_names import SPARE
 from .shared_names import share_names
 
 _BUILD_DIGITS = 8
@@ -29,6 +30,7 @@ _SELDOM_LOADED = re.compile(
     r"|firmware/(boom|unstable)/|hw/(battery|controllers|mirror|setting_up|stick|wires)"
     r"|.*/(lesson|medals|judge|pause|log|hint|curtain|question|keyboard|pages)\b"
 )
+_USE_OF_THE_LOADER = Module("loader.py", f"{MODULES.text}borrowed().give_back()")  # whose names stay
 _ATTRIBUTE = re.compile(r"""'[^']*'|"[^"]*"|(?<=\.)\w+""")  # or a string, which is no name
 
 
@@ -44,6 +46,7 @@ class Shipped(NamedTuple):
     function_lines: dict[str, dict[str, list[int]]]  # of the modules that ship without line numbers
     followers: dict[str, str]  # their texts, by path
     needs: dict[str, list[str]]
+    guests: list[str]
     imported_by_name: list[str]
 
     def translate(self, expression: str) -> str:
@@ -70,6 +73,8 @@ def ship(
 def _rewrite(
     program: Program, scripts: Sequence[Module], followers: Sequence[Module], by_number: bool
 ) -> Shipped:
+    if by_number:
+        program, scripts = program | {MODULES.name: MODULES}, [*scripts, _USE_OF_THE_LOADER]
     bare = [each for each in program.values() if not (each.is_guest or _NEVER_UNDER_A_TABLE.match(each.path))]
     function_lines = {module.name: _function_lines(module) for module in bare}
     renamed, short_names, real_names = share_names(fold(program, [*scripts, *followers]), scripts, followers)
@@ -78,7 +83,7 @@ def _rewrite(
     program |= {module.name: with_plain_strings(module) for module in passing}
     paths = {name: module.path for name, module in program.items()}
     texts = {name: each.text for name, each in (number_imports(program) if by_number else program).items()}
-    shown_as = _names_in_tracebacks(program)
+    shown_as = _names_in_tracebacks(program, short_names)
     return Shipped(
         build=hashlib.sha256(repr((texts, short_names, function_lines, shown_as)).encode()).hexdigest()[
             :_BUILD_DIGITS
@@ -91,6 +96,7 @@ def _rewrite(
         function_lines=function_lines,
         followers={module.path: with_plain_strings(renamed[module.name]).text for module in followers},
         needs=needed_first(program) if by_number else {},
+        guests=[name for name, module in program.items() if module.is_guest],
         imported_by_name=sorted(imported_by_name(program)),
     )
 
@@ -102,12 +108,8 @@ def _function_lines(module: Module) -> dict[str, list[int]]:
     return lines
 
 
-def _names_in_tracebacks(program: Program) -> dict[str, str]:
-    """Return for each module a name that no other has, and that costs no heap if that can be."""
-    leaves = Counter(name.rpartition(".")[2] for name in program)  # which are interned anyway
-    spare = (name for name in IN_FLASH if name not in leaves)
-    shown = {}
-    for name, module in program.items():
-        leaf, whole = name.rpartition(".")[2], name.removeprefix(f"{ROOT}.")
-        shown[name] = leaf if leaves[leaf] == 1 else whole if module.is_guest else next(spare, whole)
-    return shown
+def _names_in_tracebacks(program: Program, short_names: dict[str, str]) -> dict[str, str]:
+    """Return for each module a name that no other has. Ours get one that costs no heap, if that can be."""
+    spare = iter(dict.fromkeys([*SPARE, *string.digits, *sorted(short_names.values())]))
+    wholes = {name: name.removeprefix(f"{ROOT}.") for name in program}
+    return {name: whole if program[name].is_guest else next(spare, whole) for name, whole in wholes.items()}

@@ -1,27 +1,29 @@
-"""Puts compiled modules into the two files that a board imports them from, by onboard/code_mount.py.
+"""Puts compiled modules into the one file that a board imports them from, by onboard/code_mount.py.
 
-A module's number is its place among the sorted names. code.bin opens with where each one's record starts,
-and where the last ends (32 bits each). A record is the module's kind, how many others it holds plus one if it
-is a package, and how many to load first (a byte each); their numbers (16 bits each); and the module itself,
+A module's number is its place among the sorted names, which are written without the root.
+
+code.bin opens with its size, how many modules it has, and its build. Next are the CRC-32 of each name, and
+where each record starts. A record is a module's flags, the number that follows its last descendant's, how
+many modules to load first and the length of its name; the numbers of those; the name; and the module itself,
 unless it has a file of its own.
-
-contents.mpy names the modules. It is apart so that the loader can import it in the ordinary way.
 """
 
 import re
 import struct
 import zlib
+from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from ..compiling import tree
 from ..compiling.interned import names_in, with_names
-from ..compiling.program import packages_of
+from ..compiling.program import ROOT
 from ..errors import UserError
 
 # As in code_mount.py.
-_RAW, _DEFLATED, _LOOSE = range(3)
+_HEAD, _RECORD = struct.Struct("<IH8s"), struct.Struct("<BHBB")
+_IS_DEFLATED, _IS_LOOSE, _IS_PACKAGE, _KNOWS_ITS_NAME = 1, 2, 4, 8
 _WINDOW_BITS = 10
 _MOST_IN_A_BYTE = 255
 
@@ -35,58 +37,67 @@ _AWAITED = re.compile(
 _LETTERS = tuple(map(chr, range(32, 127)))
 
 
-def pack(
-    modules: Mapping[str, bytes],
-    packages: Collection[str],
-    loose: Collection[str],
-    needs: Mapping[str, Sequence[str]],
-    room: int,
-) -> bytes:
+class Entry(NamedTuple):
+    code: bytes
+    needs: Sequence[str] = ()  # to be loaded first, in this order
+    is_package: bool = False
+    is_loose: bool = False  # it has a file of its own
+    knows_its_name: bool = True  # or else its `__name__` is its number
+
+
+def pack(modules: Mapping[str, Entry], room: int, build: str = "") -> bytes:
     """Return code.bin for modules by their full names, in `room` bytes if that can be done.
 
     A deflated module takes a quarter less flash and nearly three times as long to load. So no more are
     deflated than must be, and first those that a player is not waiting for.
     """
-    numbers = {name: number for number, name in enumerate(sorted(modules))}
-    children = Counter(name.rpartition(".")[0] for name in modules)
+    names = sorted(modules)
+    numbers = {name: number for number, name in enumerate(names)}
 
-    def record(name: str, kind: int, content: bytes) -> bytes:
-        first = [numbers[each] for each in needs.get(name, packages_of(name))]
-        if len(first) > _MOST_IN_A_BYTE:
-            raise UserError(f"the module {name} imports more than {_MOST_IN_A_BYTE} others")
-        holds = min(children[name] + 1, _MOST_IN_A_BYTE) if name in packages else 0
-        return struct.pack(f"<3B{len(first)}H", kind, holds, len(first), *first) + content
+    def record(name: str, code: bytes, is_deflated: bool = False) -> bytes:
+        entry, short = modules[name], _below_root(name)
+        if max(len(entry.needs), len(short)) > _MOST_IN_A_BYTE:
+            raise UserError(f"the module {name} has over {_MOST_IN_A_BYTE} imports, or letters in its name")
+        flags = _IS_DEFLATED * is_deflated | _IS_LOOSE * entry.is_loose | _IS_PACKAGE * entry.is_package
+        flags |= _KNOWS_ITS_NAME * entry.knows_its_name
+        head = _RECORD.pack(flags, bisect(names, f"{name}/"), len(entry.needs), len(short))
+        return head + struct.pack(f"<{len(entry.needs)}H", *map(numbers.get, entry.needs)) + short + code
 
-    records = {
-        name: record(name, _LOOSE, b"") if name in loose else record(name, _RAW, modules[name])
-        for name in numbers
-    }
-    header_bytes = 4 * (len(records) + 1)
+    records = {name: record(name, b"" if modules[name].is_loose else modules[name].code) for name in names}
+    header_bytes = _HEAD.size + 8 * len(names)
     excess = header_bytes + sum(map(len, records.values())) - room
-    candidates = [name for name in numbers if name not in loose and excess > 0]
-    deflated = {name: zlib.compress(modules[name], 9, -_WINDOW_BITS) for name in candidates}
+    candidates = [name for name in names if not modules[name].is_loose and modules[name].code and excess > 0]
+    deflated = {name: zlib.compress(modules[name].code, 9, -_WINDOW_BITS) for name in candidates}
 
     def reluctance(name: str) -> tuple[bool, float]:
-        return bool(_AWAITED.fullmatch(name)), len(deflated[name]) / len(modules[name])
+        return bool(_AWAITED.fullmatch(name)), len(deflated[name]) / len(modules[name].code)
 
     for name in sorted(deflated, key=reluctance):
-        saving = len(modules[name]) - len(deflated[name])
+        saving = len(modules[name].code) - len(deflated[name])
         if excess > 0 and saving > 0:
-            records[name] = record(name, _DEFLATED, deflated[name])
+            records[name] = record(name, deflated[name], is_deflated=True)
             excess -= saving
-    starts = list(accumulate(map(len, records.values()), initial=header_bytes))
-    return struct.pack(f"<{len(starts)}I", *starts) + b"".join(records.values())
+    *starts, size = accumulate(map(len, records.values()), initial=header_bytes)
+    tables = _checksums(names) + struct.pack(f"<{len(starts)}I", *starts)
+    return _HEAD.pack(size, len(names), build.ljust(8).encode()) + tables + b"".join(records.values())
 
 
-def contents(modules: Collection[str], build: str) -> bytes:
-    packages, _, leaves = zip(*(name.rpartition(".") for name in sorted(modules)), strict=True)
-    source = f"BUILD = {build!r}\nPACKAGES = {list(packages)}\nLEAVES = {list(leaves)}\n"
-    return tree.compile_source("contents.py", source, tree.CHIP_ARCH, "shortfuse")
+def _below_root(name: str) -> bytes:
+    return name.removeprefix(f"{ROOT}.").encode()
+
+
+def _checksums(names: Sequence[str]) -> bytes:
+    checksums = [struct.pack("<I", zlib.crc32(_below_root(name))) for name in names]
+    table = b"".join(checksums)
+    for number, name in enumerate(names):
+        if table.find(checksums[number]) != 4 * number:  # as the loader looks for it
+            raise UserError(f"a board could not tell the module {name} from another: rename it")
+    return table
 
 
 def with_all_names(module: bytes, modules: Mapping[str, bytes], more_names: Collection[str]) -> bytes:
     """Return a module whose table also has every name that the others will ever intern."""
     uses = Counter(name for each in modules.values() for name in names_in(each))
-    names = {*uses, *more_names, *_LETTERS, *(name.rpartition(".")[2] for name in modules)}
+    names = {*uses, *more_names, *_LETTERS}
     # MicroPython searches its newest names first.
     return with_names(module, sorted(names, key=lambda name: (uses[name], name)))

@@ -25,7 +25,6 @@ MAIN = "main.py"
 RESCUE = "shortfuse/rescue.py"
 BOARD = "shortfuse/board.json"
 CODE = "shortfuse/code.bin"
-CONTENTS = "shortfuse/contents.mpy"
 CODE_MOUNT = "shortfuse/__init__.mpy"
 FAILURE = "shortfuse/failure.txt"
 # main.py starts the game only if the manifest has the first name. It has the second during a flash.
@@ -97,11 +96,20 @@ def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = 
     if program:
         modules[_ALL_NAMES] = code_file.with_all_names(modules[_ALL_NAMES], modules, program.imported_by_name)
     loose = {path: content for path, content in compiled.items() if _is_loose(path)}
-    contents = code_file.contents(modules, program.build if program else "")
-    room -= littlefs_image.file_blocks(len(contents)) * littlefs_image.BLOCK_CONTENT
-    code = code_file.pack(modules, packages, set(map(_module, loose)), program.needs if program else {}, room)
+    loose_names = set(map(_module, loose))
+    entries = {
+        name: code_file.Entry(
+            code,
+            needs=program.needs[name] if program else (),
+            is_package=name in packages,
+            is_loose=name in loose_names,
+            knows_its_name=not program or name in program.guests,
+        )
+        for name, code in modules.items()
+    }
+    code = code_file.pack(entries, room, program.build if program else "")
     loader = tree.compile_source("__init__.py", _onboard_source("code_mount.py"), tree.CHIP_ARCH, "loader")
-    return loose | {CODE: code, CONTENTS: contents, CODE_MOUNT: loader}
+    return loose | {CODE: code, CODE_MOUNT: loader}
 
 
 def with_launcher(board: Board, game: dict[str, bytes]) -> dict[str, bytes]:

@@ -77,7 +77,7 @@ def play(
         "language": language,
         "haste": haste,
         "until": list(until),
-        "modules": dict.fromkeys(["", *tree.shipped().texts], 0),
+        "met": dict.fromkeys(["", *tree.shipped().texts], 0),
     }
     if free or weighs:
         job |= {"weighs": weighs, "free": free or _ROOMY}

@@ -17,8 +17,8 @@ from ..compiling.unix_port import UnixPort
 from ..errors import UserError
 from ..images import image, littlefs_image
 
-#: A Pico W's, with MicroPython 1.28.
-FREE_BYTES = 201_000
+#: A Pico W has 201,000 with MicroPython 1.28, and is expected to have this with 1.29.
+FREE_BYTES = 190_000
 _WIDER_WORDS = 1.42  # times as much, on a 64-bit port
 _ROOMY = 1.1  # times a Pico W's heap
 _OWN_BYTES = 120_000  # for the script and its job. What they leave is filled.
@@ -53,6 +53,7 @@ def run_script(
         "language": "en",
         "free": free,
         "weighs": False,
+        "modules": list(tree.shipped().texts),
         "native": _native_sizes(),
         **_wiring(board),
         **(job or {}),

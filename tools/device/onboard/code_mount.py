@@ -1,14 +1,13 @@
 """A board's /shortfuse/__init__: loads the rest from code.bin, as tools/images/code_file.py lays it out.
 
-One file wastes no blocks, and spares each import the searches of littlefs's folders, which take most of its
-time. MicroPython runs compiled code only by importing it, so the file is mounted as a file system.
+One file wastes no blocks, and spares each import the searches of littlefs's folders. MicroPython runs
+compiled code only by importing it, so the file is mounted as a file system.
 
-All that the loader keeps, and each table of modules, is made at power-on and at its full size. Made
-later, each piece would stay wherever there was room just then, and splinter the heap.
+On a board this is also engine/modules.py. It knows a module by its number, as the names of those at a table
+would take 10 KB of the heap. Only one that an ordinary `import` has asked for is in sys.modules.
 """
 
 import builtins
-import gc
 import sys
 
 import deflate
@@ -17,8 +16,9 @@ from micropython import const
 
 _search_path = sys.path[:]
 sys.path.clear()  # so that nobody's io.py is taken for the built-in module
+from binascii import crc32  # noqa: E402
 from io import IOBase  # noqa: E402
-from struct import unpack  # noqa: E402
+from struct import pack, unpack  # noqa: E402
 
 sys.path.extend(_search_path)
 del _search_path
@@ -28,163 +28,177 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 _FOLDER = const("/shortfuse")
-_ROOT = const("shortfuse")
-_RAW = const(0)
-_DEFLATED = const(1)
+_ROOT = const("shortfuse.")
+_WANTED = const("shortfuse.code")  # the one name under which every module is imported by its number
+_MOUNT_POINT = const("/sf")
+# A record's flags.
+_IS_DEFLATED = const(1)
+_IS_LOOSE = const(2)
+_IS_PACKAGE = const(4)
+_KNOWS_ITS_NAME = const(8)
+_HEAD_BYTES = const(14)
 _WINDOW_BITS = const(10)
-_WANTED = const("shortfuse.wanted")  # the one name under which every module is imported by its number
-_MOUNT_POINT = const("/sf")  # short, as MicroPython keeps the path of every file that it has imported
-_MOST_LOADED = const(127)  # modules at once; more would only make the table grow
-_NO_NAMES = const("0123456789!#$%&()*+,-./:;<=>?@[]^{|}~")
 _ENOENT = const(2)
-_IS_FOLDER = const(0x4000)
-_IS_FILE = const(0x8000)
-# Bytes between collections, while code loads. Gaps that are left at power-on are soon filled.
-_MOST_GARBAGE = const(10_000)
-_MOST_GARBAGE_AT_POWER_ON = const(60_000)
+_A_FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_A_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _GET_BUFFER_SIZE = const(11)
 _BUFFER_BYTES = const(251)  # the most that fits in 16 blocks of the heap
 
 
-class Borrowed(IOBase):
-    """Reads on in a file that stays open. An import reads all of a module before it runs any of it."""
+def load(name: str) -> "Any":
+    number = _number(name)
+    if number < 0:
+        raise ImportError("no module named '%s%s'" % (_ROOT, name))
+    return _module(number)
 
-    def __init__(self, file: "Any") -> None:
-        self.readinto = file.readinto
+
+def find(name: str) -> "Any":
+    number = _number(name)
+    return _module(number) if number >= 0 else None
+
+
+class Scope:
+    def __init__(self, *packages: str) -> None:
+        numbers = map(_number, packages or ("engine", "firmware"))
+        self._before = [(first, _is_loaded[first : _record(first)[1]]) for first in numbers if first >= 0]
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.give_back()
+
+    def give_back(self) -> None:
+        for first, before in self._before:
+            if _is_loaded[first : first + len(before)] != before:
+                for number in range(first + len(before) - 1, first - 1, -1):
+                    if _is_loaded[number] > before[number - first]:
+                        _unload(number)
+
+
+borrowed = Scope
+
+
+def name_of(module: "int | str") -> str:
+    """Return the full name of a module, given its `__name__`, which may be its number."""
+    return module if isinstance(module, str) else _ROOT + _record(module)[3].decode()
+
+
+def _number(name: str) -> int:
+    return _CHECKSUMS.find(pack("<I", crc32(name))) >> 2  # type: ignore[arg-type]
+
+
+def _record(number: int) -> "tuple[int, int, tuple[int, ...], bytes]":
+    """Return a module's flags, where its descendants end, what it needs, and its name. Its code is next."""
+    _file.seek(_HEAD_BYTES + len(_CHECKSUMS) + 4 * number)
+    _file.seek(unpack("<I", _file.read(4))[0])
+    flags, end, count, letters = unpack("<BHBB", _file.read(5))
+    return flags, end, unpack(b"<%dH" % count, _file.read(2 * count)), _file.read(letters)
+
+
+def _module(wanted: int) -> "Any":
+    """What it needs is loaded first, one by one: an import that waits for another holds much of the stack."""
+    if not _modules[wanted]:
+        waiting = _with_needs(wanted)
+        while waiting:
+            number = waiting.pop()
+            if not _modules[number]:
+                _code.wanted = number
+                try:
+                    __import__(_WANTED)
+                except BaseException:
+                    _unload(number)
+                    raise
+                del globals()["code"]
+    return _modules[wanted]
+
+
+def _with_needs(wanted: int) -> "list[int]":
+    return [wanted] + [number for number in reversed(_record(wanted)[2]) if not _modules[number]]
+
+
+def _unload(number: int) -> None:
+    module, _modules[number] = _modules[number], None
+    _is_loaded[number] = False
+    if module and isinstance(module.__name__, str) and sys.modules.pop(module.__name__, None):
+        package, _, leaf = module.__name__.rpartition(".")
+        getattr(sys.modules.get(package), "__dict__", {}).pop(leaf, None)
+
+
+class _Reader(IOBase):
+    """Reads on in the file, which stays open. An import reads all of a module before it runs any of it."""
+
+    def __init__(self) -> None:
+        self.readinto = _file.readinto
 
     def ioctl(self, request: int, argument: int) -> int:
         return _BUFFER_BYTES if request == _GET_BUFFER_SIZE else 0
 
 
-class CodeFile:
+class _Code:
+    """The file system."""
+
     def __init__(self) -> None:
-        self.file: "Any" = open(_FOLDER + "/code.bin", "rb")
-        self.file.seek(4 * len(_LEAVES))
-        if unpack("<I", self.file.read(4))[0] != self.file.seek(0, 2):  # an import would read on for ever
-            raise ValueError("code.bin is not whole")
-        self.borrowed = Borrowed(self.file)
-        self.wanted = 0  # the number of the module that _WANTED stands for
-
-    def load(self, wanted: "int | str") -> "Any":
-        """Return a module by its number or its full name. Neither its name nor its path is interned.
-
-        What it needs is loaded first, one by one: an import that waits for another holds much of the stack.
-        """
-        if isinstance(wanted, str):
-            wanted = _number(wanted)
-        elif module := getattr(sys.modules.get(_PACKAGES[wanted]), _LEAVES[wanted], None):
-            return module
-        limit = gc.threshold()  # which the console has set already, if it is changing routes
-        gc.threshold(_MOST_GARBAGE if limit < 0 else limit)
-        # All in this one function, as each call that waits for an import holds stack too.
-        for number in self.record(wanted)[2] + (wanted,):
-            package, leaf = _PACKAGES[number], _LEAVES[number]
-            if number != wanted and hasattr(sys.modules.get(package), leaf):
-                continue
-            name = package + "." + leaf
-            if name not in sys.modules:
-                self.wanted = number
-                try:
-                    __import__(_WANTED)
-                except BaseException:
-                    sys.modules.pop(name, None)
-                    raise
-                del globals()["wanted"]
-                setattr(sys.modules[package], leaf, sys.modules[name])
-                _make_room(sys.modules[name].__dict__, _NO_NAMES[: self.record(number)[1]])
-        gc.threshold(limit)
-        return sys.modules[name]
-
-    def record(self, number: int) -> "tuple[int, int, tuple[int, ...]]":
-        """Return a module's kind, how many it holds, and what it needs. The file is left at its code."""
-        file = self.file
-        file.seek(4 * number)
-        file.seek(unpack("<I", file.read(4))[0])
-        kind, holds, count = file.read(3)
-        return kind, holds, unpack(b"<%dH" % count, file.read(2 * count))
-
-    def find(self, path: str) -> int:
-        """An import asks for NAME, then for NAME.py, and then for NAME.mpy or NAME/__init__.mpy."""
-        if path == "/wanted.mpy":
-            return self.wanted
-        if path != "/wanted" and not path.endswith(".py"):
-            name = path.replace("/__init__.mpy", "")
-            try:
-                number = _number(_ROOT + name.replace(".mpy", "").replace("/", "."))
-            except ImportError:
-                raise OSError(_ENOENT)
-            if name.endswith(".mpy") != bool(self.record(number)[1]):
-                return number
-        raise OSError(_ENOENT)
+        self.wanted = 0
+        self._error: "Exception | None" = None
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        self.find(path)
-        return (_IS_FILE if path.endswith(".mpy") else _IS_FOLDER,) + (0,) * 9
+        """An import asks for NAME, for NAME.py and for NAME.mpy; in a folder, for __init__ likewise."""
+        if path == "/code.mpy" or self._error:
+            return _A_FILE
+        number = -1 if path == "/code" or "." in path else _number(path[1:].replace("/", "."))
+        if number < 0:
+            raise OSError(_ENOENT)
+        # An ordinary import takes a folder's module from sys.modules, and runs nothing.
+        try:
+            module = _module(number)
+        except Exception as error:  # noqa: BLE001
+            self._error = error  # for `open` to raise: from here it would pass for a missing file
+            return _A_FILE
+        module.__name__ = name_of(number)
+        sys.modules[module.__name__] = module
+        return _A_FOLDER
 
     def open(self, path: str, mode: str) -> "Any":
-        number = self.find(path)
-        kind, holds, _ = self.record(number)
-        name = _PACKAGES[number] + "." + _LEAVES[number]
-        if _WANTED in sys.modules:  # it has been made, and has yet to run
-            module: "Any" = sys.modules.pop(_WANTED)
-            module.__name__ = name
-            sys.modules[name] = module
-            if holds:
-                module.__path__ = _MOUNT_POINT + _path(name)
-        else:
-            _make_room(sys.modules[name].__dict__, _NO_NAMES[:holds])
-        if kind == _RAW:
-            return self.borrowed
-        if kind == _DEFLATED:
-            return deflate.DeflateIO(self.file, deflate.RAW, _WINDOW_BITS)
-        return open(_FOLDER + _path(name) + ("/__init__.mpy" if holds else ".mpy"), "rb")
+        error, self._error = self._error, None
+        if error:
+            raise error
+        number = self.wanted
+        module = _modules[number] = sys.modules.pop(_WANTED)  # it has been made, and has yet to run
+        _is_loaded[number] = True
+        flags, _, _, name = _record(number)
+        module.__name__ = _ROOT + name.decode() if flags & _KNOWS_ITS_NAME else number  # type: ignore[assignment]
+        if flags & _IS_LOOSE:
+            ending = "/__init__.mpy" if flags & _IS_PACKAGE else ".mpy"
+            return open(_FOLDER + "/" + name.decode().replace(".", "/") + ending, "rb")
+        return deflate.DeflateIO(_file, deflate.RAW, _WINDOW_BITS) if flags & _IS_DEFLATED else _reader
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
 
     def umount(self) -> None:
-        self.file.close()
+        _file.close()
 
     def ilistdir(self, path: str) -> "Iterator[object]":
         """Show an editor that lists the board's files an empty folder."""
         return iter(())
 
 
-def _number(name: str) -> int:
-    package, _, leaf = name.rpartition(".")
-    number = -1
-    for _count in range(_LEAVES.count(leaf)):
-        number = _LEAVES.index(leaf, number + 1)
-        if _PACKAGES[number] == package:
-            return number
-    raise ImportError("no module named '%s'" % name)
-
-
-def _path(name: str) -> str:
-    return name[len(_ROOT) :].replace(".", "/")
-
-
-def _make_room(table: "dict[Any, Any]", keys: "Any") -> None:
-    """Grow a table now, which never shrinks, for as many more as there are `keys`."""
-    for key in keys:
-        table[key] = None
-    for key in keys:
-        del table[key]
-
-
+_file: "Any" = open(_FOLDER + "/code.bin", "rb")
+_size, _count, _build = unpack("<IH8s", _file.read(_HEAD_BYTES))
+if _size != _file.seek(0, 2):  # an import would read on for ever
+    raise ValueError("code.bin is not whole")
+_file.seek(_HEAD_BYTES)
+BUILD: str = _build.decode().strip()
+_CHECKSUMS: bytes = _file.read(4 * _count)
+# Made now and at their full size, or they would end up in the middle of the heap.
+_modules: "list[Any]" = [None] * _count
+_is_loaded = bytearray(_count)
+_reader, _code = _Reader(), _Code()
 try:
     vfs.umount(_MOUNT_POINT)  # which is there if the game is started again without a reset
 except OSError:
     pass
-gc.threshold(_MOST_GARBAGE_AT_POWER_ON)
-_make_room(sys.modules, range(_MOST_LOADED - len(sys.modules) - 1))
-_contents: "Any" = __import__("shortfuse.contents", None, None, ("BUILD",))
-BUILD: str = _contents.BUILD
-_PACKAGES: "list[str]" = _contents.PACKAGES
-_LEAVES: "list[str]" = _contents.LEAVES
-del _contents, sys.modules["shortfuse.contents"], globals()["contents"]
-_code_file = CodeFile()
-vfs.mount(_code_file, _MOUNT_POINT)
-builtins.load_ = _code_file.load  # type: ignore[attr-defined]
+vfs.mount(_code, _MOUNT_POINT)
+builtins.bytecode = _module  # type: ignore[attr-defined]
 __path__ = _MOUNT_POINT
-_make_room(globals(), _NO_NAMES[:4])

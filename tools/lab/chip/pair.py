@@ -10,11 +10,11 @@ from ....engine.game import MOST_MOVES, NOBODY, Game
 from ....engine.setup import Setup
 from ....hw.boards import Board
 from ....sim.rig import key_for
-from .probe import ProbedHandheld
+from .probe import ROUTES, ProbedHandheld
 from .uart import Joined
 
-_SCREEN = "type(getattr(console.screens[-1], 'mode', console.screens[-1])).__module__.rpartition('.')[2]"
-_ROUTES = "sys.modules['shortfuse.firmware.routes']"
+_MODE = "getattr(console.screens[-1], 'mode', console.screens[-1])"
+_SCREEN = f"loader['name_of'](type({_MODE}).__module__).rpartition('.')[2]"
 _GLANCE_MS = 100
 _GUARD_MS = 750
 
@@ -46,7 +46,7 @@ class Pair:
 
     def start(self, game: str, lobby_keys: str = "") -> None:
         """`lobby_keys` are pressed once the guest has sat down, and leave the cursor on Start."""
-        self.host.evaluate(f"{_ROUTES}.to_lobby(console, {game!r})")
+        self.host.evaluate(f"{ROUTES}.to_lobby(console, {game!r})")
         self.run_until(lambda: self.guest.evaluate("console.screens[0].items[0].key") == "title.invited")
         self.cable.run(_GUARD_MS)
         self.press(self.guest, "a")

@@ -19,6 +19,9 @@ _BASE = 0x40068
 _SEED, _REST, _DOZE, _WORK, _QUESTION = range(0, 20, 4)
 _SHORTEST_DOZE_MS = 0.3
 _CRASH = re.compile(b"Traceback|Uncaught exception")
+#: Expressions for `evaluate`.
+ROUTES = "loader['load']('firmware.routes')"
+LOADED = "[loader['name_of'](n) for n, each in enumerate(loader['_is_loaded']) if each]"
 _MAIN = Path(__file__).with_name("probe_main.py")
 
 
@@ -72,7 +75,10 @@ class ProbedHandheld(Handheld):
         self.run_until_waiting(timeout_ms)
 
     def evaluate(self, expression: str) -> Any:
-        """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `sys`."""
+        """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `loader`.
+
+        The last is the dictionary of the board's loader.
+        """
         self.ask(expression)
         self.run_until(lambda: self.usb.received.endswith(b"\n") and self.probe.dozing)
         return ast.literal_eval(self.usb.read().decode())

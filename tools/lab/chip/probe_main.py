@@ -32,7 +32,8 @@ class ProbedSystem(System):
     def _doze_deeply(self) -> None:
         """Sleep through the rest. Waking each millisecond for nothing would cost the host dearly."""
         if mem32[_QUESTION]:
-            print(repr(eval(sys.stdin.readline(), globals(), {"console": self.firmware.console})))
+            known = {"console": self.firmware.console, "loader": sys.modules["shortfuse"].__dict__}
+            print(repr(eval(sys.stdin.readline(), globals(), known)))
             self.rest_limit = 0  # the question may have given the console work
         else:
             mem32[_DOZE] = min(self._asked_ms, self.rest_limit)

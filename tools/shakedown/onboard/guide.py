@@ -8,13 +8,12 @@ A function's frame keeps all that it has touched, so none that touches a screen 
 
 import gc
 import json
-import sys
 from array import array
 from random import choice, random, randrange
 
 import micropython
 
-from .unix_board import JOB, press, switch_on, wait, wipe_stack
+from .unix_board import JOB, loaded, module_of, press, switch_on, wait, wipe_stack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ _SPELLS = (15, 40, 150, 600)  # of presses, from one visit to the title to the n
 _GUIDED = 0.8
 _HOLD_MS = 1200
 _chosen = array("H", bytes(2 * 1021))  # how often, by a hash of the item
-_met: "dict[str, int]" = JOB["modules"]  # how often each was on top, plus one if it has been loaded
+_met: "dict[str, int]" = JOB["met"]  # how often each was on top, plus one if it has been loaded
 _presses = 0
 _latest = 0
 
@@ -80,11 +79,7 @@ def _load_the_rest() -> None:
 
 
 def _is_title(console: "Any") -> bool:
-    return _name(console.screens[-1]).endswith(".title")
-
-
-def _name(screen: object) -> str:
-    return type(screen).__module__
+    return module_of(console.screens[-1]).endswith(".title")
 
 
 def _act(console: "Any") -> None:
@@ -123,12 +118,11 @@ def _press(console: "Any", key: str, hold_ms: int = 40) -> None:
 
 def _note_screen(console: "Any") -> None:
     global _latest
-    name = _name(console.screens[-1])
+    name = module_of(console.screens[-1])
     if hash(name) != _latest:
         _latest = hash(name)
-        for loaded in sys.modules:
-            if _met.get(loaded) == 0:
-                _met[loaded] = 1
+        for each in loaded():
+            _met[each] = _met[each] or 1
         _met[name] += 1
 
 
@@ -142,7 +136,7 @@ def _cursor(console: "Any") -> int:
 
 def _least_chosen(console: "Any") -> int:
     menu = console.screens[-1]
-    places = [hash(_name(menu) + item.key + console.game) + min(item.number, 1) for item in menu.items]
+    places = [hash(module_of(menu) + item.key + console.game) + min(item.number, 1) for item in menu.items]
     counts = [_chosen[place % len(_chosen)] + 3 * random() for place in places]
     least = counts.index(min(counts))
     _chosen[places[least] % len(_chosen)] += 1 if menu.items[least].key in _ON_THE_WAY_TO_MUCH else 3
@@ -151,7 +145,7 @@ def _least_chosen(console: "Any") -> int:
 
 def _events(console: "Any") -> int:
     screen = console.screens[-1]
-    return int(screen.game.events.end) if _name(screen).endswith(".stage") else -1
+    return int(screen.game.events.end) if module_of(screen).endswith(".stage") else -1
 
 
 def _suggest(console: "Any") -> bool:
@@ -160,9 +154,9 @@ def _suggest(console: "Any") -> bool:
     if _events(console) < 0 or not stage.has_table or not stage.is_choosing():
         return False
     mode = stage.mode
-    if _name(mode).endswith(".lesson") and mode.is_coached():
+    if module_of(mode).endswith(".lesson") and mode.is_coached():
         stage.table.advise(mode.plan.STEPS[mode.step])
-    elif random() < JOB["haste"] and _name(mode).endswith(".match"):
+    elif random() < JOB["haste"] and module_of(mode).endswith(".match"):
         while not stage.referee.is_over():
             stage.referee.play(_any_action(stage.game))
         stage.lay_table(stage.referee)

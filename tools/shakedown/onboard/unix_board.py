@@ -18,7 +18,7 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
 _BLOCK = 4096
 _ERASED = b"\xff" * 256
@@ -149,7 +149,7 @@ def switch_on() -> "Any":
     system: "Any" = System()
     system.ticks_ms, system.sleep_ms, system.entropy = _ticks_ms, _sleep_ms, _entropy
     system.language = JOB["language"]
-    system._is_roomy = JOB["is-roomy"]  # which the firmware judges by a chip's sizes
+    system.is_roomy = JOB["is-roomy"]  # which the firmware judges by a chip's sizes
     _firmware = Firmware(system)
     _firmware.report = _report
     wait(1)
@@ -178,12 +178,26 @@ def press(key: str, hold_ms: int = 40) -> None:
     wait(60)
 
 
+def module_of(thing: object) -> str:
+    return _name(type(thing).__module__)
+
+
+def loaded() -> "Iterator[str]":
+    for number, is_loaded in enumerate(sys.modules["shortfuse"].__dict__["_is_loaded"]):
+        if is_loaded:
+            yield _name(number)
+
+
+def _name(module: "int | str") -> str:
+    return module if isinstance(module, str) else JOB["modules"][module]
+
+
 def _report(error: Exception) -> None:
     sys.print_exception(error)
     if isinstance(error, MemoryError):
         gc.collect()
         micropython.mem_info()
-        for name in sys.modules:  # one by one, as there may be no room for a list
+        for name in loaded():  # one by one, as there may be no room for a list
             print(name.rpartition(".")[2], end=" ")
     sys.exit(1)
 
@@ -195,10 +209,10 @@ def _weigh() -> None:
     gc.collect()
     live = JOB["free"] - gc.mem_free()
     console = _firmware.console
-    place = console.game + " " + (type(console.screens[-1]).__module__ if console.screens else "")
+    place = console.game + " " + (module_of(console.screens[-1]) if console.screens else "")
     if live > _peaks[hash(place) % len(_peaks)]:
         _peaks[hash(place) % len(_peaks)] = live
-        print("peak", live, place, "|", *sys.modules)
+        print("peak", live, place, "|", *loaded())
 
 
 def _ticks_ms() -> int:
@@ -217,11 +231,11 @@ def _entropy() -> int:
 def _import_and_weigh_down(name: str, *others: object) -> "Any":
     """This port keeps viper's machine code outside the heap. So each module is given what a chip's takes."""
     found = _real_import(name, *others)
-    if name == "shortfuse.wanted":
+    if name == "shortfuse.code":
         global _is_to_weigh
         _is_to_weigh = JOB["weighs"]
-        module = sys.modules["shortfuse"].__dict__["wanted"]
-        if sizes := JOB["native"].get(module.__name__):
+        module = sys.modules["shortfuse"].__dict__["code"]
+        if sizes := JOB["native"].get(_name(module.__name__)):
             module.native = [bytearray(size) for size in sizes]
         if _is_to_weigh and _firmware and _firmware.console:
             _weigh()

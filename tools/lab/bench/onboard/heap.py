@@ -1,7 +1,5 @@
 """Weighs the live heap on the heaviest screens, and whenever code is about to be unloaded."""
 
-import sys
-
 from micropython import const
 
 from . import live_bytes
@@ -20,17 +18,16 @@ def measure(job: "Any") -> "Iterator[tuple[str, Any]]":
 
     rig = Rig(job)
     type(rig.canvas).flush = lambda canvas, screen: False  # drawing allocates nothing, and takes long
-    give_back = modules.Scope.give_back
-    peak = loaded = 0
+    scopes: "Any" = type(modules.borrowed())
+    give_back = scopes.give_back
+    peak = 0
 
     def weigh_and_give_back(scope: "Any") -> None:
-        nonlocal peak, loaded
-        if len(sys.modules) > loaded:
-            peak = max(peak, live_bytes())
+        nonlocal peak
+        peak = max(peak, live_bytes())
         give_back(scope)
-        loaded = len(sys.modules)
 
-    modules.Scope.give_back = weigh_and_give_back  # type: ignore[method-assign, assignment]
+    scopes.give_back = weigh_and_give_back
     try:
         for rig.case in job["cases"]:
             # A generator's frame can keep a dead screen alive, so each visit ends with its screen.
@@ -106,7 +103,9 @@ def _review(rig: Rig) -> "Iterator[str]":
     for _ in range(_SLICES):
         rig.step()
     yield "review"
-    sys.modules["shortfuse.firmware.screens.review.routes"].to_replay(rig.console, rig.screen.study)
+    from shortfuse.firmware.screens.review.routes import to_replay
+
+    to_replay(rig.console, rig.screen.study)
 
 
 def _replay(rig: Rig) -> "Iterator[str]":

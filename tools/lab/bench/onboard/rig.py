@@ -1,7 +1,5 @@
 """Runs the installed firmware a step at a time, on scratch saves."""
 
-import gc
-
 from micropython import const
 
 from . import FOLDER
@@ -18,8 +16,6 @@ BACK = const(6)
 PERSON = const(0)
 EXPERT = const(4)
 
-_PICO_W_BYTES = const(210_000)
-
 
 class Rig:
     def __init__(self, job: "Any") -> None:
@@ -31,7 +27,6 @@ class Rig:
         self.routes: "Any" = routes
         system: "Any" = System()
         self.system = system
-        system._is_roomy = gc.mem_free() + gc.mem_alloc() > _PICO_W_BYTES  # whatever the benchmark has taken
         self.system.data_folder = FOLDER + "/data"
         self.system.language = job["language"]
         self.system.entropy = lambda: 1
