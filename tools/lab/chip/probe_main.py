@@ -5,8 +5,14 @@ import sys
 
 from machine import mem32
 
-from shortfuse.firmware.main import Firmware, main
-from shortfuse.hw.system import System
+# As main.py does.
+sys.modules.pop("rp2", None)
+globals().pop("rp2", None)
+__import__("shortfuse")
+sys.path[:] = [".frozen"]
+
+from shortfuse.firmware.main import Firmware, main  # noqa: E402
+from shortfuse.hw.system import System  # noqa: E402
 
 # An address where the RP2040 has nothing. probe.py answers there.
 _SEED, _REST, _DOZE, _WORK, _QUESTION = 0x4006_8000, 0x4006_8004, 0x4006_8008, 0x4006_800C, 0x4006_8010
