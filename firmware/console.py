@@ -44,7 +44,6 @@ class Console:
         display.start()  # now, so that even a crash below can be shown
         self.pack = Pack(system.assets_folder)
         self.canvas = Canvas(display, self.pack, buttons)
-        self.store = Store(system, buttons.set_writing)
         self.power = Power(display, _led(system), system.has_panel)
         self.buzzer = _buzzer(system)
         self.game = ""  # whose words, art and palette are in use
@@ -59,9 +58,10 @@ class Console:
         self._has_garbage = False
         self._owed_ms = 0  # time that the top screen has not been told of
         self._time = system.ticks_ms()
+        self._settings_hash: "int | None" = None  # so the first route applies them
+        self.store = Store(system, buttons.set_writing)  # last, or its garbage would lie amid what stays
         if system.language:
             self.store.settings["language"] = system.language
-        self._settings_hash: "int | None" = None  # so the first route applies them
         routes.to_start(self, rejoins)
 
     def step(self, rest: bool = True) -> int:
@@ -293,7 +293,6 @@ class Console:
             self.apply_settings()
 
     def _greet_top_screen(self) -> None:
-        self.system.limit_garbage(False)
         self._is_rearranged = False
         self.buttons.forget_held()
         self.canvas.mark_all()

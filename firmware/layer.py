@@ -169,6 +169,7 @@ class Layer(Surface):
 
     def _grow(self) -> None:
         """Give every cell room for two more items, in the middle of painting one."""
+        was_locked = self.sprites.lock.set(False)
         old, size, notes = self.items, self._size, self._pending
         self._size += 2 * ITEM
         self.items = blank_layer(len(self._stale), self._size)
@@ -178,3 +179,4 @@ class Layer(Surface):
             self.items[target : target + 2 * size] = old[source : source + 2 * size]
         notes[END] = FIRST_CELL + (notes[END] - FIRST_CELL) // size * self._size
         notes[AT] = notes[END] - 2 * ITEM
+        self.sprites.lock.set(was_locked)

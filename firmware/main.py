@@ -49,10 +49,12 @@ class Firmware:
             return wait
         try:
             if not self.console:
+                self._system.collect()  # or what is made to last would lie far apart
                 from .console import Console
 
                 self.console = Console(self._system, self._display, self._buttons, not self._has_crashed)
                 self.console.step(False)  # the first picture does not wait for what follows
+                self._system.collect()
                 with modules.borrowed():
                     modules.load("firmware.all_names")
                 return 0

@@ -138,6 +138,7 @@ def _stage_for(console: "Console", referee: "Referee", slot: str) -> "Screen":
     if is_linked:
         console.change_setting("linked", slot)
     console.store.flush()  # a game's first write is a long one, and best made before there is a table
+    console.system.collect()
     if is_linked:
         from .screens.together.as_host import AsHost
 

@@ -1,6 +1,6 @@
 """The sprites that a table's layers hold, by where each starts in the pack."""
 
-from ..engine.native import const
+from ..engine.native import const, heap_lock, heap_unlock
 from .pack import ART
 from .raster import MORE_ROWS
 
@@ -11,11 +11,26 @@ if TYPE_CHECKING:
 _SMALL = const(100)  # in bytes: to read one of these would take longer than to draw it
 
 
+class HeapLock:
+    """While the heap is locked, calls are quicker: see `Canvas.flush`."""
+
+    def __init__(self) -> None:
+        self._is_locked = False
+
+    def set(self, is_locked: bool) -> bool:
+        """Return how it was."""
+        was_locked, self._is_locked = self._is_locked, is_locked
+        if is_locked != was_locked:
+            (heap_lock if is_locked else heap_unlock)()
+        return was_locked
+
+
 class Sprites:
     """The small ones are kept in memory, and so are those that are too long to read in one piece."""
 
-    def __init__(self, pack: "Pack") -> None:
+    def __init__(self, pack: "Pack", lock: HeapLock) -> None:
         self._pack = pack
+        self.lock = lock
         self._kept: "dict[int, bytes]" = {}  # empty for one that stays in flash
 
     def __getitem__(self, key: int) -> "bytes | bytearray":
@@ -29,6 +44,7 @@ class Sprites:
         pack = self._pack
         key = pack.find(ART, name, number)
         if key not in self._kept:
+            was_locked = self.lock.set(False)
             start = pack.open(ART, name, number)
             chunk, whole, at = pack.chunk, b"", 3
             for _ in range(chunk[1]):
@@ -39,4 +55,5 @@ class Sprites:
                     at = 0
                 at += 1 + chunk[at]
             self._kept[key] = whole + chunk[:at] if whole or at <= _SMALL else b""
+            self.lock.set(was_locked)
         return key

@@ -26,10 +26,10 @@ if TYPE_CHECKING:
 
     from .system import System
 
-_FRAME_BYTES = const(4800)  # fewer would mean more bands, and what two bands share is drawn twice
+# On a small heap. A roomy one has twice the frame and strips, as each band and each strip costs time.
+_FRAME_BYTES = const(4800)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
-_STRIP_PAIRS = const(1 << _STRIP_BITS)
 # The table holds the wire's bytes for each of the 256 pairs, and then these, in pairs.
 _AT = const(256)
 _ROW_END = const(257)
@@ -80,13 +80,14 @@ class Display:
         board = system.board
         self.width = board.width
         self.height = board.height
-        self.rows = min(board.height, 2 * _FRAME_BYTES // board.width)  # of the frame
+        self.rows = min(board.height, (2 * _FRAME_BYTES << system.is_roomy) // board.width)  # of the frame
         self.pixels = bytearray(board.width * self.rows // 2)
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
         self._table = array("I", bytes(4 * (_STRIDE + 1)))
         self._table[_STRIDE] = board.width // 2
-        self._strip = bytearray(4 * _STRIP_PAIRS)
-        self._other_strip = bytearray(4 * _STRIP_PAIRS)
+        self._strip_bits = _STRIP_BITS + system.is_roomy
+        self._strip = bytearray(4 << self._strip_bits)
+        self._other_strip = bytearray(4 << self._strip_bits)
         self._code = bytearray(1)
         self._range = bytearray(4)
         self._views: "list[memoryview]" = []
@@ -122,7 +123,7 @@ class Display:
 
             start_panel(self, flipped, spi_mhz, dma)
         # SPI.write takes no length, and slicing allocates: so keep a view of each power of two.
-        sizes = range(0 if self.dma else _STRIP_BITS + 1)
+        sizes = range(0 if self.dma else self._strip_bits + 1)
         self._views = [memoryview(self._strip)[: 4 << bits] for bits in sizes]
 
     def set_palette(self, rgb: bytes) -> None:
@@ -158,10 +159,10 @@ class Display:
         table[_AT] = hidden * table[_STRIDE] + x
         table[_ROW_END] = hidden * table[_STRIDE] + right
         table[_SPAN] = right - x
-        left = (right - x) * (bottom - y)
+        left, bits = (right - x) * (bottom - y), self._strip_bits
         if dma:
             other, active = self._other_strip, self.dma_active
-            count = left % _STRIP_PAIRS or _STRIP_PAIRS
+            count = left % (1 << bits) or 1 << bits
             while left:
                 _expand(0, 0, count, strip, pixels, table)  # while the other strip is on the wire
                 dma.count = 4 * count  # takes effect at the next start
@@ -171,12 +172,11 @@ class Display:
                 active(True)
                 strip, other = other, strip
                 left -= count
-                count = _STRIP_PAIRS
+                count = 1 << bits
             while active():
                 pass
             self.write(b"")  # returns once the FIFO has drained
         else:
-            bits = _STRIP_BITS
             while left:
                 while 1 << bits > left:
                     bits -= 1

@@ -26,10 +26,8 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(2800)
-# Bytes between collections: as a route opens, the same on a small heap, and in play on a small heap.
-_MOST_GARBAGE = const(30_000)
-_LESS_GARBAGE = const(14_000)
-_LEAST_GARBAGE = const(6000)
+# Bytes between collections, in play and as a route opens: on a small heap, and on a roomy one.
+_GARBAGE_LIMITS = ((6000, 14_000), (-1, 64_000))
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
@@ -110,16 +108,13 @@ class System:
     def collect(self) -> None:
         gc.collect()
 
-    def limit_garbage(self, is_limited: bool) -> None:
+    def limit_garbage(self, is_opening: bool) -> None:
         """Collect often while much is being made that will stay, or it ends up all over the heap.
 
         The limit also counts the frames of calls, and each collection is a pause. So in play there is none,
         except on a small heap, whose last open stretch every move would otherwise cut up.
         """
-        if self.is_roomy:
-            gc.threshold(_MOST_GARBAGE if is_limited else -1)
-        else:
-            gc.threshold(_LESS_GARBAGE if is_limited else _LEAST_GARBAGE)
+        gc.threshold(_GARBAGE_LIMITS[self.is_roomy][is_opening])
 
     def lift_garbage_limit(self) -> None:
         """Until the next `limit_garbage`: for work that keeps nothing, and is awaited."""

@@ -30,6 +30,8 @@ _A_MATCH_CARD = const(6)  # what `explain.N` is about, after the six sorts of ig
 
 
 class BoomTable(Table):
+    paints_without_allocating = True
+
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = Layout(self.canvas, 3)

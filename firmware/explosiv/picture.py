@@ -16,12 +16,15 @@ from .scene import NO_LINE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from ..pen import Pen
     from .table import ExplosivTable
 
 # The cells of what lies above the rest.
 _ASIDE = const(0)  # the round, or why a line is won
 _BURST = const(1)
 _FITS_NOWHERE = const(1)  # the state of a card in hand
+_SPACE = const(32)
+_DASH = const(45)
 _ONE = const(49)
 
 
@@ -144,23 +147,30 @@ class Picture:
 
 def _paint_numbers(layer: Layer, cards: int, x: int, y: int, room: int, ink: int, style: int) -> None:
     """Centre the numbers in a set of cards on a point: spaced, or close, or with runs shortened to `2-5`."""
-    digits = bytes(_ONE + bit for bit in range(8) if cards >> bit & 1)
-    text = b" ".join(digits[at : at + 1] for at in range(len(digits)))
-    if layer.canvas.say(text).width(style) > room - 4:
-        text = digits
-    if layer.canvas.say(text).width(style) > room - 2:
-        text = _in_runs(digits)
-    layer.canvas.say(text).write(x - room // 2, layer.top_for(y, style), room, ink, style | CENTRE)
+    pen = _say_numbers(layer, cards, True, False)
+    if pen.width(style) > room - 4:
+        _say_numbers(layer, cards, False, False)
+    if pen.width(style) > room - 2:
+        _say_numbers(layer, cards, False, True)
+    pen.write(x - room // 2, layer.top_for(y, style), room, ink, style | CENTRE)
 
 
-def _in_runs(digits: bytes) -> bytes:
-    runs, start = [], 0
-    for end in range(1, len(digits) + 1):
-        if end == len(digits) or digits[end] != digits[end - 1] + 1:
-            run = digits[start:end]
-            runs.append(run if len(run) < 3 else run[:1] + b"-" + run[-1:])
-            start = end
-    return b" ".join(runs)
+def _say_numbers(layer: Layer, cards: int, is_spaced: bool, in_runs: bool) -> "Pen":
+    pen, end = layer.canvas.say(b""), 0
+    for bit in range(8):
+        around = cards << 1 >> bit & 7  # whether it holds the next card, this one, and the one before
+        if in_runs and around == 7:
+            end -= pen.line[end - 1] == _DASH
+            pen.line[end] = _DASH
+            end += 1
+        elif around & 2:
+            if end and (is_spaced or (in_runs and not around & 1)):
+                pen.line[end] = _SPACE
+                end += 1
+            pen.line[end] = _ONE + bit
+            end += 1
+    pen.end = end
+    return pen
 
 
 def _paint_in_hand(layer: Layer, card: int, state: int, x: int, y: int, width: int, height: int) -> None:

@@ -30,6 +30,8 @@ _A_BOMB = const(4)  # likewise
 
 
 class ExplosivTable(Table):
+    paints_without_allocating = True
+
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = Layout(self.canvas, players)

@@ -8,7 +8,7 @@ from ..chrome import footer, paint_confirm
 from ..items import NOTES, draw_layers
 from ..layer import EVERY_CELL, Layer
 from ..screen import IDLE
-from ..sprites import Sprites
+from ..sprites import HeapLock, Sprites
 from ..style import BACKDROP
 
 TYPE_CHECKING = const(False)
@@ -32,6 +32,8 @@ class Table:
     open_hands = False
     #: What to pass to `chrome.footer` as its hint.
     hint_key = ""
+    #: Its painters allocate nothing, just as `draw` may not. That makes them several times as quick.
+    paints_without_allocating = False
 
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         self.match = match
@@ -52,7 +54,8 @@ class Table:
         self.parts: "list[Layer]" = []
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
-        self.sprites: Sprites = Sprites(self.console.pack)
+        self._lock = HeapLock()
+        self.sprites: Sprites = Sprites(self.console.pack, self._lock)
         self.pending: "array[int]" = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
@@ -74,11 +77,15 @@ class Table:
         if note and note.is_quiet != self.console.screens[-1].is_card:
             note.is_quiet = not note.is_quiet
             note.repaint(0)
-        for part in self.parts:
-            if part.is_stale:
-                part.catch_up()
-        if self.speech:
-            self.speech.keep_time()
+        self._lock.set(self.paints_without_allocating)
+        try:
+            for part in self.parts:
+                if part.is_stale:
+                    part.catch_up()
+            if self.speech:
+                self.speech.keep_time()
+        finally:
+            self._lock.set(False)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)

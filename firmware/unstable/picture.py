@@ -111,11 +111,12 @@ class Picture:
         self._middle.repaint(_STACK)
 
     def spark(self) -> "Point":
-        x, y, width, height = self._layout.fuse
+        return self._spark_x(), self._layout.fuse[1] + self._layout.fuse[3] // 2
+
+    def _spark_x(self) -> int:
+        x, _, width, _ = self._layout.fuse
         px = self._middle.px
-        return x + px(14) + (width - px(60)) * self._view[
-            rules.DECK_LEFT
-        ] // rules.DECK_CARDS, y + height // 2
+        return x + px(14) + (width - px(60)) * self._view[rules.DECK_LEFT] // rules.DECK_CARDS
 
     def paint_hand(self) -> None:
         table, view, hand, controls = self._table, self._view, self.hand, self._table.controls
@@ -137,12 +138,14 @@ class Picture:
             self._paint_fuse(layer)
 
     def _paint_fuse(self, layer: Layer) -> None:
-        x, y, width, _ = self._layout.fuse
-        spark, middle = self.spark()
+        x, y, width, height = self._layout.fuse
+        spark, middle = self._spark_x(), y + height // 2
         left, px = self._view[rules.DECK_LEFT], layer.px
-        for end in range(spark, x + px(13), -px(24)):  # the last length ends under the keg
+        end = spark
+        while end > x + px(13):  # the last length ends under the keg
             is_short = end < x + px(24)
             layer.sprite("rope", is_short, end - px(6 if is_short else 12), middle)
+            end -= px(24)
         layer.sprite("keg", 0, x + px(7), middle)
         layer.sprite("spark", left & 1, spark, middle)
         if left <= 3 * self._table.players:  # one refill could finish it
@@ -204,16 +207,21 @@ class Picture:
         """Paint a bundle for each card of the stack, closing up as it grows. The lowest go first."""
         view, layer = self._view, self._middle
         size = rules.stack_size(view, ACTIVE)
-        cards = [rules.stack_card(view, ACTIVE, at) for at in range(max(0, size - _MOST_BUNDLES), size)]
-        widths = [layer.px(card * (6 if self._layout.is_tall else 4)) + 1 for card in cards]
-        whole = sum(widths) + 2 * len(cards)
+        first, whole = max(0, size - _MOST_BUNDLES), 0
+        for at in range(first, size):
+            whole += self._bundle_width(at) + 2
         room = min(whole, right - left)
         x = right - room if self._layout.is_tall else (left + right - room) // 2
         before = 0
-        for card, width in zip(cards, widths):
-            start = (room - widths[-1]) * before // (whole - widths[-1])
-            layer.sprite(name, card, x + start + width // 2, y)
+        for at in range(first, size):
+            width, last = self._bundle_width(at), self._bundle_width(size - 1)
+            start = (room - last) * before // (whole - last)
+            layer.sprite(name, rules.stack_card(view, ACTIVE, at), x + start + width // 2, y)
             before += width + 2
+
+    def _bundle_width(self, at: int) -> int:
+        sticks = rules.stack_card(self._view, ACTIVE, at)
+        return self._middle.px(sticks * (6 if self._layout.is_tall else 4)) + 1
 
     def _paint_held(self, layer: Layer, seat: int, x: int, y: int, width: int, height: int) -> None:
         """Paint the sticks that a seat holds, or what they have just scored."""

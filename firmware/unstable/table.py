@@ -23,6 +23,8 @@ _TOOK_NOTHING = const(15)  # among the events' phrases
 
 
 class UnstableTable(Table):
+    paints_without_allocating = True
+
     def __init__(self, match: "Host", players: int, view_bytes: int) -> None:
         super().__init__(match, players, view_bytes)
         self.layout = Layout(self.canvas)

@@ -22,6 +22,7 @@ _MAKERS = (
     "tuple",
     "zip",
 )
+_WORKED_OUT = (ast.Call, ast.Subscript, ast.Attribute)  # a name may be a constant
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -32,15 +33,26 @@ def nothing_allocates(name: str) -> Iterator[Fault]:
         ]
         drawing = [each for each in functions if each.name == "draw"]
         for function in drawing:  # which grows meanwhile
-            for node in _run_by(function):
-                if what := _allocation(node):
-                    why = (
-                        f"{what} allocates, which crashes a Pico while `draw` runs. Work it out in `refresh`"
-                    )
-                    yield Fault(at_line(path, getattr(node, "lineno", function.lineno)), why)
-                if isinstance(node, ast.Call):
-                    called = ast.unparse(node.func).removeprefix("self.")
-                    drawing += [each for each in functions if each.name == called and each not in drawing]
+            for line, what in allocations(function):
+                why = f"{what} allocates, which crashes a Pico while `draw` runs. Work it out in `refresh`"
+                yield Fault(at_line(path, line), why)
+            calls = (node for node in _run_by(function) if isinstance(node, ast.Call))
+            for called in (ast.unparse(call.func).removeprefix("self.") for call in calls):
+                drawing += [each for each in functions if each.name == called and each not in drawing]
+
+
+def allocations(function: ast.FunctionDef) -> Iterator[tuple[int, str]]:
+    """Yield the line of each piece of a function that allocates, and what it is."""
+    nodes = list(_run_by(function))
+    shared_out = [node.value for node in nodes if isinstance(node, ast.Assign) and _is_short_row(node)]
+    for node in nodes:
+        if node not in shared_out and (what := _allocation(node)):
+            yield getattr(node, "lineno", function.lineno), what
+
+
+def _is_short_row(node: ast.Assign) -> bool:
+    """MicroPython makes no tuple for `a, b = c, d`, with up to three."""
+    return isinstance(node.targets[0], ast.Tuple) and len(node.targets[0].elts) <= 3
 
 
 def _run_by(node: ast.AST) -> Iterator[ast.AST]:
@@ -56,6 +68,8 @@ def _allocation(node: ast.AST) -> str:
     match node:
         case ast.List(ctx=ast.Load()) | ast.Dict() | ast.Set():
             return "a new list, set or dict"
+        case ast.Tuple(parts, ast.Load()) if any(isinstance(each, _WORKED_OUT) for each in parts):
+            return "a new tuple"
         case ast.JoinedStr():
             return "an f-string"
         case ast.Slice():

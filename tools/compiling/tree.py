@@ -26,7 +26,7 @@ _FOR_ADDED_GAMES = ("engine/cards/", "firmware/cards/")
 _FOR_A_POINTER = re.compile(r"firmware/pointer/.*|firmware/.*/pointing\.py|hw/touches\.py")
 _BOARD_SCRIPTS = ("**/onboard/*.py", "lab/chip/probe_main.py")
 # These are renamed along with the program. Any other script is sent as it is, so the names that it uses stay.
-_FOLLOWERS = ("tools/lab/", "tools/shakedown/")
+_FOLLOWERS = ("tools/lab/", "tools/shakedown/", "tools/device/onboard/code_mount.py")
 
 
 def source_folder(name: str) -> Path:

@@ -9,6 +9,7 @@ unless it has a file of its own.
 """
 
 import re
+import string
 import struct
 import zlib
 from bisect import bisect
@@ -34,7 +35,7 @@ _AWAITED = re.compile(
     r"|shortfuse\.firmware\.screens\.(\w+|(starting|play)\.\w+|\w+\.(title|games|game_menu|menu|portraits))"
 )
 # Taking one letter of a string interns it. These are all that names, paths and keys are made of.
-_LETTERS = tuple(map(chr, range(32, 127)))
+_LETTERS = string.ascii_letters + string.digits + " -./"
 
 
 class Entry(NamedTuple):

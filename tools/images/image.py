@@ -37,6 +37,7 @@ GAMES_IN_CODE_FILE = ("explosiv", "unstable", "boom")
 
 _SMALL_FILES_BLOCKS = 12  # three folders, the launcher, the rescue screen and the like
 _ONBOARD = Path(__file__).parent.parent / "device" / "onboard"
+_LOADER = _ONBOARD / "code_mount.py"
 _ALL_NAMES = "shortfuse.firmware.all_names"
 _MANIFEST_FORMAT = 1
 _FORMAT_BEFORE_IT_WAS_NOTED = 2
@@ -108,7 +109,8 @@ def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = 
         for name, code in modules.items()
     }
     code = code_file.pack(entries, room, program.build if program else "")
-    loader = tree.compile_source("__init__.py", _onboard_source("code_mount.py"), tree.CHIP_ARCH, "loader")
+    source = tree.script_text(_LOADER, program) if program else tree.read_source(_LOADER)
+    loader = tree.compile_source("__init__.py", source, tree.CHIP_ARCH, "loader", has_lines=False)
     return loose | {CODE: code, CODE_MOUNT: loader}
 
 

@@ -60,7 +60,7 @@ def find(name: str) -> "Any":
 class Scope:
     def __init__(self, *packages: str) -> None:
         numbers = map(_number, packages or ("engine", "firmware"))
-        self._before = [(first, _is_loaded[first : _record(first)[1]]) for first in numbers if first >= 0]
+        self._before = [(first, loaded_flags[first : _record(first)[1]]) for first in numbers if first >= 0]
 
     def __enter__(self) -> None:
         pass
@@ -70,9 +70,9 @@ class Scope:
 
     def give_back(self) -> None:
         for first, before in self._before:
-            if _is_loaded[first : first + len(before)] != before:
+            if loaded_flags[first : first + len(before)] != before:
                 for number in range(first + len(before) - 1, first - 1, -1):
-                    if _is_loaded[number] > before[number - first]:
+                    if loaded_flags[number] > before[number - first]:
                         _unload(number)
 
 
@@ -119,7 +119,7 @@ def _with_needs(wanted: int) -> "list[int]":
 
 def _unload(number: int) -> None:
     module, _modules[number] = _modules[number], None
-    _is_loaded[number] = False
+    loaded_flags[number] = False
     if module and isinstance(module.__name__, str) and sys.modules.pop(module.__name__, None):
         package, _, leaf = module.__name__.rpartition(".")
         getattr(sys.modules.get(package), "__dict__", {}).pop(leaf, None)
@@ -165,7 +165,7 @@ class _Code:
             raise error
         number = self.wanted
         module = _modules[number] = sys.modules.pop(_WANTED)  # it has been made, and has yet to run
-        _is_loaded[number] = True
+        loaded_flags[number] = True
         flags, _, _, name = _record(number)
         module.__name__ = _ROOT + name.decode() if flags & _KNOWS_ITS_NAME else number  # type: ignore[assignment]
         if flags & _IS_LOOSE:
@@ -193,7 +193,7 @@ BUILD: str = _build.decode().strip()
 _CHECKSUMS: bytes = _file.read(4 * _count)
 # Made now and at their full size, or they would end up in the middle of the heap.
 _modules: "list[Any]" = [None] * _count
-_is_loaded = bytearray(_count)
+loaded_flags = bytearray(_count)
 _reader, _code = _Reader(), _Code()
 try:
     vfs.umount(_MOUNT_POINT)  # which is there if the game is started again without a reset

@@ -14,7 +14,7 @@ from .probe import ROUTES, ProbedHandheld
 from .uart import Joined
 
 _MODE = "getattr(console.screens[-1], 'mode', console.screens[-1])"
-_SCREEN = f"loader['name_of'](type({_MODE}).__module__).rpartition('.')[2]"
+_SCREEN = f"loader.name_of(type({_MODE}).__module__).rpartition('.')[2]"
 _GLANCE_MS = 100
 _GUARD_MS = 750
 

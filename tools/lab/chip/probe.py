@@ -10,7 +10,7 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 
 from ....engine.chance import fold_seed, mix
 from ....hw.boards import Board
-from ...compiling import tree
+from ...compiling import crashes, tree
 from ...images import image as device_image
 from .emulator import GuestError
 from .handheld import Handheld
@@ -20,8 +20,8 @@ _SEED, _REST, _DOZE, _WORK, _QUESTION = range(0, 20, 4)
 _SHORTEST_DOZE_MS = 0.3
 _CRASH = re.compile(b"Traceback|Uncaught exception")
 #: Expressions for `evaluate`.
-ROUTES = "loader['load']('firmware.routes')"
-LOADED = "[loader['name_of'](n) for n, each in enumerate(loader['_is_loaded']) if each]"
+ROUTES = "loader.load('firmware.routes')"
+LOADED = "[loader.name_of(n) for n, each in enumerate(loader.loaded_flags) if each]"
 _MAIN = Path(__file__).with_name("probe_main.py")
 
 
@@ -63,7 +63,7 @@ class ProbedHandheld(Handheld):
         super().run_until(lambda: _CRASH.search(self.usb.received) or condition(), timeout_ms, step_ms)
         if _CRASH.search(self.usb.received):
             self.run(50)
-            raise GuestError(self.usb.read().decode(errors="replace"))
+            raise GuestError(crashes.readable(self.usb.read().decode(errors="replace")))
 
     def run_until_waiting(self, timeout_ms: float = 30_000) -> None:
         self.run_until(lambda: self.waiting, timeout_ms)
@@ -75,10 +75,7 @@ class ProbedHandheld(Handheld):
         self.run_until_waiting(timeout_ms)
 
     def evaluate(self, expression: str) -> Any:
-        """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `loader`.
-
-        The last is the dictionary of the board's loader.
-        """
+        """Return a literal, worked out in the firmware's next rest from `console`, `gc` and `loader`."""
         self.ask(expression)
         self.run_until(lambda: self.usb.received.endswith(b"\n") and self.probe.dozing)
         return ast.literal_eval(self.usb.read().decode())

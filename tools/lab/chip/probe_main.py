@@ -1,6 +1,6 @@
 """The main.py of a probed handheld: the unchanged firmware, on a System that reports to the emulator."""
 
-import gc  # noqa: F401 (for expressions)
+import gc
 import sys
 
 from machine import mem32
@@ -38,8 +38,8 @@ class ProbedSystem(System):
     def _doze_deeply(self) -> None:
         """Sleep through the rest. Waking each millisecond for nothing would cost the host dearly."""
         if mem32[_QUESTION]:
-            known = {"console": self.firmware.console, "loader": sys.modules["shortfuse"].__dict__}
-            print(repr(eval(sys.stdin.readline(), globals(), known)))
+            known = {"console": self.firmware.console, "gc": gc, "loader": sys.modules["shortfuse"]}
+            print(repr(eval(sys.stdin.readline(), known)))
             self.rest_limit = 0  # the question may have given the console work
         else:
             mem32[_DOZE] = min(self._asked_ms, self.rest_limit)

@@ -8,6 +8,7 @@ A function's frame keeps all that it has touched, so none that touches a screen 
 
 import gc
 import json
+import sys
 from array import array
 from random import choice, random, randrange
 
@@ -65,7 +66,7 @@ def play() -> None:
         micropython.mem_info()
         micropython.qstr_info()
     _load_the_rest()
-    print(json.dumps(_met))
+    json.dump(_met, sys.stdout)
 
 
 def _load_the_rest() -> None:

@@ -183,7 +183,7 @@ def module_of(thing: object) -> str:
 
 
 def loaded() -> "Iterator[str]":
-    for number, is_loaded in enumerate(sys.modules["shortfuse"].__dict__["_is_loaded"]):
+    for number, is_loaded in enumerate(sys.modules["shortfuse"].loaded_flags):
         if is_loaded:
             yield _name(number)
 
