@@ -5,6 +5,7 @@ import json
 from ..engine import modules
 from ..engine.native import const
 from ..hw.intents import DOWN, HINT, MENU
+from ..hw.system import GOING_HOME, OPENING, PLAYING
 from . import routes
 from .canvas import Canvas
 from .guard import Guard
@@ -168,13 +169,15 @@ class Console:
     def apply_settings(self) -> None:
         has_panel = self.system.has_panel  # a page has none, but its saves may have come from a board
         is_flipped = has_panel and self.setting("flipped")
-        self.display.start(is_flipped, self.setting("spi_mhz"), self.setting("dma"))
         self.buttons.set_flipped(is_flipped)
+        self.canvas.load_theme(
+            self.setting("language"), self.game
+        )  # before there is garbage around its fonts
+        self.display.start(is_flipped, self.setting("spi_mhz"), self.setting("dma"))
         if self.buzzer:
             self.buzzer.volume = self.setting("volume")
         self.power.brightness = self.setting("brightness") if has_panel else 100
         self.system.language = self.setting("language") or None  # for the crash screen
-        self.canvas.load_theme(self.setting("language"), self.game)
 
     def paced(self, ms: int) -> int:
         """Stretch or shorten a time by the speed setting."""
@@ -232,7 +235,7 @@ class Console:
         """Do what can wait for the picture. Return how long is left to rest."""
         if self.link:
             wait = min(wait, self.link.work(elapsed))
-        self.system.limit_garbage(False)
+        self.system.limit_garbage(PLAYING)
         self.power.update(elapsed, self.busy)
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()
@@ -269,7 +272,7 @@ class Console:
             self.store.flush()
         self.system.collect()
         if self._settings_hash is not None:  # at power-on the heap is new, and the title is awaited
-            self.system.limit_garbage(True)
+            self.system.limit_garbage(GOING_HOME if make is routes.title else OPENING)
         self._renew()
         screen = make(*arguments, **keywords)
         if screen:

@@ -34,10 +34,9 @@ def _fits(console: "Console", game: str) -> bool:
 
 def _apology(console: "Console", key: str) -> "Screen":
     """Return a card that says why the console is back at its title."""
-    from .screens.home.title import Title
     from .screens.widgets.card import Card
 
-    console.open(Title(console))
+    console.open(title(console))
     return Card(console, console.canvas.say(key).copy())
 
 
@@ -64,11 +63,13 @@ def to_language(console: "Console") -> "Screen":
     return Language(console)
 
 
-@route
-def to_title(console: "Console") -> "Screen":
+def title(console: "Console") -> "Screen":
     from .screens.home.title import Title
 
     return Title(console)
+
+
+to_title = route(title)
 
 
 @route

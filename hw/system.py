@@ -26,8 +26,11 @@ DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to ty
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(2800)
-# Bytes between collections, in play and as a route opens: on a small heap, and on a roomy one.
-_GARBAGE_LIMITS = ((6000, 14_000), (-1, 64_000))
+# What the console is doing, and for each the bytes between collections: on a small heap, and on a roomy one.
+PLAYING = const(0)
+OPENING = const(1)
+GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
+_GARBAGE_LIMITS = ((6000, 14_000, 14_000), (-1, 64_000, 14_000))
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
@@ -108,13 +111,13 @@ class System:
     def collect(self) -> None:
         gc.collect()
 
-    def limit_garbage(self, is_opening: bool) -> None:
+    def limit_garbage(self, during: int) -> None:
         """Collect often while much is being made that will stay, or it ends up all over the heap.
 
         The limit also counts the frames of calls, and each collection is a pause. So in play there is none,
         except on a small heap, whose last open stretch every move would otherwise cut up.
         """
-        gc.threshold(_GARBAGE_LIMITS[self.is_roomy][is_opening])
+        gc.threshold(_GARBAGE_LIMITS[self.is_roomy][during])
 
     def lift_garbage_limit(self) -> None:
         """Until the next `limit_garbage`: for work that keeps nothing, and is awaited."""

@@ -86,9 +86,9 @@ class VirtualSystem(System):
         if ON_MICROPYTHON:
             super().collect()
 
-    def limit_garbage(self, is_opening: bool) -> None:
+    def limit_garbage(self, during: int) -> None:
         if ON_MICROPYTHON:
-            super().limit_garbage(is_opening)
+            super().limit_garbage(during)
 
     def lift_garbage_limit(self) -> None:
         if ON_MICROPYTHON:

@@ -39,7 +39,7 @@ def shipped():
     def shipped(sources):
         texts = {"engine/native.py": NATIVE, "firmware/all_names.py": "", **sources}
         modules = (Module(path, textwrap.dedent(text), is_added(path)) for path, text in texts.items())
-        return ship(program_of(modules), [Module("start.py", START)], [], by_number=True)
+        return ship(program_of(modules), [Module("start.py", START)], [])
 
     return shipped
 

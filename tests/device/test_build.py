@@ -47,7 +47,7 @@ def test_the_game_is_four_files(game):
 
 
 def test_the_code_is_mpy_6_3_for_armv6m_and_starts_no_thread_or_watchdog():
-    modules = tree.compiled_code(folded=True).values()
+    modules = tree.compiled_code().values()
     assert {content[:3] for content in modules} == {b"M\x06\x00", bytes((ord("M"), 6, 4 << 2 | 3))}
     assert not any(b"_thread" in content or b"\x06WDT\0" in content for content in modules)
 

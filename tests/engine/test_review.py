@@ -122,7 +122,15 @@ def test_a_bad_record_is_refused_as_in_replay(path, capsys):
 def test_an_outside_game_is_reviewed_by_playing_on_from_both_moves(tmp_path):
     path = tmp_path / "sticks.txt"
     path.write_text("game sticks\nplayers 2\ntake 3\ntake 1\ntake 1\ntake 2\n")
-    command = [sys.executable, "-m", "shortfuse.tools", "review", "--add-game", TESTS / "fourth_game", path]
+    command = [
+        sys.executable,
+        "-m",
+        "shortfuse.tools",
+        "review",
+        "--add-game",
+        TESTS / "kit" / "fourth_game",
+        path,
+    ]
     lines = [
         json.loads(line) for line in subprocess.check_output([*command, "--json"], text=True).splitlines()
     ]

@@ -8,7 +8,7 @@ from shortfuse.tools.boards import DEFAULT_BOARD, board_json, load_board
 from shortfuse.tools.compiling import tree
 from support.handheld import Handheld
 
-ROOMY_HEAP = 600_000
+ROOMY_HEAP = 800_000
 
 
 @pytest.fixture
@@ -35,6 +35,6 @@ def run_compiled(micropython, tmp_path):
         places = {"board": tmp_path / "board.json", "data": tmp_path / "unix", "assets": assets_folder()}
         (tmp_path / "job.json").write_text(json.dumps({"heap": ROOMY_HEAP, **places, **job}, default=str))
         folders = (*tree.DEVICE_FOLDERS, "sim")
-        return micropython(script, tmp_path / "job.json", heap_bytes=2**20, folders=folders, folded=True)
+        return micropython(script, tmp_path / "job.json", heap_bytes=2**21, folders=folders)
 
     return run

@@ -43,7 +43,7 @@ class Board:
         return live_bytes() - self._floor
 
     def screen_name(self):
-        """The build renames classes, but for those that a script names: here, two that share a module."""
+        """Two screens share a module."""
         screen = self.console.screens[-1]
         kind = type(getattr(screen, "mode", screen))
         shares = kind.__name__ in ("Ladder", "EvenMatch")

@@ -4,8 +4,8 @@ import ast
 import importlib.util
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cache, cached_property
 from typing import TypeVar
 
 ROOT = "shortfuse"
@@ -38,7 +38,12 @@ class Module:
         waiting: list[ast.AST] = [self.tree]
         for node in waiting:
             nodes[type(node)].append(node)
-            waiting += (each for field in node._fields for each in _children(node, field))
+            for field in _fields_that_run(type(node)):
+                value = getattr(node, field, None)
+                if isinstance(value, list):
+                    waiting += [each for each in value if isinstance(each, ast.AST)]
+                elif isinstance(value, ast.AST):
+                    waiting.append(value)
         return nodes
 
     def all(self, kind: type[Node]) -> list[Node]:
@@ -108,9 +113,6 @@ def program_of(modules: Iterable[Module]) -> Program:
     return dict(sorted(program.items()))
 
 
-def _children(node: ast.AST, field: str) -> Iterator[ast.AST]:
-    if field not in ("ctx", "annotation", "returns"):
-        value = getattr(node, field, None)
-        yield from (
-            each for each in (value if isinstance(value, list) else [value]) if isinstance(each, ast.AST)
-        )
+@cache
+def _fields_that_run(kind: type[ast.AST]) -> list[str]:
+    return [field for field in kind._fields if field not in ("ctx", "annotation", "returns", "id", "attr")]

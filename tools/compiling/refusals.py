@@ -72,8 +72,6 @@ def _strings_behind(module: Module, name: ast.expr) -> Iterator[str]:
                 yield from text.split()
             case ast.arg() if name in looked_up(module):
                 pass  # its callers are looked at
-            case ast.Attribute(ast.Name("sys"), "modules") | ast.Name("__name__"):
-                pass  # modules keep their names
             case _:
                 raise CannotRename(module, name, _UNTRACED)
 

@@ -1,6 +1,7 @@
 """The program as a board gets it: folded, with shared names, and importing by number."""
 
 import ast
+import gc
 import hashlib
 import json
 import re
@@ -54,9 +55,7 @@ class Shipped(NamedTuple):
         return _ATTRIBUTE.sub(lambda found: self.short_names.get(found[0], found[0]), expression)
 
 
-def ship(
-    program: Program, scripts: Sequence[Module], followers: Sequence[Module], by_number: bool
-) -> Shipped:
+def ship(program: Program, scripts: Sequence[Module], followers: Sequence[Module]) -> Shipped:
     """Rewrite a program. The `scripts` can use it as they are written, and the `followers` once renamed."""
     inputs = [
         [(each.path, each.text, each.is_guest) for each in group]
@@ -65,16 +64,17 @@ def ship(
     steps = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
 
     def rewrite() -> bytes:
-        return json.dumps(_rewrite(program, scripts, followers, by_number)).encode()
+        gc.disable()  # it would go through the syntax trees again and again, for a third of the time
+        try:
+            return json.dumps(_rewrite(program, scripts, followers)).encode()
+        finally:
+            gc.enable()
 
-    return Shipped(*json.loads(cached_bytes("shipped", repr((inputs, steps, by_number)).encode(), rewrite)))
+    return Shipped(*json.loads(cached_bytes("shipped", repr((inputs, steps)).encode(), rewrite)))
 
 
-def _rewrite(
-    program: Program, scripts: Sequence[Module], followers: Sequence[Module], by_number: bool
-) -> Shipped:
-    if by_number:
-        program, scripts = program | {MODULES.name: MODULES}, [*scripts, _USE_OF_THE_LOADER]
+def _rewrite(program: Program, scripts: Sequence[Module], followers: Sequence[Module]) -> Shipped:
+    program, scripts = program | {MODULES.name: MODULES}, [*scripts, _USE_OF_THE_LOADER]
     bare = [each for each in program.values() if not (each.is_guest or _NEVER_UNDER_A_TABLE.match(each.path))]
     function_lines = {module.name: _function_lines(module) for module in bare}
     renamed, short_names, real_names = share_names(fold(program, [*scripts, *followers]), scripts, followers)
@@ -82,7 +82,7 @@ def _rewrite(
     passing = (each for each in program.values() if not each.is_guest and _SELDOM_LOADED.match(each.path))
     program |= {module.name: with_plain_strings(module) for module in passing}
     paths = {name: module.path for name, module in program.items()}
-    texts = {name: each.text for name, each in (number_imports(program) if by_number else program).items()}
+    texts = {name: each.text for name, each in number_imports(program).items()}
     shown_as = _names_in_tracebacks(program, short_names)
     return Shipped(
         build=hashlib.sha256(repr((texts, short_names, function_lines, shown_as)).encode()).hexdigest()[
@@ -95,7 +95,7 @@ def _rewrite(
         real_names=real_names,
         function_lines=function_lines,
         followers={module.path: with_plain_strings(renamed[module.name]).text for module in followers},
-        needs=needed_first(program) if by_number else {},
+        needs=needed_first(program),
         guests=[name for name, module in program.items() if module.is_guest],
         imported_by_name=sorted(imported_by_name(program)),
     )

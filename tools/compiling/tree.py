@@ -62,42 +62,25 @@ def compile_module(name: str, path: Path, arch: str) -> bytes:
     return compile_source(name, read_source(path), arch)
 
 
-def compiled_code(
-    arch: str = CHIP_ARCH,
-    folders: Sequence[str] = DEVICE_FOLDERS,
-    folded: bool = False,
-    scripts: Sequence[Path] = (),
-) -> dict[str, bytes]:
-    """Return the compiled package with its ordinary imports, by path from the root of a file system.
-
-    If `folded`, its constants and names are changed as a board's are, but for those that the `scripts` use.
-    """
-    texts = {name: read_source(path) for name, path in sources(folders)}
-    if folded:
-        program = shipped(folders, scripts, by_number=False)
-        texts = {path: program.texts[name] for name, path in program.paths.items()}
-    return {compiled_path(name): compile_source(name, text, arch) for name, text in texts.items()}
+def compiled_code(arch: str = CHIP_ARCH, folders: Sequence[str] = DEVICE_FOLDERS) -> dict[str, bytes]:
+    """Return the package compiled as it is written, by path from the root of a file system."""
+    return {compiled_path(name): compile_module(name, path, arch) for name, path in sources(folders)}
 
 
-def shipped(
-    folders: Sequence[str] = DEVICE_FOLDERS, scripts: Sequence[Path] = (), by_number: bool = True
-) -> Shipped:
-    """Return the program that a board gets. Any argument makes it a variant, for a test."""
+def shipped() -> Shipped:
+    """Return the program that a board gets."""
     modules = (
-        Module(name, read_source(path), _is_guest(name))
-        for name, path in sources(folders)
-        if _is_shipped(name)
+        Module(name, read_source(path), _is_guest(name)) for name, path in sources() if _is_shipped(name)
     )
     tools = source_folder("tools")
     found = sorted(path for pattern in _BOARD_SCRIPTS for path in tools.glob(pattern))
     of_tools = [Module(_below_package(path), read_source(path)) for path in found]
     followers = [module for module in of_tools if module.path.startswith(_FOLLOWERS)]
     users = [module for module in of_tools if module not in followers and "from shortfuse" in module.text]
-    users += (Module(path.name, read_source(path)) for path in scripts)
     try:
-        return ship(program_of(modules), users, followers, by_number)
+        return ship(program_of(modules), users, followers)
     except SyntaxError as error:
-        path = dict(sources(folders)).get(error.filename or "", error.filename)
+        path = dict(sources()).get(error.filename or "", error.filename)
         raise UserError(f"{path}, line {error.lineno}: SyntaxError: {error.msg}") from None
 
 
@@ -139,8 +122,7 @@ def _is_shipped(path: str) -> bool:
 
 
 def _is_guest(path: str) -> bool:
-    folder, second, *_ = path.split("/")
-    return folder not in DEVICE_FOLDERS or second in ADDED
+    return path.split("/")[1] in ADDED
 
 
 @cache

@@ -45,11 +45,9 @@ class UnixPort:
         self.program = program
         self.arch = arch
 
-    def library(
-        self, folders: Sequence[str] = tree.DEVICE_FOLDERS, folded: bool = False, scripts: Sequence[Path] = ()
-    ) -> Path:
+    def library(self, folders: Sequence[str] = tree.DEVICE_FOLDERS) -> Path:
         """Return a folder that holds these parts of `shortfuse`, compiled for this port."""
-        return folder_holding("unix", tree.compiled_code(self.arch, folders, folded, scripts))
+        return folder_holding("unix", tree.compiled_code(self.arch, folders))
 
     def start(
         self,
@@ -57,14 +55,10 @@ class UnixPort:
         *arguments: object,
         heap_bytes: int = 2**21,
         folders: Sequence[str] = tree.DEVICE_FOLDERS,
-        folded: bool = False,
     ) -> "subprocess.Popen[str]":
         """Start a script, with its output and its errors on one pipe."""
         command = [self.program, "-X", f"heapsize={heap_bytes}", str(script), *map(str, arguments)]
-        library = self.library(folders, folded, sorted(script.parent.glob("*.py")))
-        environment = {**os.environ, "MICROPYPATH": f"{'.' if folded else library}:{script.parent}:.frozen"}
-        # The path of each module stays in the heap, so a run that may weigh it names them from the library.
-        folder = library if folded else None
+        environment = {**os.environ, "MICROPYPATH": f"{self.library(folders)}:{script.parent}:.frozen"}
         return subprocess.Popen(
-            command, env=environment, cwd=folder, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

@@ -24,6 +24,10 @@ _BLOCK = 4096
 _ERASED = b"\xff" * 256
 _COUNT_BLOCKS, _SIZE_BLOCKS, _ERASE = 4, 5, 6
 _BUSY_STEP_MS = 12
+# This script's names would make MicroPython's table of them grow far sooner than a board's does. So it is
+# grown beforehand, and the firmware is charged what the table takes on a chip.
+_OWN_NAMES = 225
+_TABLES_OF_NAMES_BYTES = 2000
 _WORD = struct.calcsize("P")
 _NO_POINTER = bytes(_WORD)
 
@@ -138,8 +142,10 @@ def switch_on() -> "Any":
     sys.modules["machine"] = sys.modules["_rp2"] = _Machine()  # type: ignore[assignment]
     sys.modules["micropython"] = _MicroPython()  # type: ignore[assignment]
     builtins.__import__ = _import_and_weigh_down  # type: ignore[assignment]
+    for number in range(_OWN_NAMES):
+        hasattr(flash, "name " + str(number))
     gc.collect()
-    _ballast = bytearray(gc.mem_free() - JOB["free"])  # type: ignore[assignment]
+    _ballast = bytearray(gc.mem_free() - JOB["free"] + _TABLES_OF_NAMES_BYTES)  # type: ignore[assignment]
 
     __import__("shortfuse")
     sys.path[:] = [".frozen"]
