@@ -25,6 +25,7 @@ class Hosting(Link):
         table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
         self.porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
         porter.visitors = [Visitor(token, seat) for seat, token in enumerate(tokens, 1)]
+        self._moves = bytearray(referee.moves())  # at the end, a table leaves no room to read them back
         self._excused = 0  # a bit for each guest that the game goes on without
         # The moves and the events before the last action, and its pace.
         self._latest = referee.history.count, referee.game.events.end, 0
@@ -105,13 +106,14 @@ class Hosting(Link):
         self._latest = referee.history.count, referee.game.events.end, pace_ms
         self._since_action_ms = 0
         referee.play(moves)
+        self._moves.extend(moves)
         self.publish()
         self.relay.receive(self._turn_for(_OWN_SEAT))
 
     def publish(self) -> None:
         referee, record = self.referee, b""
         if referee.game.to_move() == NOBODY:
-            record = papers.write_record(referee.setup.seed, bytes(referee.moves()))
+            record = papers.write_record(referee.setup.seed, bytes(self._moves))
         for visitor in self.porter.visitors:
             visitor.give(papers.write_roster(referee.setup, self.porter.people, visitor.seat, True))
             visitor.give(self._turn_for(visitor.seat))

@@ -7,7 +7,7 @@ import pytest
 from shortfuse.firmware.screen import Screen
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.compiling import tree, unix_port
-from shortfuse.tools.lab import soak, used_console
+from shortfuse.tools.lab import link_soak, soak, used_console
 from shortfuse.tools.shakedown import playing, running
 
 # These need what a board on its own does not bring about: a crash, damaged saves, another console.
@@ -61,4 +61,9 @@ def test_play_leaves_no_new_name_and_little_else_in_the_heap(weighings):
 
 def test_too_small_a_heap_is_reported_as_a_crash(port):
     with pytest.raises(running.Crash, match=r'File "firmware/.*\.py", .*line \d+[\s\S]*MemoryError'):
-        playing.play(port, load_board("picosystem"), 1000, free=100_000)
+        playing.play(port, load_board("picosystem"), 1000, free=running.small_heap(port) * 2 // 3)
+
+
+def test_a_linked_game_is_played_to_its_end_on_two_small_heaps(port):
+    members = link_soak.play_an_evening(port, "unstable", 1, 0, running.small_heap(port), weighs=False)
+    assert [member.screen for member in members] == ["standings"] * 2

@@ -13,7 +13,7 @@ from ..compiling.unix_port import UnixPort
 from .running import run_script
 
 _GUIDE = Path(__file__).parent / "onboard" / "guide.py"
-_ROOMY = 500_000
+_AMPLE = 500_000
 _PEAK = re.compile(r"^peak (\d+) (.*) \| (.*)$", re.MULTILINE)
 _AT_THE_TITLE = re.compile(
     r"^title (\d+) True$.*?used: (\d+), free: (\d+).*?max free sz: (\d+).*?n_qstr=(\d+)",
@@ -67,7 +67,7 @@ def play(
 
     Play keeps to a `game`, if one is named. `haste` is the chance that a turn skips to its game's end.
     It stops early once the screens of all the modules in `until` have come up.
-    If it `weighs`, it finds the peaks of live bytes, in a heap that has room for any.
+    If it `weighs`, it finds the peaks of live bytes, as a Pico W would have them if it had room for any.
     """
     job = {
         "presses": presses,
@@ -80,7 +80,9 @@ def play(
         "met": dict.fromkeys(["", *tree.shipped().texts], 0),
     }
     if free or weighs:
-        job |= {"weighs": weighs, "free": free or _ROOMY}
+        job |= {"weighs": weighs, "free": free or _AMPLE}
+    if weighs:
+        job["is-roomy"] = False
     printed = run_script(port, _GUIDE, board, job, data, seconds)
     block = 16 if port.arch == "x86" else 32
     figures = (map(int, found) for found in _AT_THE_TITLE.findall(printed))

@@ -47,18 +47,17 @@ def run_script(
     """
     saves = {f"{image.DATA}/{name}": content for name, content in (data or {}).items()}
     flash = littlefs_image.pack(image.with_launcher(board, _game_files(port.arch)) | saves, _STORAGE_BYTES)
-    free = FREE_BYTES if port.arch == "x86" else round(FREE_BYTES * _WIDER_WORDS)
     fields = {
         "seed": 0,
         "language": "en",
-        "free": free,
+        "free": small_heap(port),
         "weighs": False,
         "modules": list(tree.shipped().texts),
         "native": _native_sizes(),
         **_wiring(board),
         **(job or {}),
     }
-    fields["is-roomy"] = int(str(fields["free"])) > free * _ROOMY
+    fields.setdefault("is-roomy", is_roomy(port, int(str(fields["free"]))))
     program = tree.shipped()
     files = {
         "flash.img": flash,
@@ -90,6 +89,15 @@ def run_script(
         report = found + trace or f"MicroPython ended with status {done.returncode}"
         raise Crash(crashes.readable(f"Build {program.build}\n{report}"))
     return done.stdout
+
+
+def is_roomy(port: UnixPort, free: int) -> bool:
+    """Tell whether a heap stands for a Pico's, as against a Pico W's."""
+    return free > small_heap(port) * _ROOMY
+
+
+def small_heap(port: UnixPort) -> int:
+    return FREE_BYTES if port.arch == "x86" else round(FREE_BYTES * _WIDER_WORDS)
 
 
 @cache

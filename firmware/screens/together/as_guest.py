@@ -12,29 +12,40 @@ from .linked import Linked
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...console import Console
+    from ..play.stage import Stage
 
 _FAREWELL_MS = const(700)  # to tell the host a few times that the game is safe here
 
 
 class Keeping(Visiting):
-    """Goes on under any menu, as the host waits for the game to be kept."""
+    """Goes on under any menu, as the host waits for the game to be kept.
+
+    A small heap has no room to keep it beside a table. There it waits until that can be cleared for a moment.
+    """
 
     relay: Relay
+    stage: "Stage"
     slot: str
     _kept_ms = 0
 
     def work(self, elapsed: int) -> int:
         wait = super().work(elapsed)
         if self.papers[papers.RECORD] and self.relay.seat != NOBODY:
-            self._keep(*papers.read_record(self.papers[papers.RECORD]))
+            if self.console.system.is_roomy:
+                self._keep()
+            elif self.console.screens[-1] is self.stage and not self.stage.script:
+                self.stage.clear_table()
+                self._keep()
+                self.stage.lay_table(self.relay)
         elif self.has_kept_game():
             self._kept_ms += elapsed
             self.relay.is_complete = self._kept_ms >= _FAREWELL_MS
         return wait
 
-    def _keep(self, seed: int, moves: bytes) -> None:
+    def _keep(self) -> None:
         from ....engine.history import History
 
+        seed, moves = papers.read_record(self.papers[papers.RECORD])
         relay, saves = self.relay, self.console.store.saves
         history = History(Setup(relay.setup.game, relay.setup.seats, relay.setup.options, seed))
         saves.begin(history, self.slot, dict(relay.tags, ended=1))
@@ -55,6 +66,7 @@ class AsGuest(Linked):
         link.slot = roster.setup.game + "-visit"
         link.stay()
         super().__init__(console, link.relay, link.slot)
+        link.stage = self.stage
 
     def work(self, elapsed: int) -> "int | None":
         if self.seat == NOBODY and self._link.has_heard_of_another:  # a television follows the family

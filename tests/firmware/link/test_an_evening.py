@@ -199,3 +199,15 @@ def test_a_host_with_a_small_heap_is_offered_no_computers(tmp_path):
     family.unplug(1)
     family.wait(25_000)
     assert family.host.screen_name == "as_host"
+
+
+def test_a_guest_with_a_small_heap_keeps_the_game_between_two_tables(tmp_path):
+    family = Family(tmp_path)
+    guest = family.members[1]
+    guest.rig.system.is_roomy = False
+    family.start("unstable")
+    stage, flush, had_table = guest.match, guest.console.store.flush, []
+    guest.console.store.flush = lambda: (had_table.append(stage.has_table), flush())
+    family.play()
+    assert kept_by(family.host) == kept_by(guest)
+    assert had_table and not any(had_table)
