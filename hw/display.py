@@ -31,22 +31,22 @@ _FRAME_BYTES = const(4800)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
 # The table holds the wire's bytes for each of the 256 pairs, and then these, in pairs.
-_AT = const(256)
-_ROW_END = const(257)
-_SPAN = const(258)
-_STRIDE = const(259)
+AT = const(256)
+ROW_END = const(257)
+SPAN = const(258)
+STRIDE = const(259)
 
 
 @micropython.viper
-def _expand(filled: int, at: int, count: int, strip: object, pixels: ptr8, table: object):
+def expand(filled: int, at: int, count: int, strip: object, pixels: ptr8, table: object):
     """Fill a strip with the rectangle's next `count` pairs, as RGB565.
 
     Viper keeps only the first two variables in registers, so the counters are parameters: pass zeros.
     """
     out = ptr32(strip)
     words = ptr32(table)
-    at = words[_AT]
-    row_end = words[_ROW_END]
+    at = words[AT]
+    row_end = words[ROW_END]
     while filled < count:
         end = at + count - filled
         if end > row_end:
@@ -56,10 +56,10 @@ def _expand(filled: int, at: int, count: int, strip: object, pixels: ptr8, table
             filled += 1
             at += 1
         if at == row_end:
-            row_end += words[_STRIDE]
-            at = row_end - words[_SPAN]
-    words[_AT] = at
-    words[_ROW_END] = row_end
+            row_end += words[STRIDE]
+            at = row_end - words[SPAN]
+    words[AT] = at
+    words[ROW_END] = row_end
 
 
 @micropython.viper
@@ -83,8 +83,8 @@ class Display:
         self.rows = min(board.height, (2 * _FRAME_BYTES << system.is_roomy) // board.width)  # of the frame
         self.pixels = bytearray(board.width * self.rows // 2)
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
-        self._table = array("I", bytes(4 * (_STRIDE + 1)))
-        self._table[_STRIDE] = board.width // 2
+        self._table = array("I", bytes(4 * (STRIDE + 1)))
+        self._table[STRIDE] = board.width // 2
         self._strip_bits = _STRIP_BITS + system.is_roomy
         self._strip = bytearray(4 << self._strip_bits)
         self._other_strip = bytearray(4 << self._strip_bits)
@@ -156,15 +156,15 @@ class Display:
         self.command(RAMWR)
         table, pixels = self._table, self.pixels  # four at a time would allocate a tuple
         strip, dma = self._strip, self.dma
-        table[_AT] = hidden * table[_STRIDE] + x
-        table[_ROW_END] = hidden * table[_STRIDE] + right
-        table[_SPAN] = right - x
+        table[AT] = hidden * table[STRIDE] + x
+        table[ROW_END] = hidden * table[STRIDE] + right
+        table[SPAN] = right - x
         left, bits = (right - x) * (bottom - y), self._strip_bits
         if dma:
             other, active = self._other_strip, self.dma_active
             count = left % (1 << bits) or 1 << bits
             while left:
-                _expand(0, 0, count, strip, pixels, table)  # while the other strip is on the wire
+                expand(0, 0, count, strip, pixels, table)  # while the other strip is on the wire
                 dma.count = 4 * count  # takes effect at the next start
                 while active():
                     pass
@@ -180,7 +180,7 @@ class Display:
             while left:
                 while 1 << bits > left:
                     bits -= 1
-                _expand(0, 0, 1 << bits, strip, pixels, table)
+                expand(0, 0, 1 << bits, strip, pixels, table)
                 self.write(self._views[bits])
                 left -= 1 << bits
         self.cs(1)

@@ -55,9 +55,11 @@ class Rig:
         sys.modules["machine"] = machine
         sys.modules["_rp2"] = rp2
         if not ON_MICROPYTHON:
-            from . import framebuf
+            from ..hw import display
+            from . import expansion, framebuf
 
             sys.modules["framebuf"] = framebuf
+            display.expand = expansion.expand  # type: ignore[assignment]
 
     def set_key(self, name: str, down: bool, after_us: int = 0) -> None:
         """Close or open a key's contact, which bounces for up to 4 ms."""

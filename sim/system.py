@@ -94,6 +94,9 @@ class VirtualSystem(System):
         if ON_MICROPYTHON:
             super().lift_garbage_limit()
 
+    def fill_small_gaps(self) -> None:
+        """Only a chip is slow to search its heap."""
+
     def free_memory(self) -> int:
         return super().free_memory() if ON_MICROPYTHON else _NOMINAL_FREE_BYTES
 

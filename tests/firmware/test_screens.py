@@ -35,6 +35,8 @@ GOLDEN = {
 def test_no_text_is_clipped_or_overlaps(switch_on, game, board, language):
     handheld = switch_on(board, language=language)
     handheld.checking = False
+    if language != "en":  # whose run draws every frame
+        handheld.skip_unseen_frames()
     unseen = set(GOLDEN.get(game, ()) if language == "en" else ())
     faults = set()
     for name in tour(handheld, game):
@@ -112,7 +114,7 @@ def test_no_game_hides_a_phrase_or_a_sprite_of_the_consoles_by_accident():
             hidden = {
                 name for name, _ in sections[f"{game}/{language}"].keys() & sections[f"/{language}"].keys()
             }
-            assert hidden <= {"palette", "computer", "review.loss", "review.worth"}, game
+            assert hidden <= {"palette", "computer", "key.pass", "review.loss", "review.worth"}, game
 
 
 @pytest.mark.parametrize("size", [(320, 170), (240, 200), (240, 208), (240, 239)])

@@ -38,6 +38,8 @@ def text_fits(name: str) -> Iterator[Fault]:
         phrases = every[language].sections[name]
         with tempfile.TemporaryDirectory() as data:
             pilot = Pilot(Path(data), _PANELS[size], language=language)
+            if language != "en":  # one is enough to see that every frame is drawn and marked
+                pilot.skip_unseen_frames()
             try:
                 for screen in _own_screens(pilot, name) if number else tour(pilot, name):
                     when = f"`{screen}` at {size} in {language}"

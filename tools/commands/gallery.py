@@ -34,6 +34,7 @@ def run(args: argparse.Namespace) -> None:
                 continue
             with tempfile.TemporaryDirectory() as data:
                 pilot = Pilot(Path(data), board, language=language)
+                pilot.skip_unseen_frames()
                 screens += [(f"{game} {name}".strip(), pilot.image()) for name in tour(pilot, game)]
                 pilot.console.shut_down()
         if not screens:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from ...engine import games
@@ -21,8 +22,8 @@ def scenes(pilot: Pilot, fullest: Setup) -> Iterator[str]:
     rated = {"rated": 1, "rival": 0} if facts.rivals else {}
 
     def end(seats: int, winners: int, **tags: Any) -> None:
-        setup = Setup(game, bytes([0, rival] + [EASY] * (seats - 2)), fullest.options, fullest.seed)
-        pilot.start(setup, _moves_to(games.deal(setup), winners), players=[1] + [0] * (seats - 1), **tags)
+        deal = game, bytes([0, rival] + [EASY] * (seats - 2)), fullest.options, fullest.seed
+        pilot.start(Setup(*deal), _moves_to(deal, winners), players=[1] + [0] * (seats - 1), **tags)
         pilot.wait(700)
 
     documents.keep_progress(1, game, "rated", SHOWN_AFTER - 2)
@@ -64,10 +65,11 @@ def random_moves(game: Game, luck: int) -> bytes:
     return bytes(played)
 
 
-def _moves_to(game: Game, winners: int) -> bytes:
+@cache
+def _moves_to(deal: tuple[str, bytes, bytes, int], winners: int) -> bytes:
     """Return moves that end a game with these winners, or with others if chance will not have it."""
     for luck in range(_MOST_TRIES):
-        trial = game.copy()
+        trial = games.deal(Setup(*deal))
         moves = random_moves(trial, luck)
         if trial.winners() == winners:
             break

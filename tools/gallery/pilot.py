@@ -59,7 +59,14 @@ class Pilot:
     def match(self) -> Any:
         return self.console.screens[0]
 
+    def skip_unseen_frames(self) -> None:
+        """Draw only when `image` is asked for, which makes a tour several times as quick."""
+        self.console.canvas.flush = lambda screen: False
+
     def image(self) -> Image:
+        canvas = self.console.canvas
+        if "flush" in vars(canvas) and not self.console.is_changing_screens:
+            type(canvas).flush(canvas, self.console.shown())
         return self.rig.panel.image()
 
     def step(self) -> None:
