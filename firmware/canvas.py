@@ -65,6 +65,10 @@ class Canvas(Surface):
         self._display.set_palette(self.palette)
         self.mark_all()
 
+    def unload_theme(self) -> None:
+        self._pack.close()
+        self.pen.fonts = (b"", b"")
+
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""
         right = x + width if x + width < self.width else self.width  # `min` would take three times as long

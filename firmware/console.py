@@ -270,10 +270,10 @@ class Console:
         self.store.close()
         if self.store.settings_due and self.store.saving:  # now, before there is a table
             self.store.flush()
-        self.system.collect()
-        if self._settings_hash is not None:  # at power-on the heap is new, and the title is awaited
-            self.system.limit_garbage(GOING_HOME if make is routes.title else OPENING)
+        is_first = self._settings_hash is None  # the heap is new, and the title is awaited
         self._renew()
+        if not is_first:
+            self.system.limit_garbage(GOING_HOME if make is routes.title else OPENING)
         screen = make(*arguments, **keywords)
         if screen:
             self.open(screen)
@@ -282,18 +282,21 @@ class Console:
 
     def _renew(self) -> None:
         """Make again, while the heap is at its emptiest, whatever outlives the route in which it was made."""
+        settings = self.store.settings
+        text = json.dumps(settings)
+        has_changed = hash(text) != self._settings_hash
+        if has_changed:
+            self.canvas.unload_theme()
+        self.system.collect()
+        if has_changed:
+            self.apply_settings()
+            settings.clear()
+            settings.update(json.loads(text))
+            self._settings_hash = hash(json.dumps(settings))
         self.light(-1)
         names = self.canvas.pen.names
         for seat, name in enumerate(names):
             names[seat] = bytes(memoryview(name))
-        settings = self.store.settings
-        text = json.dumps(settings)
-        if hash(text) != self._settings_hash:
-            settings.clear()
-            settings.update(json.loads(text))
-            self._settings_hash = hash(json.dumps(settings))
-            self.pack.close()
-            self.apply_settings()
 
     def _greet_top_screen(self) -> None:
         self._is_rearranged = False

@@ -208,6 +208,8 @@ class Pack:
         if self.language:
             self._file.close()
         self.language = ""
+        self._indexes = [_NO_INDEX] * 4
+        self._file = self._seek = self._read_into = None  # type: ignore[assignment]
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])
