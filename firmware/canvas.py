@@ -67,7 +67,7 @@ class Canvas(Surface):
 
     def unload_theme(self) -> None:
         self._pack.close()
-        self.pen.fonts = (b"", b"")
+        self.pen.fonts = b"", b""
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""

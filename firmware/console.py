@@ -289,10 +289,10 @@ class Console:
             self.canvas.unload_theme()
         self.system.collect()
         if has_changed:
-            self.apply_settings()
             settings.clear()
             settings.update(json.loads(text))
             self._settings_hash = hash(json.dumps(settings))
+            self.apply_settings()
         self.light(-1)
         names = self.canvas.pen.names
         for seat, name in enumerate(names):

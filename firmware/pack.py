@@ -208,7 +208,7 @@ class Pack:
         if self.language:
             self._file.close()
         self.language = ""
-        self._indexes = [_NO_INDEX] * 4
+        self._indexes[:] = [_NO_INDEX] * 4
         self._file = self._seek = self._read_into = None  # type: ignore[assignment]
 
     def _turn_to(self, page: int) -> None:
