@@ -207,9 +207,9 @@ class Pack:
     def close(self) -> None:
         if self.language:
             self._file.close()
+            self._file = self._seek = self._read_into = None  # type: ignore[assignment]
         self.language = ""
         self._indexes[:] = [_NO_INDEX] * 4
-        self._file = self._seek = self._read_into = None  # type: ignore[assignment]
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])
