@@ -142,3 +142,23 @@ def test_a_crash_gets_its_real_names_files_and_lines(on_a_board, shipped):
 def test_a_crash_of_an_unknown_build_is_left_as_it_is_and_says_so(stamp):
     log = stamp + 'Traceback (most recent call last):\n  File "console", line 9, in chr\nKeyError: 3'
     assert crashes.readable(log).startswith(log + "\n(Another build crashed")
+
+
+def test_no_module_points_past_its_own_tables(on_a_board):
+    """At one length or another, a table of names ends with its block of the heap."""
+    sources = {
+        f"engine/names{count}.py": "\n".join(f"name{each} = {each}" for each in range(count))
+        for count in range(16)
+    }
+    sources["firmware/main.py"] = """
+        import struct
+        uctypes = __import__("uctypes")
+        from ..engine import modules
+        def main():
+            word = struct.calcsize("P")
+            for count in range(16):
+                module = struct.unpack("P", struct.pack("O", modules.load("engine.names" + str(count))))[0]
+                constants = struct.unpack("4P", uctypes.bytes_at(module, 4 * word))[3]
+                print(struct.unpack("O", uctypes.bytes_at(constants, word))[0] is None)
+    """
+    assert on_a_board(sources).split() == ["True"] * 16

@@ -1,4 +1,4 @@
-"""Reads and adds to the table of names that opens a compiled module. Loading one interns them all, for good.
+"""Reads and adds to the tables that open a compiled module: its names, which loading interns, and constants.
 
 The format is number 6, as in MicroPython's py/persistentcode.c.
 """
@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 _HEADER_BYTES = 4
 _MORE = 0x80
+_NONE = b"\1"
 
 
 def names_in(mpy: bytes) -> list[str]:
@@ -20,6 +21,18 @@ def with_names(mpy: bytes, names: Collection[str]) -> bytes:
     more = b"".join(_written(2 * len(name)) + name + b"\0" for name in map(str.encode, names))
     counts = _written(count + len(names)) + _written(constants)
     return mpy[:_HEADER_BYTES] + counts + mpy[start:end] + more + mpy[end:]
+
+
+def with_a_constant(mpy: bytes) -> bytes:
+    """Give a module that has no constant a None.
+
+    Its pointer to them would otherwise lie just past its names, at whatever is made there next. The collector
+    would keep that for as long as the module, and with it as much as a whole table's code.
+    """
+    count, constants, _, start, end = _read(mpy)
+    if constants:
+        return mpy
+    return mpy[:_HEADER_BYTES] + _written(count) + _written(1) + mpy[start:end] + _NONE + mpy[end:]
 
 
 def _read(mpy: bytes) -> tuple[int, int, list[str], int, int]:

@@ -14,6 +14,7 @@ from ..assets import assets_folder, pack_name
 from ..boards import board_json
 from ..boards.standalone import with_panel
 from ..compiling import crashes, tree
+from ..compiling.interned import with_a_constant
 from ..compiling.program import packages_of
 from ..compiling.shipped import Shipped
 from . import code_file, littlefs_image
@@ -90,6 +91,7 @@ def game_files(arch: str = tree.CHIP_ARCH) -> dict[str, bytes]:
 
 def code_files(compiled: dict[str, bytes], room: int, program: Shipped | None = None) -> dict[str, bytes]:
     """Return the files that hold compiled modules on a board. With no `program`, they import by name."""
+    compiled = {path: with_a_constant(content) for path, content in compiled.items()}
     modules = {_module(path): content for path, content in compiled.items()}
     packages = {_module(path) for path in compiled if path.endswith("/__init__.mpy")}
     packages.update(package for name in modules for package in packages_of(name))
