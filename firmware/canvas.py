@@ -45,7 +45,6 @@ class Canvas(Surface):
         self.pen = Pen(self, pack)
         self._changed = array("H", bytes(8 * _MOST_RECTANGLES))
         self._changes = 0
-        self.language = ""
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
         #: Where the footer last had each intent's label: its left at twice the intent, and then its right.
         self.key_spans = array("h", bytes(4 * (HINT + 1)))
@@ -57,20 +56,13 @@ class Canvas(Surface):
         """Load a game's words, art and palette, in a language. "" is the menus' own theme."""
         pack = self._pack
         pack.use(language, game)
-        if pack.language != self.language:
-            self.language = pack.language
-            self.pen.fonts = (b"", b"")  # so that two sets are never in memory
-            self.pen.fonts = (pack.whole(WORDS, "font", 0), pack.whole(WORDS, "font", 1))
+        self.language = pack.language
+        self.pen.fonts = pack.fonts
         self.pen.labels = [self._buttons.label(intent).encode() for intent in range(HINT + 1)]
         self.palette = pack.whole(ART, "palette")
         self._darker = bytearray(pack.whole(ART, "palette", 1))  # for each slot, the one that dims it
         self._display.set_palette(self.palette)
         self.mark_all()
-
-    def unload_theme(self) -> None:
-        self._pack.close()
-        self.language = ""
-        self.pen.fonts = (b"", b"")
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""

@@ -170,14 +170,12 @@ class Console:
         has_panel = self.system.has_panel  # a page has none, but its saves may have come from a board
         is_flipped = has_panel and self.setting("flipped")
         self.buttons.set_flipped(is_flipped)
-        self.canvas.load_theme(
-            self.setting("language"), self.game
-        )  # before there is garbage around its fonts
         self.display.start(is_flipped, self.setting("spi_mhz"), self.setting("dma"))
         if self.buzzer:
             self.buzzer.volume = self.setting("volume")
         self.power.brightness = self.setting("brightness") if has_panel else 100
         self.system.language = self.setting("language") or None  # for the crash screen
+        self.canvas.load_theme(self.setting("language"), self.game)
 
     def paced(self, ms: int) -> int:
         """Stretch or shorten a time by the speed setting."""
@@ -284,11 +282,8 @@ class Console:
         """Make again, while the heap is at its emptiest, whatever outlives the route in which it was made."""
         settings = self.store.settings
         text = json.dumps(settings)
-        has_changed = hash(text) != self._settings_hash
-        if has_changed:
-            self.canvas.unload_theme()
         self.system.collect()
-        if has_changed:
+        if hash(text) != self._settings_hash:
             settings.clear()
             settings.update(json.loads(text))
             self._settings_hash = hash(json.dumps(settings))

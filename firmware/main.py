@@ -4,6 +4,7 @@ from ..engine import modules
 from ..engine.native import const
 from ..hw.buttons import Buttons
 from ..hw.display import Display
+from ..hw.system import STARTING
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Firmware:
 
     def __init__(self, system: "System") -> None:
         self._system = system
+        system.limit_garbage(STARTING)
         self._display = Display(system)  # first, while there is room for the frame in one piece
         self._buttons = Buttons(system)
         self._report: "CrashReport | None" = None
@@ -49,7 +51,6 @@ class Firmware:
             return wait
         try:
             if not self.console:
-                self._system.collect()  # or what is made to last would lie far apart
                 from .console import Console
 
                 self.console = Console(self._system, self._display, self._buttons, not self._has_crashed)

@@ -1,16 +1,16 @@
 """Reads words, fonts, art and rows from the one file that the build makes of them for a panel.
 
-The file opens with a line of JSON that says where each section is, counted from the end of that line. A
-section is its items and then an index, and only the indexes in use are in memory. An index opens with where
-the items start (32 bits), the unit of their offsets, which lets a section outgrow 64 KB, and its page (16
-bits each). The rest is a tree of the names, so a look-up is exact. A branch is its size (16 bits), some
-letters, and then either
+The file opens with a line of JSON that says where each section is, counted from the end of that line, and the
+`most` bytes in a page of an index, in a phrase and in each font. A section is its items and then an index,
+and only the indexes in use are in memory. An index opens with where the items start (32 bits), the unit of
+their offsets, which lets a section outgrow 64 KB, and its page (16 bits each). The rest is a tree of the
+names, so a look-up is exact. A branch is its size (16 bits), some letters, and then either
 
     FORK and further branches, in the order of their first letters and closed by a size of 0 and LAST; or
     a zero, as the name ends here, a first number, and the offset of that item and each next (16 bits each).
 
 The console's words are many, so their index has PAGES, by the sum of a name's first two bytes. One is in
-memory. They are listed in the index's place: the size of the longest, then where each starts (32 bits each).
+memory. They are listed in the index's place: a zero, then where each starts (32 bits each).
 
 Phrases are stored as codes, each of which stands for a byte or for two other codes. A language has one table
 of them, with two bytes a code: the two codes, or ESCAPE and the byte.
@@ -36,6 +36,7 @@ END = const(1)
 CODE_TABLE = "code table"
 ROWS = " rows"
 _PAGED = const(1)  # of the four indexes in use
+_CONSOLES_ART = const(3)
 _NO_INDEX = bytes(10) + bytes((LAST, 0))
 
 
@@ -117,10 +118,11 @@ class Pack:
         self._loaded = -1  # where in the file `chunk` comes from
         # The game's words, the console's, the game's art, the console's: the game's are searched first.
         self._indexes: "list[bytes | bytearray]" = [_NO_INDEX] * 4
-        self._page_starts = array("I")
+        self._page_starts = array("I", bytes(4 * (PAGES + 1)))
         self._base = 0
         self._codes = bytearray()
-        self._code_table = b""
+        self._code_table = bytearray(512)
+        self.fonts: "list[bytearray]" = []
         self.languages: "list[str]" = []
         self.language = ""
 
@@ -134,22 +136,25 @@ class Pack:
         header = self._file.readline()
         self._base = len(header)
         contents = json.loads(header)
-        self.languages = contents["languages"]
+        sections = contents["sections"]
+        if not self.language:  # once, with room for any language: made later, these would splinter the heap
+            page, codes, *fonts = [bytearray(size) for size in contents["most"]]
+            self._indexes[_PAGED], self._codes, self.fonts = page, codes, fonts
+            self._indexes[_CONSOLES_ART] = self._bytes_at(*sections["/"])
+            self.languages = contents["languages"]
         language = language if language in self.languages else self.languages[0]
-        is_new = language != self.language
-        self.language = language
-        for slot, name in enumerate((game + "/" + language, "/" + language, game + "/", "/")):
-            is_consoles = slot & 1
-            if is_new or not is_consoles:
-                self._indexes[slot] = _NO_INDEX  # so that two are never in memory
-                if game or is_consoles:
-                    self._indexes[slot] = self._bytes_at(*contents["sections"][name])
-        if is_new:
-            self._page_starts = array("I", self._indexes[_PAGED])
-            self._indexes[_PAGED] = bytearray(self._page_starts[0])
+        for slot, name in ((WORDS, game + "/" + language), (ART, game + "/")):
+            self._indexes[slot] = _NO_INDEX  # so that two are never in memory
+            if game:
+                self._indexes[slot] = self._bytes_at(*sections[name])
+        if language != self.language:
+            self.language = self.languages[self.languages.index(language)]
+            self._seek(self._base + sections["/" + language][0])
+            self._read_into(self._page_starts)
             self._turn_to(1)
-            self._codes = bytearray(contents["longest"])
-            self._code_table = self.whole(WORDS, CODE_TABLE)
+            self._fill(self._code_table, CODE_TABLE, 0)
+            for number, font in enumerate(self.fonts):
+                self._fill(font, "font", number)
 
     def find(self, kind: int, name: str, number: int) -> int:
         """Return where an item of WORDS or ART starts, or 0."""
@@ -207,9 +212,13 @@ class Pack:
     def close(self) -> None:
         if self.language:
             self._file.close()
-            self._file = self._seek = self._read_into = None  # type: ignore[assignment]
         self.language = ""
-        self._indexes[:] = [_NO_INDEX] * 4
+
+    def _fill(self, buffer: bytearray, name: str, number: int) -> None:
+        """Read an item of the words that begins with its own length, and whatever follows it."""
+        start = self.find(WORDS, name, number)
+        self._seek(self._base + start + 2)
+        self._read_into(buffer)
 
     def _turn_to(self, page: int) -> None:
         self._seek(self._base + self._page_starts[page])

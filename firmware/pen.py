@@ -12,6 +12,8 @@ from .style import CENTRE, LARGE, RIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from .canvas import Canvas
     from .layer import Layer
     from .pack import Pack
@@ -68,7 +70,7 @@ class Pen:
         self._clip = canvas.clip
         self._open = pack.open
         self.labels: "list[bytes]" = []  # what is printed on the key for each intent
-        self.fonts = (b"", b"")
+        self.fonts: "list[Any]" = []
         self.heights = (canvas.line, canvas.large_line)  # of the fonts
         self.layer: "Layer | None" = None  # while one is being painted, it gets the text
         self.names = [b""] * 6

@@ -12,6 +12,7 @@ from shortfuse.tools.shakedown import playing, running
 
 # These need what a board on its own does not bring about: a crash, damaged saves, another console.
 OUT_OF_REACH = ("firmware.crash", "firmware.guard", "home.notice", "together.joining")
+UP_FOR_ONE_STEP = "puzzles.solved"  # on the way to `success`
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,7 @@ def screens():
     kinds = {kind for kind in kinds if issubclass(kind, Screen)}
     parents = {parent.__module__ + parent.__name__ for kind in kinds for parent in kind.__bases__}
     names = {kind.__module__ for kind in kinds if kind.__module__ + kind.__name__ not in parents}
-    return {name for name in names if not name.endswith(OUT_OF_REACH)}
+    return {name for name in names if not name.endswith((*OUT_OF_REACH, UP_FOR_ONE_STEP))}
 
 
 def test_every_screen_comes_up_on_a_new_console_or_a_used_one(port):

@@ -64,6 +64,7 @@ def _arrange(sections: Sections, longest: int) -> bytes:
     languages = _languages(sections)
     body = bytearray(1)  # so that no item starts at 0
     places = {}
+    most_in_a_page = 0
     for name, items in sections.items():
         entries, content, unit = _section(name, items)
         head = struct.pack("<IH", len(body), unit)
@@ -71,13 +72,17 @@ def _arrange(sections: Sections, longest: int) -> bytes:
         if name[1:] in languages and name.startswith("/"):
             pages = [_index(name, head, entries, page) for page in range(1, PAGES + 1)]
             starts = accumulate(map(len, pages[:-1]), initial=len(body))
-            index = struct.pack(f"<{1 + PAGES}I", max(map(len, pages)), *starts)
+            index = struct.pack(f"<{1 + PAGES}I", 0, *starts)
+            most_in_a_page = max(most_in_a_page, *map(len, pages))
             body += b"".join(pages)
         else:
             index = _index(name, head, entries)
         places[name] = (len(body), len(index))
         body += index
-    contents = {"languages": languages, "longest": longest, "sections": places}
+    fonts = (
+        max(len(sections[f"/{code}"].get((_FONT, number), b"")) for code in languages) for number in (0, 1)
+    )
+    contents = {"languages": languages, "most": [most_in_a_page, longest, *fonts], "sections": places}
     return json.dumps(contents, separators=(",", ":")).encode() + b"\n" + body
 
 

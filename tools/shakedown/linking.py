@@ -26,8 +26,8 @@ class Member:
         for path in self.pipes.values():
             os.mkfifo(path)
         # Opened for both ways, a pipe does not wait for its other end.
-        self._orders = stack.enter_context(open(os.open(self.pipes["orders"], os.O_RDWR), "w"))
-        self._answers = stack.enter_context(open(os.open(self.pipes["answers"], os.O_RDWR)))
+        self._orders = stack.enter_context(open(os.open(self.pipes["orders"], os.O_RDWR), "w"))  # noqa: SIM115
+        self._answers = stack.enter_context(open(os.open(self.pipes["answers"], os.O_RDWR)))  # noqa: SIM115
         self.is_plugged_in = True
         self.inbox: list[bytes] = []
         self.screen = self.item = ""

@@ -68,7 +68,7 @@ def data_folder(setup: Setup, moves: bytes) -> dict[str, bytes]:
         store.settings[f"setup.{setup.game}"] = [seats, list(games.default_options(setup.game))]
         store.settings_due = True
         history = History(setup)
-        store.saves.begin(history)
+        store.saves.begin(history, tags={"players": [1] + [0] * (len(setup.seats) - 1)})
         for move in moves:
             seat = history.game.to_move()
             history.play(move)
