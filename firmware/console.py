@@ -283,6 +283,7 @@ class Console:
         settings = self.store.settings
         text = json.dumps(settings)
         self.system.collect()
+        self.screens = self._navigator.renew()
         if hash(text) != self._settings_hash:
             settings.clear()
             settings.update(json.loads(text))

@@ -34,3 +34,8 @@ class Navigator:
         self.screens.clear()
         self._above.clear()
         self._route.give_back()
+
+    def renew(self) -> "list[Screen]":
+        """Return a new list for the screens: one that has grown has moved to wherever there was room."""
+        self.screens, self._above = [], []
+        return self.screens

@@ -25,13 +25,13 @@ NO_LIMIT = const(60_000)
 DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to type in
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
-_MOST_GAPS = const(2800)
+_MOST_GAPS = const(800)
 # What the console is doing, and for each the bytes between collections: on a small heap, and on a roomy one.
 PLAYING = const(0)
 OPENING = const(1)
 GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
 STARTING = const(3)
-_GARBAGE_LIMITS = ((6000, 14_000, 14_000, 24_000), (-1, 64_000, 14_000, 32_000))
+_GARBAGE_LIMITS = ((6000, 14_000, 14_000, 64_000), (26_000, 64_000, 14_000, 64_000))
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
@@ -115,8 +115,8 @@ class System:
     def limit_garbage(self, during: int) -> None:
         """Collect often while much is being made that will stay, or it ends up all over the heap.
 
-        The limit also counts the frames of calls, and each collection is a pause. So in play there is none,
-        except on a small heap, whose last open stretch every move would otherwise cut up.
+        The limit also counts the frames of calls, and each collection is a pause. So it is as high as the heap
+        allows, whose last open stretch every move would otherwise cut up.
         """
         gc.threshold(_GARBAGE_LIMITS[self.is_roomy][during])
 
