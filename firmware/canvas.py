@@ -76,6 +76,9 @@ class Canvas(Surface):
     def mark_all(self) -> None:
         self.mark(0, 0, self.width, self.height)
 
+    def is_marked(self) -> bool:
+        return self._changes > 0
+
     def flush(self, screen: "Screen") -> bool:
         """Draw and send what was marked. Tell whether there was any."""
         marked = self._changes > 0

@@ -27,7 +27,7 @@ WHOSE = const(4)
 _LINE = const(15)
 _BAR = const(5)
 _BUTTONS = const(22)
-_SLICES_A_STEP = const(3)
+_SLICES_A_STEP = const(16)  # unless a press or a picture is waiting
 _ACTIONS_A_PICTURE = const(120)  # while the graph grows
 _NAMED_WIDTH = const(100)  # a narrower place in the legend has no room for a name
 
@@ -56,8 +56,10 @@ class Overview(Screen):
     def work(self, elapsed: int) -> int:
         if not self._job:
             return IDLE
-        for slices, _ in enumerate(self._job, 1):
-            if slices == _SLICES_A_STEP:
+        left = _SLICES_A_STEP
+        for _ in self._job:
+            left -= 1
+            if not left or self.console.buttons.presses or self.canvas.is_marked():
                 return 0
         self._job = None
         return 0
@@ -111,8 +113,7 @@ class Overview(Screen):
             yield from self._trace()
         seat = study.seat
         if self._is_judging():
-            for _ in range(_SLICES_A_STEP):  # the graph goes out before the judge's code comes in
-                yield None
+            yield None  # the graph goes out before the judge's code comes in
             from .judging import judge
 
             judged, points = study.judged[seat], study.points[seat]
