@@ -115,8 +115,8 @@ class System:
     def limit_garbage(self, during: int) -> None:
         """Collect often while much is being made that will stay, or it ends up all over the heap.
 
-        The limit also counts the frames of calls, and each collection is a pause. So it is as high as the heap
-        allows, whose last open stretch every move would otherwise cut up.
+        Without a limit in play, every move would cut up the last open stretch. But the limit also counts the
+        frames of calls, and each collection is a pause, so it is as high as the heap allows.
         """
         gc.threshold(_GARBAGE_LIMITS[self.is_roomy][during])
 

@@ -59,7 +59,7 @@ class Rig:
             from . import expansion, framebuf
 
             sys.modules["framebuf"] = framebuf
-            display.expand = expansion.expand  # type: ignore[assignment]
+            display.expand = expansion.expand
 
     def set_key(self, name: str, down: bool, after_us: int = 0) -> None:
         """Close or open a key's contact, which bounces for up to 4 ms."""

@@ -40,16 +40,15 @@ def run(tmp_path, monkeypatch):
         pins = []
         stand_ins = {
             "micropython": SimpleNamespace(const=int),
-            "shortfuse.hw.system": SimpleNamespace(System=lambda: rig.system),
             f"{onboard.__name__}.fingers": SimpleNamespace(EmulatedFingers=fingers, PioFingers=None),
         }
         for name, module in stand_ins.items():
             monkeypatch.setitem(sys.modules, name, module)
+        monkeypatch.setattr("shortfuse.hw.system.System", lambda: rig.system)
         clock = {"ticks_us": ticks_us, "ticks_add": int.__add__, "ticks_diff": int.__sub__}
         for name, function in (clock | {"sleep_ms": rig.system.sleep_ms}).items():
             monkeypatch.setattr(time, name, function, raising=False)
-        for name in ("mem_alloc", "mem_free"):
-            monkeypatch.setattr(gc, name, int, raising=False)
+        monkeypatch.setattr(gc, "mem_alloc", int, raising=False)
         monkeypatch.setattr(onboard, "live_bytes", lambda: len(sys.modules))
         monkeypatch.setattr(onboard, "FOLDER", str(tmp_path))
         for owner, name in ((Canvas, "flush"), (modules.Scope, "give_back")):  # which the measures replace

@@ -38,7 +38,7 @@ class Module:
         waiting: list[ast.AST] = [self.tree]
         for node in waiting:
             nodes[type(node)].append(node)
-            for field in _fields_that_run(type(node)):
+            for field in _that_run(node._fields):
                 value = getattr(node, field, None)
                 if isinstance(value, list):
                     waiting += [each for each in value if isinstance(each, ast.AST)]
@@ -114,5 +114,5 @@ def program_of(modules: Iterable[Module]) -> Program:
 
 
 @cache
-def _fields_that_run(kind: type[ast.AST]) -> list[str]:
-    return [field for field in kind._fields if field not in ("ctx", "annotation", "returns", "id", "attr")]
+def _that_run(fields: tuple[str, ...]) -> list[str]:
+    return [field for field in fields if field not in ("ctx", "annotation", "returns", "id", "attr")]

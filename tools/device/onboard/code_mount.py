@@ -85,7 +85,7 @@ def name_of(module: "int | str") -> str:
 
 
 def _number(name: str) -> int:
-    return _CHECKSUMS.find(pack("<I", crc32(name))) >> 2  # type: ignore[arg-type]
+    return _CHECKSUMS.find(pack("<I", crc32(name))) >> 2
 
 
 def _record(number: int) -> "tuple[int, int, tuple[int, ...], bytes]":
