@@ -31,7 +31,7 @@ PLAYING = const(0)
 OPENING = const(1)
 GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
 STARTING = const(3)
-_GARBAGE_LIMITS = ((6000, 14_000, 14_000, 64_000), (26_000, 64_000, 10_000, 64_000))
+_GARBAGE_LIMITS = ((6000, 14_000, 7000, 64_000), (26_000, 64_000, 7000, 64_000))
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
