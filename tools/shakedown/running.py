@@ -21,7 +21,7 @@ from ..images import image, littlefs_image
 FREE_BYTES = 190_000
 _WIDER_WORDS = 1.42  # times as much, on a 64-bit port
 _ROOMY = 1.1  # times a Pico W's heap
-_OWN_BYTES = 120_000  # for the script and its job. What they leave is filled.
+_OWN_BYTES = {"x86": 60_000, "x64": 120_000}  # for the script and its job. What they leave is filled.
 _STORAGE_BYTES = 212 * 4096
 _KEYS = ("a", "b", "x", "y", "up", "down", "left", "right")
 _VIPER = "micropython.viper"
@@ -65,7 +65,7 @@ def run_script(
         "rig/unix_board.mpy": tree.compile_source(_RIG.name, tree.script_text(_RIG, program), port.arch),
         "rig/script.mpy": tree.compile_source(script.name, tree.script_text(script, program), port.arch),
     }
-    heap = f"heapsize={int(str(fields['free'])) + _OWN_BYTES}"
+    heap = f"heapsize={int(str(fields['free'])) + _OWN_BYTES[port.arch]}"
     with tempfile.TemporaryDirectory() as folder:
         tree.write_tree(files, Path(folder))
         try:

@@ -58,6 +58,7 @@ def play() -> None:
         while _presses < until:
             _act(console)
         routes.to_title(console)
+        wipe_stack()
         wait(1000)
         while console.store.job:
             wait(100)
