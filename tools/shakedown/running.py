@@ -21,7 +21,7 @@ from ..images import image, littlefs_image
 FREE_BYTES = 190_000
 _WIDER_WORDS = 1.42  # times as much, on a 64-bit port
 _ROOMY = 1.1  # times a Pico W's heap
-_OWN_BYTES = {"x86": 60_000, "x64": 120_000}  # for the script and its job. What they leave is filled.
+_OWN_BYTES = {"x86": 80_000, "x64": 120_000}  # for the script and its job. What they leave is filled.
 _STORAGE_BYTES = 212 * 4096
 _KEYS = ("a", "b", "x", "y", "up", "down", "left", "right")
 _VIPER = "micropython.viper"
