@@ -77,7 +77,9 @@ class Console:
         self.guard.tick(elapsed)
         wait = 0
         if self._make_next:
-            self._replace_screens()
+            self._leave_route()
+            system.collect()  # from here: any deeper, what leaving has left on the stack would keep it all
+            self._open_route()
         elif self.store.notices:
             from .screens.home.notice import Notice
 
@@ -259,15 +261,17 @@ class Console:
             self.system.collect()
             self.system.fill_small_gaps()
 
-    def _replace_screens(self) -> None:
-        assert self._make_next
-        make, arguments, keywords = self._make_next
-        self._make_next = None
+    def _leave_route(self) -> None:
         self._unlink()
         self._navigator.clear()
         self.store.close()
         if self.store.settings_due and self.store.saving:  # now, before there is a table
             self.store.flush()
+
+    def _open_route(self) -> None:
+        assert self._make_next
+        make, arguments, keywords = self._make_next
+        self._make_next = None
         is_first = self._settings_hash is None  # the heap is new, and the title is awaited
         self._renew()
         if not is_first:
@@ -280,10 +284,9 @@ class Console:
 
     def _renew(self) -> None:
         """Make again, while the heap is at its emptiest, whatever outlives the route in which it was made."""
+        self.screens = self._navigator.renew()
         settings = self.store.settings
         text = json.dumps(settings)
-        self.system.collect()
-        self.screens = self._navigator.renew()
         if hash(text) != self._settings_hash:
             settings.clear()
             settings.update(json.loads(text))
