@@ -5,7 +5,8 @@ import json
 from ..engine import modules
 from ..engine.native import const
 from ..hw.intents import DOWN, HINT, MENU
-from ..hw.system import GOING_HOME, OPENING, PLAYING
+from ..hw.stack import wipe_stack
+from ..hw.system import GOING_HOME, OPENING, PLAYING, RESTING
 from . import routes
 from .canvas import Canvas
 from .guard import Guard
@@ -56,7 +57,7 @@ class Console:
         self.guard = Guard(self)
         self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
-        self._has_garbage = False
+        self._has_garbage = self._was_pressed = False
         self._owed_ms = 0  # time that the top screen has not been told of
         self._time = system.ticks_ms()
         self._settings_hash: "int | None" = None  # so the first route applies them
@@ -78,7 +79,8 @@ class Console:
         wait = 0
         if self._make_next:
             self._leave_route()
-            system.collect()  # from here: any deeper, what leaving has left on the stack would keep it all
+            wipe_stack()
+            system.collect()
             self._open_route()
         elif self.store.notices:
             from .screens.home.notice import Notice
@@ -101,7 +103,8 @@ class Console:
             screen.catch_up()
         if not self.power.is_dimmed() and not self.setting("still"):
             wait = min(wait, self.screens[-1].idle_frame())
-        self.canvas.flush(self.shown())
+        if self.canvas.flush(self.shown()):
+            wipe_stack()
         wait = min(self._do_chores(self.screens[-1], elapsed, wait), self.guard.left_ms or IDLE)
         wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))
         if rest:
@@ -219,10 +222,13 @@ class Console:
 
     def _take_press(self, intent: int) -> int:
         """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
+        self._was_pressed = True
         if not self.busy:
             self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
         if intent <= DOWN:  # a move of the cursor
             self.system.lift_garbage_limit()
+        else:
+            self.system.limit_garbage(PLAYING)
         if self.power.rouse():
             self.buttons.forget_held()
             self.screens[0].hide()  # before the backlight comes on
@@ -235,7 +241,9 @@ class Console:
         """Do what can wait for the picture. Return how long is left to rest."""
         if self.link:
             wait = min(wait, self.link.work(elapsed))
-        self.system.limit_garbage(PLAYING)
+        is_working = screen.script or self.store.job or self.link or not (wait or self._was_pressed)
+        self.system.limit_garbage(PLAYING if is_working else RESTING)
+        self._was_pressed = False
         self.power.update(elapsed, self.busy)
         if not self.store.job and wait >= _SETTLED_MS:
             screen.settle()

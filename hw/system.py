@@ -27,11 +27,12 @@ _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
 _MOST_GAPS = const(800)
 # What the console is doing, and for each the bytes between collections: on a small heap, and on a roomy one.
-PLAYING = const(0)
+STARTING = const(0)
 OPENING = const(1)
 GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
-STARTING = const(3)
-_GARBAGE_LIMITS = ((6000, 14_000, 7000, 64_000), (26_000, 64_000, 7000, 64_000))
+PLAYING = const(3)
+RESTING = const(4)
+_GARBAGE_LIMITS = ((64_000, 14_000, 7000, 6000, 6000), (64_000, 64_000, 7000, 26_000, -1))
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 

@@ -87,6 +87,11 @@ class Table:
         finally:
             self._lock.set(False)
 
+    def free_layers(self) -> None:
+        """Free what is large, as a stray word on the stack may keep the table while the next is made."""
+        for part in self.parts:
+            part.items = bytearray()
+
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
         self.draw_parts(canvas)

@@ -33,6 +33,7 @@ _TABLES_CODE = (
 
 class Stage(Screen):
     table: "Table"
+    has_table = False
 
     def __init__(self, console: "Console", referee: "Feed", mode: "Mode") -> None:
         super().__init__(console)
@@ -223,6 +224,8 @@ class Stage(Screen):
         return IDLE
 
     def dismiss(self) -> None:
+        if self.has_table:
+            self.table.free_layers()
         self.has_table = False
         self.script = None
         self.table = None  # type: ignore[assignment]  # after `del`, MicroPython would keep it alive
