@@ -271,6 +271,8 @@ class Console:
 
     def _leave_route(self) -> None:
         self._unlink()
+        if self.canvas.jolted_by:  # or the canvas would keep the screen until the next picture
+            self.canvas.jolt(self.screens[0], 0)
         self._navigator.clear()
         self.store.close()
         if self.store.settings_due and self.store.saving:  # now, before there is a table

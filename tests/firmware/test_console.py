@@ -1,6 +1,8 @@
 """Booting, settings, the battery, sound and light."""
 
+import gc
 import importlib
+import weakref
 
 import pytest
 
@@ -189,3 +191,18 @@ class TestFailures:
     def test_ctrl_c_gets_through(self, rig):
         with pytest.raises(KeyboardInterrupt):
             self.run(rig, KeyboardInterrupt(), "wait 400 wait 500")
+
+
+def test_a_screen_that_is_left_in_the_middle_of_a_shake_is_gone_before_the_next_is_made(switch_on):
+    handheld = switch_on()
+    handheld.go("game_menu", "boom")
+    console, left, is_kept = handheld.console, weakref.ref(handheld.screen), []
+    console.canvas.jolt(handheld.screen, 2)
+
+    def look():
+        gc.collect()
+        is_kept.append(bool(left()))
+
+    console.go(look)
+    handheld.wait(1)
+    assert is_kept == [False]
