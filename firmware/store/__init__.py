@@ -1,7 +1,7 @@
 """Saves, settings and records that survive a power cut at any instant. docs/storage.md has the format.
 
 `Store` holds the settings, and has `saves` for games and `documents` for records. Only it and `saves` are
-always in memory. The journal and the listings last as long as the screen or route that asks for them, and the
+always in memory. The journal lasts as long as its route, and the listings until a table is laid. The
 rest is borrowed for an errand. No call raises because of the flash: trouble shows in `notices` and `saving`,
 and what could not be written is tried again.
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 DAMAGED = const(1)
 NEWER = const(2)
 NOT_SAVING = const(3)
+_FOR_MENUS = const("documents files frames index listing")
 
 
 class Errand:
@@ -62,6 +63,7 @@ class Store:
         self.saves = Saves(self)
         #: The keys of records that were given out empty because the flash failed, and so must not be written.
         self.unread: "set[str]" = set()
+        self._for_menus = modules.borrowed(*("firmware.store." + name for name in _FOR_MENUS.split()))
         with self.errand:
             from .opening import power_on
 
@@ -100,6 +102,11 @@ class Store:
     def finish_work(self) -> None:
         while self.job:
             self.work()
+
+    def put_listings_away(self) -> None:
+        """Unload what menus have asked for, as a table needs the room."""
+        if not self.job:
+            self._for_menus.give_back()
 
     def close(self) -> None:
         """Save the open game and let go of it."""

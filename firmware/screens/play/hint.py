@@ -1,6 +1,6 @@
 """Asks the Expert what it would do in the player's seat, and puts the cursor there."""
 
-from ....engine import games
+from ....engine import games, modules
 from ....engine.native import const
 from ....engine.player import THINKING
 from ....engine.setup import EXPERT
@@ -24,21 +24,28 @@ class Hint(Card):
         self._lower_half = [(0, canvas.height // 2, canvas.width, canvas.height)]
         super().__init__(console, canvas.say("hint.thinking").copy(), self._lower_half)
         self.offer("", "key.back")
+        self._moves = b""  # once they are found, until they are shown
         self._thought: "Iterator[None] | None" = self._think()
 
     def press(self, intent: int) -> None:
-        if not self._thought or intent == BACK:
+        if not (self._thought or self._moves) or intent == BACK:
             super().press(intent)
 
     def work(self, elapsed: int) -> int:
-        for _ in self._thought or ():
-            return 0
-        self._thought = None
+        if self._thought:
+            for _ in self._thought:
+                return 0
+            self._thought = None
+            self._referee.stop_thinking()
+            return 0  # so that the search has left the heap before the reasons come in
+        if self._moves:
+            moves, self._moves = self._moves, b""
+            self._advise(moves)
         return IDLE
 
     def _think(self) -> "Iterator[None]":
         history, computer = self._referee.history, self._referee.computer
-        game = history.game.copy()  # an action may be several moves
+        game = history.game
         seat = game.to_move()
         view = bytearray(game.VIEW_BYTES)
         moves = b""
@@ -49,12 +56,16 @@ class Hint(Card):
                 if move != THINKING:
                     break
                 yield None
+            game = game if moves else game.copy()  # an action may be several moves
             game.play(move)
             moves += bytes((move,))
             yield None
-        table, canvas = self._table, self.canvas
-        reason, number = games.reason(self.console.game, table.view, history.memory, moves)
-        self._referee.stop_thinking()
+        self._moves = moves
+
+    def _advise(self, moves: bytes) -> None:
+        table, canvas, memory = self._table, self.canvas, self._referee.history.memory
+        with modules.borrowed("engine"):
+            reason, number = games.reason(self.console.game, table.view, memory, moves)
         table.advise(moves)
         text = table.say_action(canvas, moves).copy() + b" " + canvas.say_nth("reason", reason, number).copy()
         self.offer("key.ok")

@@ -42,6 +42,7 @@ class Stage(Screen):
         mode.stage = self
         #: Set this to have a cleared table laid again, once the screen that hid it has gone.
         self.when_laid: "Callable[[], None] | None" = None
+        console.store.put_listings_away()
         self._table_code = modules.borrowed("firmware." + referee.setup.game, *_TABLES_CODE)
         self.secrecy = Secrecy(referee, mode.seat)
         self.referee = referee
@@ -51,6 +52,7 @@ class Stage(Screen):
     def lay_table(self, referee: "Feed") -> None:
         """Show this game from now on, on a fresh table."""
         self.dismiss()
+        self.console.store.put_listings_away()
         if referee is not self.referee:
             self.secrecy = Secrecy(referee, self.mode.seat)
         self.referee = referee

@@ -59,8 +59,12 @@ def find(name: str) -> "Any":
 
 class Scope:
     def __init__(self, *packages: str) -> None:
-        numbers = map(_number, packages or ("engine", "firmware"))
-        self._before = [(first, loaded_flags[first : _record(first)[1]]) for first in numbers if first >= 0]
+        # For each package, where it starts and ends, and its flags: tuples would take twice the room.
+        self._before = b""
+        for first in map(_number, packages or ("engine", "firmware")):
+            if first >= 0:
+                end = _record(first)[1]
+                self._before += pack("<HH", first, end) + loaded_flags[first:end]
 
     def __enter__(self) -> None:
         pass
@@ -69,9 +73,12 @@ class Scope:
         self.give_back()
 
     def give_back(self) -> None:
-        for first, before in self._before:
-            if loaded_flags[first : first + len(before)] != before:
-                for number in range(first + len(before) - 1, first - 1, -1):
+        rest = self._before
+        while rest:
+            first, end = unpack("<HH", rest[:4])
+            before, rest = rest[4 : 4 + end - first], rest[4 + end - first :]
+            if loaded_flags[first:end] != before:
+                for number in range(end - 1, first - 1, -1):
                     if loaded_flags[number] > before[number - first]:
                         _unload(number)
 
