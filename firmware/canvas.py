@@ -94,7 +94,8 @@ class Canvas(Surface):
                 heap_unlock()
         mirror = self._system.mirror
         if mirror and mirror.wanted >= 0:
-            self._clip_to(0, mirror.wanted, self.width, min(mirror.wanted + _MIRRORED_ROWS, self.height))
+            bottom = mirror.wanted + min(_MIRRORED_ROWS, self._rows)
+            self._clip_to(0, mirror.wanted, self.width, min(bottom, self.height))
             screen.draw(self)
             mirror.painted(self.clip[3])
         return marked

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 
     from .system import System
 
-# On a small heap. A roomy one has twice the frame and strips, as each band and each strip costs time.
-_FRAME_BYTES = const(4800)
+# On a small heap, and on a roomy one, whose strips are twice as long too: each band and strip costs time.
+_FRAME_BYTES = (3840, 9600)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
 # The table holds the wire's bytes for each of the 256 pairs, and then these, in pairs.
@@ -80,7 +80,7 @@ class Display:
         board = system.board
         self.width = board.width
         self.height = board.height
-        self.rows = min(board.height, (2 * _FRAME_BYTES << system.is_roomy) // board.width)  # of the frame
+        self.rows = min(board.height, 2 * _FRAME_BYTES[system.is_roomy] // board.width)  # of the frame
         self.pixels = bytearray(board.width * self.rows // 2)
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
         self._table = array("I", bytes(4 * (STRIDE + 1)))

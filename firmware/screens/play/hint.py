@@ -24,43 +24,45 @@ class Hint(Card):
         self._lower_half = [(0, canvas.height // 2, canvas.width, canvas.height)]
         super().__init__(console, canvas.say("hint.thinking").copy(), self._lower_half)
         self.offer("", "key.back")
-        self._moves = b""  # once they are found, until they are shown
+        self._search: "Iterator[int] | None" = None
+        self._move = THINKING
         self._thought: "Iterator[None] | None" = self._think()
 
     def press(self, intent: int) -> None:
-        if not (self._thought or self._moves) or intent == BACK:
+        if not self._thought or intent == BACK:
             super().press(intent)
 
     def work(self, elapsed: int) -> int:
-        if self._thought:
-            for _ in self._thought:
-                return 0
-            self._thought = None
-            self._referee.stop_thinking()
-            return 0  # so that the search has left the heap before the reasons come in
-        if self._moves:
-            moves, self._moves = self._moves, b""
-            self._advise(moves)
+        if self._search:
+            self._move = next(self._search)
+            if self._move != THINKING:  # its code leaves the heap before anything more is made
+                self._search = None
+                self._referee.stop_thinking()
+            return 0
+        for _ in self._thought or ():
+            return 0
+        self._thought = None
         return IDLE
 
     def _think(self) -> "Iterator[None]":
-        history, computer = self._referee.history, self._referee.computer
+        history = self._referee.history
         game = history.game
-        seat = game.to_move()
-        view = bytearray(game.VIEW_BYTES)
+        seat, view = game.to_move(), bytearray(game.VIEW_BYTES)
         moves = b""
         while not moves or game.midway():
             game.view(seat, view)
-            seed = history.setup.computer_seed(history.count + len(moves))
-            for move in computer.load().think(view, history.memory, EXPERT, seed):
-                if move != THINKING:
-                    break
-                yield None
-            game = game if moves else game.copy()  # an action may be several moves
-            game.play(move)
-            moves += bytes((move,))
+            self._start_search(view, history.count + len(moves))
             yield None
-        self._moves = moves
+            game = game if moves else game.copy()  # an action may be several moves
+            game.play(self._move)
+            moves += bytes((self._move,))
+        self._advise(moves)
+
+    def _start_search(self, view: bytearray, count: int) -> None:
+        """Not in the generator, whose frame would keep the computer."""
+        history = self._referee.history
+        seed = history.setup.computer_seed(count)
+        self._search = self._referee.computer.load().think(view, history.memory, EXPERT, seed)
 
     def _advise(self, moves: bytes) -> None:
         table, canvas, memory = self._table, self.canvas, self._referee.history.memory
