@@ -7,6 +7,7 @@ import pytest
 
 from shortfuse.engine.setup import NORMAL, PERSON
 from shortfuse.tools.boards import load_board
+from shortfuse.tools.compiling import tree
 from shortfuse.tools.images import image
 from support.saves import Table, boot, files_in
 from support.twins import assert_same_picture, saves_on, switch_on_simulator
@@ -30,12 +31,17 @@ def shortfuse(tmp_path, monkeypatch):
 
 
 def run_until_it_shows(chip, pilot, folder):
+    """On the title only the menu is compared, as the fuse burns by each one's own clock."""
+    screen, wanted = pilot.screen, pilot.image()
+    box = (screen.left, screen.top, *wanted.size) if pilot.screen_name == "title" else None
     try:
         chip.run_until(
-            lambda: chip.panel.visible and chip.panel.digest() == pilot.rig.panel.digest(), 2000, 10
+            lambda: chip.panel.visible and chip.panel.image().crop(box) == wanted.crop(box), 2000, 10
         )
-    finally:
+    except TimeoutError:
         assert_same_picture(chip, pilot, folder)
+        raise
+    assert not chip.panel.faults
 
 
 def press(chip, pilot, key, folder):
@@ -151,7 +157,7 @@ def test_each_boot_deals_differently(uf2):
     seeds = set()
     for _ in range(2):
         # With the clock stopped, only the ring oscillator can tell one boot from another.
-        script = "from shortfuse.hw.system import System; s = System(); s.ticks_ms = int; print(s.entropy())"
-        seeds.add(chip.exec(script))
+        script = tree.shipped().translate("s = System(); s.ticks_ms = int; print(s.entropy())")
+        seeds.add(chip.exec(f"from shortfuse.hw.system import System; {script}"))
         chip.reset()
     assert len(seeds) == 2
