@@ -9,6 +9,7 @@ from functools import partial
 
 import pytest
 
+from shortfuse.engine import games
 from shortfuse.tools.files.whole import write_folder
 from shortfuse.tools.room.client import joined
 from shortfuse.tools.web.site import release
@@ -17,7 +18,8 @@ from support.linked import NAMES, Family
 from support.room import relay
 from support.saves import boot
 
-GAME, CODE = "unstable", "ABC234"
+CODE = "ABC234"
+ARROWS = ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown")
 PLAY = """([keys, ms]) => {
     for (const key of keys) {
         for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { key, code: key }));
@@ -48,12 +50,17 @@ def saves_of(tab, folder):
     return boot(folder).saves
 
 
-def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tmp_path, full):
+def pytest_generate_tests(metafunc):
+    if "game" in metafunc.fixturenames:
+        metafunc.parametrize("game", games.GAMES if metafunc.config.option.full else ["unstable"])
+
+
+def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tmp_path, full, game):
     folders = (tmp_path / str(number) for number in range(10_000))
     twin = Family(tmp_path / "twins", in_a_room=True)  # which knows where the menus' items are
-    twin.host.go("game_menu", GAME)
+    twin.host.go("game_menu", game)
     to_lobby = presses_for(twin.host.screen, "menu.together")
-    twin.gather(GAME)
+    twin.gather(game)
     to_start = presses_for(twin.host.screen, "together.start")
 
     with relay(site_with_room, CODE) as place:
@@ -62,11 +69,12 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
             own = Simulator(next(folders))
             own.console.change_setting("players", [[1, NAMES[number], number]])
             own.console.change_setting("speed", 2)
-            query = f"?room={CODE}" + f"&game={GAME}" * (number == 0)
+            query = f"?room={CODE}" + f"&game={game}" * (number == 0)
             options = {"saves": own.saves(), "seed": number + 1, "rests_ms": 10}
             tabs.append(visit(query, url=f"http://{place}/", device=DESKTOP, **options))
         host, *guests = tabs
-        for keys, some in ((to_lobby, [host]), (["Enter"], guests), (to_start, [host])):
+        seated = tabs[: games.facts(game).most_players]  # any others stay at their titles
+        for keys, some in ((to_lobby, [host]), (["Enter"], seated[1:]), (to_start, [host])):
             for key in keys:
                 wait(tabs, 1, lambda tab, key=key, some=some: [key] * (tab in some))
             wait(tabs, 10)
@@ -75,7 +83,7 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
 
         def play_until(is_so):
             for _ in range(1000 if full else 20):
-                wait(tabs, 10, lambda tab: [luck.choice(["ArrowLeft", "ArrowRight"]), "Enter"])
+                wait(tabs, 10, lambda tab: [luck.choice(ARROWS), "Enter"] * (tab in seated))
                 assert not any(tab.faults for tab in tabs)
                 if is_so():
                     return
@@ -90,10 +98,10 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
         before = moves()
         play_until(lambda: moves() >= before + 12)
         saves = saves_of(host, next(folders))
-        assert list(saves.read(saves.in_progress()[0])[0].seats) == [0] * 6, "no seat went to the computer"
+        assert saves.read(saves.in_progress()[0])[0].seats == bytes(len(seated)), "no computer took a seat"
         if full:
-            play_until(lambda: all(saves_of(tab, next(folders)).finished() for tab in tabs))
-            kept = [saves_of(tab, next(folders)) for tab in tabs]
+            play_until(lambda: all(saves_of(tab, next(folders)).finished() for tab in seated))
+            kept = [saves_of(tab, next(folders)) for tab in seated]
             assert len({bytes(each.read(each.finished()[0])[2]) for each in kept}) == 1
 
 

@@ -4,22 +4,23 @@ from array import array
 
 from ....engine import games
 from ....engine.native import const
-from .progress import ROWS, SOLVED, UNSOLVED, Progress
+from .progress import ROWS, SOLVED, UNSOLVED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...console import Console
+    from .progress import Progress
 
 THEMES = const(16)
 _ANY_THEME = const(-1)
 
 
 class Catalogue:
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: "Console", progress: "Progress") -> None:
         """Reading every row takes the chip a second, so at first only the chosen one and the last are."""
         self._pack = console.pack
         self._puzzle_class = games.part(console.game, "puzzles").Puzzle
-        self.progress = Progress(console)
+        self.progress = progress
         self.count = count = self.progress.count
         self.grades = bytearray(count)  # 0 until a puzzle has been read
         self.themes = bytearray(count)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ...canvas import Canvas
     from ...console import Console
     from ...screen import Area
+    from .progress import Progress
 
 # The bands that the cursor can be in.
 GRADE = const(0)
@@ -30,11 +31,11 @@ _FULL_HEIGHT = const(240)  # what the layout with a heading needs
 
 
 class Chooser(Screen):
-    def __init__(self, console: "Console") -> None:
-        """The game's theme is loaded."""
+    def __init__(self, console: "Console", progress: "Progress") -> None:
+        """The game's theme is loaded. The caller reads the `progress`, as it has more stack to spare."""
         super().__init__(console)
         canvas = self.canvas
-        self.catalogue = catalogue = Catalogue(console)
+        self.catalogue = catalogue = Catalogue(console, progress)
         self.band = PUZZLE
         self._steps = 0
         self._title = canvas.say("menu.puzzles").copy()

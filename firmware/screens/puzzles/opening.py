@@ -19,8 +19,9 @@ def open_puzzle(console: "Console", game: str, number: int, is_visit: bool) -> "
         return GameMenu(console, game)
     if not 1 <= number <= count:
         from .chooser import Chooser
+        from .progress import Progress
 
-        return Chooser(console)
+        return Chooser(console, Progress(console))
     with modules.borrowed("firmware.screens.puzzles"):  # or the attempt, which comes later, would keep it
         from .briefing import Briefing
 

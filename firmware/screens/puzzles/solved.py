@@ -42,7 +42,7 @@ def _note(
     if is_helped is None:
         from .chooser import Chooser
 
-        return Chooser(console)
+        return Chooser(console, progress)
     from .success import Success
 
     return Success(console, progress, is_helped)
