@@ -52,7 +52,8 @@ def saves_of(tab, folder):
 
 def pytest_generate_tests(metafunc):
     if "game" in metafunc.fixturenames:
-        metafunc.parametrize("game", games.GAMES if metafunc.config.option.full else ["unstable"])
+        # Random keys take too long over Boom, which tests/firmware/link plays on six simulators.
+        metafunc.parametrize("game", ["unstable"] + ["explosiv"] * metafunc.config.option.full)
 
 
 def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tmp_path, full, game):

@@ -1,7 +1,7 @@
 """Keeps a module's short strings from being interned, so that they leave the heap when the module does.
 
 mpy-cross interns a string of up to ten letters, unless it is in a constant tuple. MicroPython's table of
-names doubles as it fills, and the step after 620 names takes 4.5 KB for good.
+names doubles as it fills, and the step after 300 names takes 2.5 KB for good.
 """
 
 import ast
