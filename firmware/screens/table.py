@@ -89,6 +89,7 @@ class Table:
 
     def free_layers(self) -> None:
         """Free what is large, as a stray word on the stack may keep the table while the next is made."""
+        self.canvas.pen.layer = None  # which an error in a painter leaves set
         for part in self.parts:
             part.items = bytearray()
 
