@@ -30,7 +30,10 @@ def find(name: str) -> "Any":
     """Load a module that a game may do without. Return None if there is none."""
     try:
         return load(name)
-    except ImportError:
+    except ImportError as error:
+        missing = str(error).rpartition(" ")[2].strip("'")  # MicroPython's error has only its message
+        if not (_ROOT + name + ".").startswith(missing + "."):
+            raise
         return None
 
 
