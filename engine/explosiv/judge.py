@@ -1,6 +1,7 @@
 """Weighs a move by the margin that it gives away in its round: exactly near the end, or by sampling."""
 
 from .. import judge
+from ..game import NO_SEAT
 from ..judge import Verdict
 from ..native import const
 from . import advice
@@ -10,6 +11,8 @@ from .choices import as_played, as_searched, distinct_moves, thinker
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Generator, Iterator
+
+    Hauls = list[list[int]]  # what each seat takes from each line of a finished round
 
 # Why another move is better. Up to 14 these are the reasons of `advice`, said of that move.
 NONE_BETTER = const(0)
@@ -55,8 +58,8 @@ class Judge(judge.Judge):
             return None
         verdict = Verdict(bytes((best,)), solver.margin - kept, True)
         if verdict.loss:
-            good = yield from self._ending(view, best, solver.margin)
-            bad = yield from self._ending(view, played, kept)
+            good = hauls((yield from self._ending(view, best, solver.margin)))
+            bad = hauls((yield from self._ending(view, played, kept)))
             verdict.why, verdict.value = worst_change(good, bad, seat)
             verdict.subject = bytes((table.move_of(verdict.value, table.number_of(best)),))
             verdict.ends = _points(bad, seat) + _points(good, seat)
@@ -67,8 +70,10 @@ class Judge(judge.Judge):
         seat, ending = view[table.MOVER], bytearray(view)
         table.make_move(ending, move)
         while not table.is_round_over(ending):
-            solver = thinker("solver").Solver(self.scratch, ending, seat)
-            table.make_move(ending, (yield from solver.move_that_holds(margin)))
+            move, *others = distinct_moves(ending)
+            if others:
+                move = yield from thinker("solver").Solver(self.scratch, ending, seat).move_that_holds(margin)
+            table.make_move(ending, move)
         return ending
 
     def _estimate(
@@ -95,30 +100,28 @@ class Judge(judge.Judge):
         return move, search.margin
 
 
-def worst_change(good: bytearray, bad: bytearray, seat: int) -> "tuple[int, int]":
+def hauls(ending: bytearray) -> "Hauls":
+    taken = [[0] * (ending[table.PLAYERS] + 1) for _ in range(ending[table.PLAYERS])]
+    for line in range(len(taken) + 1):
+        if (leader := table.leader(ending, line)) != NO_SEAT:
+            taken[leader][line] = table.worth(ending, line)
+    return taken
+
+
+def worst_change(good: "Hauls", bad: "Hauls", seat: int) -> "tuple[int, int]":
     """Compare two finished rounds, and return what goes most wrong for a seat in the second, and where."""
-    lines = range(good[table.PLAYERS] + 1)
-    rivals = [other for other in range(good[table.PLAYERS]) if other != seat]
-    rival = max(rivals, key=lambda other: sum(_haul(bad, other, line) for line in lines))
-    line = max(lines, key=lambda line: _edge(good, seat, rival, line) - _edge(bad, seat, rival, line))
-    had, has = _haul(good, seat, line), _haul(bad, seat, line)
+    rival = max((other for other in range(len(bad)) if other != seat), key=lambda other: sum(bad[other]))
+    lines = range(len(bad) + 1)
+    line = max(lines, key=lambda at: good[seat][at] - good[rival][at] - (bad[seat][at] - bad[rival][at]))
+    had, has = good[seat][line], bad[seat][line]
     if has < had:
         why = LOSES_SUITCASE if has == 0 else SUITCASE_EXPLODES if had > 0 else GETS_BOMB
     else:
-        why = RIVAL_ESCAPES_BOMB if _haul(good, rival, line) < 0 else RIVAL_GETS_SUITCASE
+        why = RIVAL_ESCAPES_BOMB if good[rival][line] < 0 else RIVAL_GETS_SUITCASE
     return why, line
 
 
-def _points(ending: bytearray, seat: int) -> "tuple[int, int]":
-    """Return what a seat and its strongest rival take from a finished round."""
-    players = ending[table.PLAYERS]
-    points = [sum(_haul(ending, each, line) for line in range(players + 1)) for each in range(players)]
+def _points(taken: "Hauls", seat: int) -> "tuple[int, int]":
+    """Return what a seat and its strongest rival take in all."""
+    points = [sum(each) for each in taken]
     return points.pop(seat), max(points)
-
-
-def _haul(view: bytearray, seat: int, line: int) -> int:
-    return table.worth(view, line) if table.leader(view, line) == seat else 0
-
-
-def _edge(view: bytearray, seat: int, rival: int, line: int) -> int:
-    return _haul(view, seat, line) - _haul(view, rival, line)

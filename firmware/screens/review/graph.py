@@ -90,13 +90,14 @@ class Graph:
         line, clip = self.lines[seat], canvas.clip
         floor = self._floor - 1
         end = min(len(line) - 1, (clip[2] - self._axis) // _COLUMN + 1)
-        for column in range(max(0, (clip[0] - self._axis) // _COLUMN - 2), end):
-            before, after = line[column], line[column + 1]
-            x = self._axis + column * _COLUMN
-            canvas.fill(x, floor - before, _COLUMN, thick, SEATS + seat)
-            canvas.fill(
-                x + _COLUMN, floor - max(before, after), thick, abs(after - before) + thick, SEATS + seat
-            )
+        start = max(0, (clip[0] - self._axis) // _COLUMN - 2)  # of a level stretch
+        for column in range(start + 1, end + 1):
+            before, after = line[column - 1], line[column]
+            if before != after or column == end:
+                left, x = self._axis + start * _COLUMN, self._axis + column * _COLUMN
+                canvas.fill(left, floor - before, x - left, thick, SEATS + seat)
+                canvas.fill(x, floor - max(before, after), thick, abs(after - before) + thick, SEATS + seat)
+                start = column
 
     def _points(self) -> "list[TurningPoint]":
         return self._study.points[self._study.seat]

@@ -27,7 +27,7 @@ WHOSE = const(4)
 _LINE = const(15)
 _BAR = const(5)
 _BUTTONS = const(22)
-_SLICES_A_STEP = const(16)  # unless a press or a picture is waiting
+_SLICES_A_STEP = const(32)  # unless a press or a picture is waiting
 _ACTIONS_A_PICTURE = const(120)  # while the graph grows
 _NAMED_WIDTH = const(100)  # a narrower place in the legend has no room for a name
 

@@ -176,7 +176,7 @@ def _best_play(view: bytearray, move: int, target: int) -> _Line:
 def _theme(view: bytearray, right: _Line, wrong: _Line) -> Theme:
     """Name what the solution achieves, and the most tempting mistake does not."""
     seat, players = view[table.MOVER], view[table.PLAYERS]
-    why, line = judge.worst_change(right.ending, wrong.ending, seat)
+    why, line = judge.worst_change(judge.hauls(right.ending), judge.hauls(wrong.ending), seat)
 
     def rivals_moves(play: _Line) -> list[int]:
         return [move for turn, move in enumerate(play.moves) if turn % players]

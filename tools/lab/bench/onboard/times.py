@@ -191,6 +191,7 @@ def _rival(rig: Stopwatch) -> "Readings":
 def _verdicts(rig: Stopwatch) -> "Readings":
     rig.case = rig.job["cases"][0]["duel"]
     rig.sit(len(rig.case["moves"]) // 2)
+    rig.console.store.finish_work()  # a game that has been played is in its slot already
     start = ticks_us()
     rig.go(rig.routes.to_review, rig.stage.referee)
     while rig.screen._job:
