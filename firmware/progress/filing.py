@@ -1,6 +1,6 @@
 """Takes a game out of its slot and into the records. The store does both at once, or neither."""
 
-from ...engine import games
+from ...engine import games, modules
 from ...engine.native import const
 from .. import players
 from . import is_at_stake
@@ -36,6 +36,9 @@ def file_game(console: "Console", referee: "Referee") -> "Generator[int, None, l
             earned = yield from find_medals(setup, referee.moves())
         referee.tag("final", final_of(referee.game, referee.first_seats))
         result = Result(setup.game, referee.first_seats, tags, referee.game.beats(0, 1))
+        yield 0
+        modules.load("firmware.store.records")  # once, and not for each record
+        yield 0
         for seat, player, record in _counted(console, setup.game, result):
             records[player] = record
             new = earned[seat] & ~record.get("medals", 0) if player else 0

@@ -102,12 +102,12 @@ class Commit:
             path = self._folder + "/" + name
             if not index.source:
                 write(path, index.pieces())
-            elif path != good and not _are_alike(good, path):
+            elif path != good and not files.are_alike(good, path):
                 write(path, files.chunks(good, 0, files.size(good)))
 
     def _sweep(self, spared: "set[int]") -> "set[int]":
         """Remove the pages that the index does not list. Return those that it does."""
-        listed = {place[0] for _, place in self.index.entries()}
+        listed = self.index.pages()
         for name in files.names(self._folder):
             page = page_number(name)
             if page and page not in listed and page not in spared:
@@ -152,9 +152,14 @@ class Commit:
 
     def _write_page(self, parcels: "list[Parcel]", endings: "tuple[str, ...]") -> "Iterator[None]":
         page = self._new_page()
+        parts = []
+        for parcel in parcels:
+            yield None
+            parts.append(self._bytes_of(parcel))
         for ending in endings:
             yield None
-            write(page_path(self._folder, page, ending), (self._bytes_of(each) for each in parcels))
+            write(page_path(self._folder, page, ending), parts)
+        yield None
         start = 0
         for length, key, _ in parcels:
             self.index.put(key, (page, start, length))
@@ -168,12 +173,6 @@ class Commit:
         if key.startswith(RECORD) and not is_good_head(data):
             data = files.read(page_path(self._folder, place[0], TWIN), place[1], length)
         return data + bytes(length - len(data))  # what is missing stays damaged
-
-
-def _are_alike(one: str, other: str) -> bool:
-    length = files.size(one)
-    pairs = zip(files.chunks(one, 0, length), files.chunks(other, 0, length))
-    return files.size(other) == length and all(ours == theirs for ours, theirs in pairs)
 
 
 def _shared_out(parcels: "list[Parcel]") -> "list[list[Parcel]]":

@@ -51,6 +51,17 @@ def chunks(path: str, start: int, length: int) -> "Iterator[bytes]":
         yield read(path, start + at, min(_CHUNK_BYTES, length - at))
 
 
+def are_alike(one: str, other: str) -> bool:
+    try:
+        with open(one, "rb") as ours, open(other, "rb") as theirs:
+            while (chunk := ours.read(_CHUNK_BYTES)) == theirs.read(_CHUNK_BYTES):
+                if not chunk:
+                    return True
+    except OSError as error:
+        _raise_unless_gone(error)
+    return False
+
+
 def remove(path: str) -> None:
     try:
         os.remove(path)

@@ -25,12 +25,14 @@ def file_game(store: "Store", journal: "Journal", records: "Records", keep: bool
     if journal.is_due():
         yield from write_game(store, journal)
     index = open_index(store.folder)
+    yield None
     commit = Commit(index)
     yield None
     game = journal.setup.game
     if journal.counts:
         counted = journal.tags.get("counted-by", ())  # by an older version, before the power failed
         _put_records(store, commit, game, {each: records[each] for each in records if each not in counted})
+    yield None
     key = past_key(index.count_up("past"), game) if keep else LEFT
     index.move(journal.key, key)
     _drop_oldest(index)

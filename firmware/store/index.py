@@ -90,6 +90,10 @@ class Index:
             yield keys[start:end], self._place(at)
             start = end + 1
 
+    def pages(self) -> "set[int]":
+        places = self._places
+        return {places[at] | places[at + 1] << 8 for at in range(0, len(places), _PLACE_BYTES)}
+
     def find(self, key: str) -> "Place | None":
         at = self._position(key)
         return self._place(at) if at >= 0 else None
@@ -100,14 +104,15 @@ class Index:
 
     def put(self, key: str, place: "Place") -> None:
         """List an entry: where it was in the order, or else first."""
-        if not self.find(key):
+        at = self._position(key)
+        if at < 0:
             self._keys = b" " + key.encode() + self._keys
             self._places = bytes(_PLACE_BYTES) + self._places
-        self._splice(self._position(key), struct.pack(_PLACE, *place))
+        self._splice(max(at, 0), struct.pack(_PLACE, *place))
 
     def drop(self, key: str) -> None:
-        if self.find(key):
-            self._splice(self._position(key), b"")
+        if (at := self._position(key)) >= 0:
+            self._splice(at, b"")
             self._keys = self._keys.replace(b" " + key.encode() + b" ", b" ")
 
     def move(self, key: str, new_key: str) -> None:

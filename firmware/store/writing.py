@@ -78,6 +78,7 @@ def write_game(store: "Store", journal: "Journal") -> "Iterator[None]":
         raise OSError(EIO)  # a game with a gap in it must not be written
     yield None
     index = open_index(store.folder)
+    yield None
     commit = Commit(index)
     yield None
     start, chain, source = b"", journal.chain, index.find(journal.key)
