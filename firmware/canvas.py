@@ -2,12 +2,14 @@
 
 from array import array
 
-from ..engine.native import const, heap_lock, heap_unlock
+from ..engine.native import const
 from ..hw.intents import HINT
+from ..hw.stack import set_heap_locked
 from .items import replay_items
+from .marks import END, FIRST, add_mark, no_marks
 from .pack import ART, TINY_WIDTH, WORDS, Pack
 from .pen import Pen, keep_at_hand
-from .raster import add_rectangle, draw_rows, draw_text, recolour
+from .raster import draw_rows, draw_text, recolour
 from .style import FOOTER, HEADER
 from .surface import Surface
 
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
     from ..hw.display import Display
     from .screen import Screen
 
-_MOST_RECTANGLES = const(8)
 _MIRRORED_ROWS = const(30)
 
 
@@ -26,7 +27,7 @@ class Canvas(Surface):
 
     def __init__(self, display: "Display", pack: Pack, buttons: "Buttons") -> None:
         self._display = display
-        self._fill_rect = display.frame.fill_rect
+        self.fill_rect = display.frame.fill_rect
         self._pack = pack
         self._buttons = buttons
         self._system = buttons.system
@@ -43,8 +44,7 @@ class Canvas(Surface):
         self.faces = bytearray(6)  # of whoever is in each seat, as `pen.names` has their names
         self.clip = array("H", (0, 0, self.width, self.height, self.width // 2))
         self.pen = Pen(self, pack)
-        self._changed = array("H", bytes(8 * _MOST_RECTANGLES))
-        self._changes = 0
+        self.marks = no_marks(self.width, self.height)
         self.confirm_span = [0, 0]  # where the footer last had room to say what CONFIRM does
         #: Where the footer last had each intent's label: its left at twice the intent, and then its right.
         self.key_spans = array("h", bytes(4 * (HINT + 1)))
@@ -66,32 +66,26 @@ class Canvas(Surface):
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a part of the picture is out of date."""
-        right = x + width if x + width < self.width else self.width  # `min` would take three times as long
-        bottom = y + height if y + height < self.height else self.height
-        x = x if x > 0 else 0
-        y = y if y > 0 else 0
-        if x < right and y < bottom:
-            self._changes = add_rectangle(self._changed, self._changes, x, y, right, bottom, _MOST_RECTANGLES)
+        add_mark(self.marks, x, y, x + width, y + height)
 
     def mark_all(self) -> None:
         self.mark(0, 0, self.width, self.height)
 
     def is_marked(self) -> bool:
-        return self._changes > 0
+        return self.marks[END] > FIRST
 
     def flush(self, screen: "Screen") -> bool:
         """Draw and send what was marked. Tell whether there was any."""
-        marked = self._changes > 0
+        marked = self.is_marked()
         if self.jolted_by and screen is not self._jolted:  # a menu that opens during a shake stands still
             self.jolt(screen, 0)
         if marked:
-            # MicroPython looks for room on the heap for each call of a long function, which can take a
-            # millisecond. While the heap is locked it uses the stack, and any allocation is an error.
-            heap_lock()
+            set_heap_locked(True)
             try:
                 self._send_changes(screen)
             finally:
-                heap_unlock()
+                set_heap_locked(False)
+                self._display.finish()
         mirror = self._system.mirror
         if mirror and mirror.wanted >= 0:
             bottom = mirror.wanted + min(_MIRRORED_ROWS, self._rows)
@@ -107,17 +101,17 @@ class Canvas(Surface):
         self._display.shift(pixels)
 
     def _send_changes(self, screen: "Screen") -> None:
-        changed = self._changed
-        for at in range(0, self._changes * 4, 4):
-            left, top = changed[at], changed[at + 1]
-            right, end = changed[at + 2], changed[at + 3]
+        marks = self.marks
+        for at in range(FIRST, marks[END], 4):
+            left, top = marks[at], marks[at + 1]
+            right, end = marks[at + 2], marks[at + 3]
             while top < end:
                 bottom = end if end - top <= self._rows else top + self._rows
                 self._clip_to(left, top, right, bottom)
                 screen.draw(self)
-                self._display.send(left, top, right - left, bottom - top)
+                self._display.send(left, top, right - left, bottom - top, True)
                 top = bottom
-        self._changes = 0
+        marks[END] = FIRST
 
     def _clip_to(self, left: int, top: int, right: int, bottom: int) -> None:
         clip = self.clip
@@ -132,24 +126,27 @@ class Canvas(Surface):
         return y < clip[3] and y + height > clip[1] and x < clip[2] and x + width > clip[0]
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._fill_rect(x, y - self.clip[1], width, height, colour)  # of which only the clip is sent
+        self.fill_rect(x, y - self.clip[1], width, height, colour)  # of which only the clip is sent
 
     def clear(self, colour: int) -> None:
-        self.fill(0, 0, self.width, self.height, colour)
+        clip = self.clip
+        self.fill_rect(clip[0], 0, clip[2] - clip[0], clip[3] - clip[1], colour)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Fill a rectangle with its corners cut."""
-        self.fill(x, y + 1, width, height - 2, colour)
+        fill, y = self.fill_rect, y - self.clip[1]
+        fill(x, y + 1, width, height - 2, colour)
         if height > 0:
-            self.fill(x + 1, y, width - 2, 1, colour)
-            self.fill(x + 1, y + height - 1, width - 2, 1, colour)
+            fill(x + 1, y, width - 2, 1, colour)
+            fill(x + 1, y + height - 1, width - 2, 1, colour)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, thick: int = 2) -> None:
         """Draw the rim of a `box`."""
-        self.fill(x + 1, y, width - 2, thick, colour)
-        self.fill(x + 1, y + height - thick, width - 2, thick, colour)
-        self.fill(x, y + 1, thick, height - 2, colour)
-        self.fill(x + width - thick, y + 1, thick, height - 2, colour)
+        fill, y = self.fill_rect, y - self.clip[1]
+        fill(x + 1, y, width - 2, thick, colour)
+        fill(x + 1, y + height - thick, width - 2, thick, colour)
+        fill(x, y + 1, thick, height - 2, colour)
+        fill(x + width - thick, y + 1, thick, height - 2, colour)
 
     def dim(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Darken what is drawn in a rectangle, but for `colour`: the ground that it fades into."""

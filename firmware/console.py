@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 # All other settings start at 0.
 _DEFAULTS = {"brightness": 80, "sound": 1, "volume": 2, "speed": 1, "timer": 1, "spi_mhz": 62, "dma": 1}
 _SETTLED_MS = const(60)  # a rest this long hides a write to flash
-_TIDY_AFTER_MS = const(400)
+_STORE_AFTER_MS = const(400)  # without a press
 _NOTE_MS = const(10)
 
 
@@ -57,10 +57,12 @@ class Console:
         self.guard = Guard(self)
         self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
-        self._has_garbage = self._was_pressed = False
+        self._is_working = self._was_working = True  # as against waiting for a press, which makes no garbage
+        self._was_animating = self._may_do_chore = False
         self._owed_ms = 0  # time that the top screen has not been told of
-        self._time = system.ticks_ms()
-        self._settings_hash: "int | None" = None  # so the first route applies them
+        self._time, self._elapsed = system.ticks_ms(), 0  # at the start of this turn, and since the last
+        self._settings_hash = 0  # of the settings as they were last renewed
+        self._is_starting = True  # the heap is new, and the first picture is awaited
         self.store = Store(system, buttons.set_writing)  # last, or its garbage would lie amid what stays
         if system.language:
             self.store.settings["language"] = system.language
@@ -70,29 +72,30 @@ class Console:
         """Go once round the loop. Return the time until the next turn, having waited for it if `rest`.
 
         Screens are called from here and not from helpers, as each call takes some 300 B of an 8 KB stack.
+        And it has few variables, or its frame would be in the heap, and leave a gap that slows the others'.
         """
-        system = self.system
-        started = system.ticks_ms()
-        elapsed = system.ticks_diff(started, self._time)
-        self._time = started
-        self.guard.tick(elapsed)
+        self._begin_turn()
         wait = 0
         if self._make_next:
-            self._leave_route()
+            if not self._is_starting:
+                self._leave_route()
             wipe_stack()
-            system.collect()
+            self.system.collect()
             self._open_route()
         elif self.store.notices:
-            from .screens.home.notice import Notice
-
-            self.open(Notice(self, *self.store.notices.pop(0)))
+            self._open_notice()
         elif intent := self.buttons.poll() or (self.pointer and self.pointer.poll()):
-            self._owed_ms += elapsed  # the picture goes out before any more work
-            if intent := self._take_press(intent):
+            if intent := self._take_press(intent):  # the picture goes out before any more work
                 self.screens[-1].receive(intent)
+        elif self._may_collect() and self.system.collect_if_due():
+            wait = 0 if self.busy else IDLE  # this and the next are too slow to share a turn
+        elif self._may_do_chore and self.store.job:
+            self._may_do_chore = False
+            self.store.work()
         else:
-            owed_ms, self._owed_ms = self._owed_ms, 0
-            wait = self.screens[-1].advance(owed_ms + elapsed)
+            self._was_animating = self.screens[-1].script is not None
+            wait = self.screens[-1].advance(self._owed_ms)
+            self._note_advance(wait)
         if self._is_rearranged:
             self._greet_top_screen()
             wait = 0
@@ -105,10 +108,12 @@ class Console:
             wait = min(wait, self.screens[-1].idle_frame())
         if self.canvas.flush(self.shown()):
             wipe_stack()
-        wait = min(self._do_chores(self.screens[-1], elapsed, wait), self.guard.left_ms or IDLE)
-        wait = max(0, wait - system.ticks_diff(system.ticks_ms(), started))
+        wait = self._do_chores(wait)
+        if self._comes_to_rest():
+            self.system.fill_small_gaps()
+        wait = self._what_is_left_of(wait)
         if rest:
-            system.idle(wait)
+            self.system.idle(wait)
         return wait
 
     @property
@@ -170,6 +175,7 @@ class Console:
         if self.store.settings.get(name) != value:
             self.store.settings[name] = value
             self.store.settings_due = True
+            self._settings_hash = 0  # even if it is changed back, the value is a new one
 
     def apply_settings(self) -> None:
         has_panel = self.system.has_panel  # a page has none, but its saves may have come from a board
@@ -220,14 +226,43 @@ class Console:
             self.link.close()
             self.link = None
 
+    def _begin_turn(self) -> None:
+        now = self.system.ticks_ms()
+        self._elapsed = self.system.ticks_diff(now, self._time)
+        self._time = now
+        self._owed_ms += self._elapsed
+        self.guard.tick(self._elapsed)
+
+    def _may_collect(self) -> bool:
+        return self._may_do_chore and self._is_working and (self.link is None or self.link.is_quiet())
+
+    def _note_advance(self, wait: int) -> None:
+        self._owed_ms = 0
+        self._is_working = not wait
+        # No chore delays an animation's first frame, or the choice that follows its last.
+        self._may_do_chore = self._was_animating == (self.screens[-1].script is not None)
+
+    def _comes_to_rest(self) -> bool:
+        was_working, self._was_working = self._was_working, self._is_working
+        return was_working and not self._is_working
+
+    def _what_is_left_of(self, wait: int) -> int:
+        spent = self.system.ticks_diff(self.system.ticks_ms(), self._time)
+        return max(0, min(wait, self.guard.left_ms or IDLE) - spent)
+
+    def _open_notice(self) -> None:
+        from .screens.home.notice import Notice
+
+        self.open(Notice(self, *self.store.notices.pop(0)))
+
     def _take_press(self, intent: int) -> int:
         """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
-        self._was_pressed = True
         if not self.busy:
             self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
         if intent <= DOWN:  # a move of the cursor
-            self.system.lift_garbage_limit()
+            self.system.limit_garbage(RESTING)
         else:
+            self._is_working, self._may_do_chore = True, False
             self.system.limit_garbage(PLAYING)
         if self.power.rouse():
             self.buttons.forget_held()
@@ -237,37 +272,25 @@ class Console:
             return 0
         return MENU if intent == HINT and not self.screens[-1].offers_hint() else intent
 
-    def _do_chores(self, screen: "Screen", elapsed: int, wait: int) -> int:
+    def _do_chores(self, wait: int) -> int:
         """Do what can wait for the picture. Return how long is left to rest."""
-        if self.link:
-            wait = min(wait, self.link.work(elapsed))
-        is_working = screen.script or self.store.job or self.link or not (wait or self._was_pressed)
-        self.system.limit_garbage(PLAYING if is_working else RESTING)
-        self._was_pressed = False
+        store, screen, elapsed = self.store, self.screens[-1], self._elapsed
+        link_wait = IDLE if self.link is None else self.link.work(elapsed)
+        wait = min(wait, link_wait)
+        self._is_working |= link_wait < IDLE or screen.script is not None or store.job is not None
+        self.system.limit_garbage(PLAYING if self._is_working else RESTING)
         self.power.update(elapsed, self.busy)
-        if not self.store.job and wait >= _SETTLED_MS:
+        if not store.job and wait >= _SETTLED_MS:
             screen.settle()
-        elif self.store.job and not self.buttons.presses:
-            self.store.work()
-        if self.store.job:
+        if store.job:
             self.busy = True
             return 0
-        self._tidy()
+        if store.settings_due and store.saving and self.power.idle_ms >= _STORE_AFTER_MS:
+            self.system.limit_garbage(PLAYING)
+            store.flush()
         if self.buzzer and self.buzzer.update():
             wait = min(wait, _NOTE_MS)
-        return 0 if self.store.notices else wait
-
-    def _tidy(self) -> None:
-        """While nobody is waiting, store settings and collect garbage, which both stall the chip."""
-        store = self.store
-        if store.settings_due and store.saving and self.power.idle_ms >= _TIDY_AFTER_MS:
-            store.flush()
-        if self.screens[-1].script:
-            self._has_garbage = True
-        elif self._has_garbage and self.power.idle_ms >= _TIDY_AFTER_MS:
-            self._has_garbage = False
-            self.system.collect()
-            self.system.fill_small_gaps()
+        return 0 if store.notices else wait
 
     def _leave_route(self) -> None:
         self._unlink()
@@ -282,10 +305,12 @@ class Console:
         assert self._make_next
         make, arguments, keywords = self._make_next
         self._make_next = None
-        is_first = self._settings_hash is None  # the heap is new, and the title is awaited
         self._renew()
-        if not is_first:
+        if not self._is_starting:
             self.system.limit_garbage(GOING_HOME if make is routes.title else OPENING)
+        self._is_starting = False
+        if make is not routes.title:
+            self.system.fill_small_gaps()
         screen = make(*arguments, **keywords)
         if screen:
             self.open(screen)
@@ -300,8 +325,8 @@ class Console:
         if hash(text) != self._settings_hash:
             settings.clear()
             settings.update(json.loads(text))
-            self._settings_hash = hash(json.dumps(settings))
             self.apply_settings()
+            self._settings_hash = hash(json.dumps(settings))
         self.light(-1)
         names = self.canvas.pen.names
         for seat, name in enumerate(names):
@@ -311,9 +336,8 @@ class Console:
         self._is_rearranged = False
         self.buttons.forget_held()
         self.canvas.mark_all()
-        self._has_garbage = True
-        self.system.fill_small_gaps()
-        self._time = self.system.ticks_ms()
+        self._is_working, self._may_do_chore = True, False
+        self._time, self._owed_ms = self.system.ticks_ms(), 0
 
 
 def _led(system: "System") -> "Led | None":

@@ -5,22 +5,17 @@ between `begin` and `end`, or by `paint` when it has been asked to `repaint`. Th
 so it happens once however much has changed, and from where the chip's small stack has most room.
 """
 
-import struct
-
 from ..engine.native import const
+from ..hw.stack import set_heap_locked
 from .items import (
     AT,
-    BIAS,
     BOX,
     CARRIES_ON,
-    COME,
     COUNT_SHIFT,
     DATA,
-    END,
     FILL,
-    FIRST_CELL,
+    FIRST_ITEM,
     FRAME,
-    GONE,
     IS_LARGE,
     IS_TOO_WIDE,
     ITEM,
@@ -28,9 +23,9 @@ from .items import (
     OPENS_PHRASE,
     SPRITE,
     TEXT,
-    WHOLE,
     add_item,
-    blank_layer,
+    blank_cell,
+    close_cell,
     take_letters,
 )
 from .surface import Surface
@@ -44,6 +39,7 @@ if TYPE_CHECKING:
     from .screens.table import Table
 
 EVERY_CELL = const(-1)
+_NO_ROOM = blank_cell(0)
 
 
 class Layer(Surface):
@@ -60,12 +56,14 @@ class Layer(Surface):
         self._paint_cell = paint or type(self).paint
         self.sprites = table.sprites
         self._pending = table.pending
-        self._size = ITEM * (items + 1)
-        self.items = blank_layer(cells, self._size)
+        # Each is made apart, as small gaps are easier to find.
+        self.cells = [_NO_ROOM if table.is_cramped else blank_cell(items) for _ in range(cells)]
+        self.reach = blank_cell(0)  # a rectangle round all that they have ever held
+        self._cell = 0  # that is being painted
         table.parts.append(self)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.replay(self.items, self.sprites)
+        canvas.replay(self.cells, self.sprites)
 
     def paint(self, cell: int) -> None:
         """Paint a cell, in a subclass."""
@@ -80,6 +78,12 @@ class Layer(Surface):
         else:
             self._stale[cell] = True
 
+    def forget(self) -> None:
+        """Give back the memory of what has been painted, if it can be painted again."""
+        self.repaint()
+        if self.is_stale:
+            self.cells = [_NO_ROOM] * len(self.cells)
+
     def catch_up(self) -> None:
         """Paint the cells that are waiting for it."""
         self.is_stale = False
@@ -91,36 +95,22 @@ class Layer(Surface):
     def begin(self, cell: int) -> None:
         """Start to paint a cell anew."""
         self._stale[cell] = False
+        self._cell = cell
         self.pen.layer = self
-        notes = self._pending
-        notes[AT] = FIRST_CELL + cell * self._size + ITEM
-        notes[END] = notes[AT] - ITEM + self._size
-        notes[GONE + 2] = notes[COME + 2] = notes[WHOLE + 2] = 0
+        self._pending[AT] = FIRST_ITEM
 
     def end(self) -> None:
         """Finish the cell, and mark whatever differs from the last time."""
         self.pen.layer = None
-        notes, items = self._pending, self.items
-        while notes[AT] < notes[END] and items[2 * notes[AT]]:
-            add_item(items, notes, 0, 0, 0, 0, 0)
-        if notes[GONE + 2] or notes[COME + 2]:
-            at = 2 * (notes[END] - self._size + 1)
-            struct.pack_into(
-                "<4H", items, at, notes[WHOLE], notes[WHOLE + 1], notes[WHOLE + 2], notes[WHOLE + 3]
-            )
-            for at in range(GONE, WHOLE, 4):
-                if notes[at + 2]:
-                    x, y = notes[at], notes[at + 1]
-                    self.canvas.mark(x - BIAS, y - BIAS, notes[at + 2] - x, notes[at + 3] - y)
+        close_cell(self.cells[self._cell], self.reach, self._pending, self.canvas.marks)
 
     def clear(self, cell: int) -> None:
         self.begin(cell)
         self.end()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int, kind: int = FILL) -> None:
-        if width > 0 and height > 0:
-            while not add_item(self.items, self._pending, kind | colour << 4, x, y, width, height):
-                self._grow()
+        while not add_item(self.cells[self._cell], self._pending, kind | colour << 4, x, y, width, height):
+            self._grow()
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.fill(x, y, width, height, colour, BOX)
@@ -168,15 +158,6 @@ class Layer(Surface):
             flags = 0
 
     def _grow(self) -> None:
-        """Give every cell room for two more items, in the middle of painting one."""
-        was_locked = self.sprites.lock.set(False)
-        old, size, notes = self.items, self._size, self._pending
-        self._size += 2 * ITEM
-        self.items = blank_layer(len(self._stale), self._size)
-        self.items[2 : 2 * FIRST_CELL] = old[2 : 2 * FIRST_CELL]
-        for cell in range(len(self._stale)):
-            source, target = 2 * (FIRST_CELL + cell * size), 2 * (FIRST_CELL + cell * self._size)
-            self.items[target : target + 2 * size] = old[source : source + 2 * size]
-        notes[END] = FIRST_CELL + (notes[END] - FIRST_CELL) // size * self._size
-        notes[AT] = notes[END] - 2 * ITEM
-        self.sprites.lock.set(was_locked)
+        was_locked = set_heap_locked(False)
+        self.cells[self._cell] = self.cells[self._cell] + bytes(2 * ITEM)
+        set_heap_locked(was_locked)

@@ -142,13 +142,14 @@ class Pack:
             self._indexes[_PAGED], self._codes, self.fonts = page, codes, fonts
             self._indexes[_CONSOLES_ART] = self._bytes_at(*sections["/"])
             self.languages = contents["languages"]
-        language = language if language in self.languages else self.languages[0]
+        # The pack's own string, as the caller's may lie anywhere in the heap.
+        language = self.languages[self.languages.index(language) if language in self.languages else 0]
         for slot, name in ((WORDS, game + "/" + language), (ART, game + "/")):
             self._indexes[slot] = _NO_INDEX  # so that two are never in memory
             if game:
                 self._indexes[slot] = self._bytes_at(*sections[name])
         if language != self.language:
-            self.language = self.languages[self.languages.index(language)]
+            self.language = language
             self._seek(self._base + sections["/" + language][0])
             self._read_into(self._page_starts)
             self._turn_to(1)

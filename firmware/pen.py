@@ -39,9 +39,10 @@ def keep_at_hand(owner: object, methods: "tuple[str, ...]") -> None:
 
 
 def _append(line: bytearray, end: int, text: bytes) -> int:
-    for at in range(min(len(text), _LONGEST - end)):
-        line[end] = text[at]
-        end += 1
+    for code in text:
+        if end < _LONGEST:
+            line[end] = code
+            end += 1
     return end
 
 
@@ -85,7 +86,7 @@ class Pen:
 
     def write(self, x: int, y: int, room: int, colour: int, style: int = 0) -> int:
         """Draw one line within `room` pixels. Return where it ends."""
-        if not (self.layer or self._canvas.shows(x, y, room, self.heights[style & LARGE])):
+        if self.layer is None and not self._canvas.shows(x, y, room, self.heights[style & LARGE]):
             return x
         end = self.compose()
         width = fit_text(self.fonts[style & LARGE], self.line, 0, end, _ANY_WIDTH) >> 8
@@ -97,7 +98,7 @@ class Pen:
 
     def wrap(self, x: int, y: int, room: int, height: int, colour: int, style: int = 0) -> None:
         """Draw a paragraph, halfway down its box."""
-        if not (self.layer or self._canvas.shows(x, y, room, height)):
+        if self.layer is None and not self._canvas.shows(x, y, room, height):
             return
         needed = self.height(room, style)
         if style & LARGE and needed > height:
@@ -154,7 +155,7 @@ class Pen:
             x += (room - width) // 2
         elif style & RIGHT:
             x += room - width
-        if self.layer:
+        if self.layer is not None:
             self.layer.text(start, end, x, y, colour, style & LARGE, width > room)
         else:
             font = self.fonts[style & LARGE]

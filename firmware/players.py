@@ -39,9 +39,9 @@ def everyone(console: "Console") -> "list[Player]":
 
 
 def find(console: "Console", number: int) -> "Player | None":
-    for player in everyone(console):
-        if player.id == number:
-            return player
+    for each in console.store.settings.get("players", _AT_FIRST):
+        if each[0] == number:
+            return Player(*each)
     return None
 
 

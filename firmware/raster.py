@@ -14,21 +14,21 @@ and a nibble of length less one. MORE_ROWS ends each chunk but the last.
 
 from ..engine.native import const, micropython, ptr8, ptr16
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from array import array
-
 SAME_ROW = const(0)
 MORE_ROWS = const(255)
 _SPACE = const(32)
 _NEWLINE = const(10)
+# For each four bits of a glyph, the two bytes of the frame with those pixels set.
+_QUAD_MASKS = bytearray(
+    0xF0 * (bits >> at & 1) | 0x0F * (bits >> at + 1 & 1) for bits in range(16) for at in (0, 2)
+)
 
 
 @micropython.viper
 def draw_text(
     bits: int,
     at: int,
-    pixels: ptr8,
+    pixels: object,
     clip: ptr16,
     font: ptr8,
     text: ptr8,
@@ -38,10 +38,11 @@ def draw_text(
     y: int,
     ink: int,
 ):
-    stride = clip[4]
+    quads, masks = ptr16(pixels), ptr16(_QUAD_MASKS)
+    stride = clip[4] << 1  # in pixels, as is row
     rows = clip[3] - clip[1]
     y -= clip[1]
-    high_ink = ink << 4
+    ink = (15 - ink) * 0x1111  # the bits to clear again
     while start < end and x < clip[2]:
         glyph = (text[start] - _SPACE) << 2
         start += 1
@@ -60,16 +61,16 @@ def draw_text(
             source -= row
             row = 0
         if visible and source < last:
-            row = row * stride + (x >> 1)
+            row = row * stride + x
             while source - last:  # quicker in viper than a comparison
-                bits = (font[source] & visible) << (x & 1)
-                at = row
+                bits = (font[source] & visible) << (row & 3)
+                at = row >> 2
                 while bits:
-                    if bits & 1:
-                        pixels[at] = pixels[at] & 0x0F | high_ink
-                    if bits & 2:
-                        pixels[at] = pixels[at] & 0xF0 | ink
-                    bits >>= 2
+                    mask = masks[bits & 15]
+                    word = quads[at] | mask
+                    word ^= mask & ink
+                    quads[at] = word
+                    bits >>= 4
                     at += 1
                 source += 1
                 row += stride
@@ -159,8 +160,9 @@ def draw_rows(
                 pixels[stop >> 1] = pixels[stop >> 1] & 0x0F | colour << 4
             x = (x + 1) >> 1
             stop >>= 1
+            colour *= 0x11
             while x - stop:
-                pixels[x] = colour * 0x11
+                pixels[x] = colour
                 x += 1
     return 0
 
@@ -184,31 +186,3 @@ def recolour(
             pixels[at >> 1] = (pair >> 4 if at & 1 else slots[pair >> 4]) << 4 | low
             at = (at | 1) + 1
         top += 1
-
-
-def add_rectangle(
-    boxes: "array[int]", count: int, left: int, top: int, right: int, bottom: int, most: int
-) -> int:
-    """Add to a list of rectangles, merging those that touch. Return its new length."""
-    at = count << 2
-    while at:
-        at -= 4
-        # Two of one width join as soon as they meet, as that sends nothing more.
-        reach = 1 if left == boxes[at] and right == boxes[at + 2] else 0
-        touches = left <= boxes[at + 2] and boxes[at] <= right
-        touches = touches and top < boxes[at + 3] + reach and boxes[at + 1] < bottom + reach
-        if touches or count == most:
-            left = left if left < boxes[at] else boxes[at]
-            top = top if top < boxes[at + 1] else boxes[at + 1]
-            right = right if right > boxes[at + 2] else boxes[at + 2]
-            bottom = bottom if bottom > boxes[at + 3] else boxes[at + 3]
-            count -= 1
-            for side in range(4):
-                boxes[at + side] = boxes[(count << 2) + side]
-            at = count << 2
-    at = count << 2
-    boxes[at] = left
-    boxes[at + 1] = top
-    boxes[at + 2] = right
-    boxes[at + 3] = bottom
-    return count + 1

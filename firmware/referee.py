@@ -42,7 +42,7 @@ class Referee(Feed):
         self.controllers: "list[Controller | None]" = []
         self._stand_in = stand_in or self.computer
         self._store = store
-        self._moves = bytearray()  # of a game that is not saved; the others' are in flash
+        self._moves = None if store else bytearray()  # a saved game's are in flash
         self._unsaved = True
         self._thought: "Iterator[bytes | None] | None" = None
         self._assign_seats()
@@ -56,7 +56,7 @@ class Referee(Feed):
             self.history.play(move)
             if self._store:
                 self._store.saves.note(move)
-            else:
+            if self._moves is not None:
                 self._moves.append(move)
             if by_person and self.tags.get("rated"):
                 self.tag("begun")
@@ -88,7 +88,8 @@ class Referee(Feed):
         self.history.undo()
         if self._store:
             self._store.saves.note_undo()
-        self._moves = self._moves[: self.history.count]
+        if self._moves:
+            self._moves = self._moves[: self.history.count]
         self.mark_helped()
         self._unsaved = True
 
@@ -137,7 +138,11 @@ class Referee(Feed):
 
     def moves(self) -> "Iterator[int]":
         """Iterate over the moves that stand, from the deal."""
-        return self._store.saves.moves() if self._store else iter(self._moves)
+        return self._store.saves.moves() if self._store and self._moves is None else iter(self._moves or b"")
+
+    def hold_moves(self) -> None:
+        """Keep the moves in memory too, for when a table leaves no room to read them back."""
+        self._moves = bytearray(self.moves())
 
     def events_until(self, end: int) -> "Events":
         """Return the events that were the latest when there had been so many."""

@@ -138,15 +138,18 @@ def _stage_for(console: "Console", referee: "Referee", slot: str) -> "Screen":
     is_linked = referee.tags.get("link")
     if is_linked:
         console.change_setting("linked", slot)
-    console.store.flush()  # a game's first write is a long one, and best made before there is a table
-    console.system.collect()
+    if is_linked or not console.system.is_roomy:  # the table will leave no room for a game's first write
+        console.store.flush()
+        console.system.collect()
     if is_linked:
         from .screens.together.as_host import AsHost
 
         return AsHost(console, referee, slot).stage
     from .screens.play.match import Match
 
-    return Match(console, referee).stage
+    stage = Match(console, referee).stage
+    console.store.start_flush()
+    return stage
 
 
 @route
@@ -164,12 +167,12 @@ def to_joining(console: "Console") -> "Screen":
 
 
 @route
-def to_visit(console: "Console", game: str, roster: bytes, turn: bytes) -> "Screen":
+def to_visit(console: "Console", game: str, roster: bytes, turn: bytes, peer: int) -> "Screen":
     if not _fits(console, game):
         return _apology(console, "panel.too-small")
     from .screens.together.as_guest import AsGuest
 
-    return AsGuest(console, roster, turn).stage
+    return AsGuest(console, roster, turn, peer).stage
 
 
 @route

@@ -1,7 +1,8 @@
 """The sprites that a table's layers hold, by where each starts in the pack."""
 
-from ..engine.native import const, heap_lock, heap_unlock
-from .pack import ART
+from ..engine.native import const
+from ..hw.stack import set_heap_locked
+from .pack import ART, CHUNK
 from .raster import MORE_ROWS
 
 TYPE_CHECKING = const(False)
@@ -11,26 +12,12 @@ if TYPE_CHECKING:
 _SMALL = const(100)  # in bytes: to read one of these would take longer than to draw it
 
 
-class HeapLock:
-    """While the heap is locked, calls are quicker: see `Canvas.flush`."""
-
-    def __init__(self) -> None:
-        self._is_locked = False
-
-    def set(self, is_locked: bool) -> bool:
-        """Return how it was."""
-        was_locked, self._is_locked = self._is_locked, is_locked
-        if is_locked != was_locked:
-            (heap_lock if is_locked else heap_unlock)()
-        return was_locked
-
-
 class Sprites:
-    """The small ones are kept in memory, and so are those that are too long to read in one piece."""
+    """A small heap keeps only the small ones, and a cramped table those too long to read in one piece."""
 
-    def __init__(self, pack: "Pack", lock: HeapLock) -> None:
+    def __init__(self, pack: "Pack", is_roomy: bool, is_cramped: bool) -> None:
         self._pack = pack
-        self.lock = lock
+        self._most = CHUNK if is_roomy else 0 if is_cramped else _SMALL
         self._kept: "dict[int, bytes]" = {}  # empty for one that stays in flash
 
     def __getitem__(self, key: int) -> "bytes | bytearray":
@@ -44,7 +31,7 @@ class Sprites:
         pack = self._pack
         key = pack.find(ART, name, number)
         if key not in self._kept:
-            was_locked = self.lock.set(False)
+            was_locked = set_heap_locked(False)
             start = pack.open(ART, name, number)
             chunk, whole, at = pack.chunk, b"", 3
             for _ in range(chunk[1]):
@@ -54,6 +41,6 @@ class Sprites:
                     pack.read(start)
                     at = 0
                 at += 1 + chunk[at]
-            self._kept[key] = whole + chunk[:at] if whole or at <= _SMALL else b""
-            self.lock.set(was_locked)
+            self._kept[key] = whole + chunk[:at] if whole or at <= self._most else b""
+            set_heap_locked(was_locked)
         return key

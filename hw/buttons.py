@@ -86,7 +86,7 @@ class Buttons:
         with modules.borrowed("hw.setting_up"):
             from .setting_up import intents_of, wire_keys
 
-            self._intents = intents_of(self.names, False)
+            self._intents = bytearray(intents_of(self.names, False))
             wire_keys(self, _Key)
         system.buttons = self
 
@@ -97,7 +97,7 @@ class Buttons:
             with modules.borrowed("hw.setting_up"):
                 from .setting_up import intents_of
 
-                self._intents = intents_of(self.names, flipped)
+                self._intents[:] = intents_of(self.names, flipped)
 
     def push(self, index: int) -> None:
         """Queue a press of a key. A full queue drops it."""
@@ -120,21 +120,21 @@ class Buttons:
 
     def poll(self) -> int:
         """Return the next intent, or 0."""
-        system = self.system
-        now = system.ticks_ms()
+        now = self.system.ticks_ms()
         self._note_calm_keys(now)
-        if self.presses:
-            index = self.presses.popleft()
-            self.is_repeat = False
-            intent = self._intents[index]
-            self._held = self.keys[index] if intent <= DOWN or intent == BACK else None
-            self._held_at = now
-            self._held_wait = _HOLD_MS if intent == BACK else _FIRST_REPEAT_MS
-            system.rest_limit = 0
-            return intent
-        held = self._held
-        if not held:
-            return 0
+        if not self.presses:
+            return 0 if self._held is None else self._repeat(self._held, now)
+        index = self.presses.popleft()
+        self.is_repeat = False
+        intent = self._intents[index]
+        self._held = self.keys[index] if intent <= DOWN or intent == BACK else None
+        self._held_at = now
+        self._held_wait = _HOLD_MS if intent == BACK else _FIRST_REPEAT_MS
+        self.system.rest_limit = 0
+        return intent
+
+    def _repeat(self, held: _Key, now: int) -> int:
+        system = self.system
         left = self._held_wait - system.ticks_diff(now, self._held_at)
         if left > 0:
             system.rest_limit = min(system.rest_limit, left)

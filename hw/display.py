@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 _FRAME_BYTES = (3840, 9600)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
 _STRIP_BITS = const(8)
+# The wire waits for the first strip, and leaves time to expand each next one if that is half as long again.
+_FIRST_STRIP = const(160)
 # The table holds the wire's bytes for each of the 256 pairs, and then these, in pairs.
 AT = const(256)
 ROW_END = const(257)
@@ -81,7 +83,7 @@ class Display:
         self.width = board.width
         self.height = board.height
         self.rows = min(board.height, 2 * _FRAME_BYTES[system.is_roomy] // board.width)  # of the frame
-        self.pixels = bytearray(board.width * self.rows // 2)
+        self.pixels = bytearray((board.width * self.rows + 2) // 4 * 2)  # whole words of 16 bits
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
         self._table = array("I", bytes(4 * (STRIDE + 1)))
         self._table[STRIDE] = board.width // 2
@@ -91,7 +93,7 @@ class Display:
         self._code = bytearray(1)
         self._range = bytearray(4)
         self._views: "list[memoryview]" = []
-        self._is_settling = False
+        self._is_settling = self._is_sending = False
         self.system = system
         self.asleep = True
         self.brightness = 0
@@ -131,8 +133,11 @@ class Display:
         self.palette = rgb
         _fill_table(self._table, rgb)
 
-    def send(self, x: int, y: int, width: int, height: int) -> None:
-        """Fill a rectangle, clipped to the panel and widened to whole pairs, from the top of the frame."""
+    def send(self, x: int, y: int, width: int, height: int, goes_on: bool = False) -> None:
+        """Fill a rectangle, clipped to the panel and widened to whole pairs, from the top of the frame.
+
+        If the caller `goes_on` to draw more, the last strip leaves meanwhile, and it must call `finish`.
+        """
         if height > self.rows:
             raise ValueError("taller than the frame")
         hidden = -y if y < 0 else 0
@@ -148,6 +153,7 @@ class Display:
             self.system.mirror.changed(y, bottom)
         if self._is_settling:
             self.wait(COMMAND_WAIT_MS)
+        self.finish()
         self.cs(0)
         if x << 8 | right != self.columns:  # the bands of one rectangle share them
             self.columns = x << 8 | right
@@ -162,8 +168,9 @@ class Display:
         left, bits = (right - x) * (bottom - y), self._strip_bits
         if dma:
             other, active = self._other_strip, self.dma_active
-            count = left % (1 << bits) or 1 << bits
+            count = _FIRST_STRIP
             while left:
+                count = count if count < left else left
                 expand(0, 0, count, strip, pixels, table)  # while the other strip is on the wire
                 dma.count = 4 * count  # takes effect at the next start
                 while active():
@@ -172,10 +179,10 @@ class Display:
                 active(True)
                 strip, other = other, strip
                 left -= count
-                count = 1 << bits
-            while active():
-                pass
-            self.write(b"")  # returns once the FIFO has drained
+                count = count * 3 >> 1 if count * 3 >> 1 < 1 << bits else 1 << bits
+            self._is_sending = True
+            if not goes_on:
+                self.finish()
         else:
             while left:
                 while 1 << bits > left:
@@ -183,7 +190,16 @@ class Display:
                 expand(0, 0, 1 << bits, strip, pixels, table)
                 self.write(self._views[bits])
                 left -= 1 << bits
-        self.cs(1)
+            self.cs(1)
+
+    def finish(self) -> None:
+        """Wait until the last strip has left."""
+        if self._is_sending:
+            self._is_sending = False
+            while self.dma_active():
+                pass
+            self.write(b"")  # returns once the FIFO has drained
+            self.cs(1)
 
     def shift(self, pixels: int) -> None:
         """Move the whole picture a little from its place, wrapping round, without sending it. 0 puts it back.

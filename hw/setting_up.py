@@ -100,10 +100,11 @@ def _overrule(display: "Display", spi_mhz: int, dma: bool) -> "tuple[int, bool]"
 
 
 def _use_dma(display: "Display", dma: bool) -> None:
-    if display.dma and not dma:
+    """The channel is claimed anew each time, so that one claimed in a menu does not stay in mid-heap."""
+    if display.dma:
         display.dma.close()
         display.dma = display.dma_active = None
-    if dma and not display.dma:
+    if dma:
         from _rp2 import DMA  # `rp2` adds only an assembler for PIO, which would hold heap
 
         request = (24 if "RP2350" in display.system.chip else 16) + 2 * display.system.board.spi

@@ -1,13 +1,27 @@
-"""Wipes the stack. The collector takes any word that is left there for a pointer, so one can keep a table."""
+"""Where calls keep their frames: in the heap, or while that is locked, on the stack."""
 
 from ..engine.native import heap_lock, heap_unlock
 
+_is_locked = False
+
+
+def set_heap_locked(is_locked: bool) -> bool:
+    """Return how it was. While it is locked, any allocation is an error.
+
+    MicroPython looks for room in the heap for each call of a long function, which can take a millisecond.
+    """
+    global _is_locked
+    was_locked, _is_locked = _is_locked, is_locked
+    if is_locked != was_locked:
+        (heap_lock if is_locked else heap_unlock)()
+    return was_locked
+
 
 def wipe_stack() -> None:
-    """Zero some 3 KB below the caller. While the heap is locked, a call's frame goes on the stack."""
-    heap_lock()
+    """Zero some 3 KB below the caller. The collector takes any word that is left there for a pointer."""
+    set_heap_locked(True)
     _take_frames(1)
-    heap_unlock()
+    set_heap_locked(False)
 
 
 def _take_frames(more: int) -> object:

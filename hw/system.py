@@ -25,14 +25,18 @@ NO_LIMIT = const(60_000)
 DEALS = const(1_000_000)  # a seed is shown as a deal's number, for people to type in
 _BLOCK_BYTES = const(16)
 _OPEN_BLOCKS = const(48)  # so many free in a row are taken for the open heap
-_MOST_GAPS = const(800)
+_OWN_BLOCKS = const(3)  # that the loop itself takes
+_ONE_ROUND = range(_OPEN_BLOCKS)
+_MOST_GAPS = const(1500)
 # What the console is doing, and for each the bytes between collections: on a small heap, and on a roomy one.
 STARTING = const(0)
 OPENING = const(1)
 GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
 PLAYING = const(3)
-RESTING = const(4)
-_GARBAGE_LIMITS = ((64_000, 14_000, 7000, 6000, 6000), (64_000, 64_000, 7000, 26_000, -1))
+BETWEEN_TURNS = const(4)  # of the loop, in play, where a collection delays nothing else
+RESTING = const(5)
+_GARBAGE_LIMITS = ((64_000, 14_000, 7000, 6000, 5000, -1), (64_000, 160_000, 7000, 64_000, 32_000, -1))
+_SLOW_MS = const(3)  # for one allocation, unless it set off a collection
 _ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
@@ -121,20 +125,25 @@ class System:
         """
         gc.threshold(_GARBAGE_LIMITS[self.is_roomy][during])
 
-    def lift_garbage_limit(self) -> None:
-        """Until the next `limit_garbage`: for work that keeps nothing, and is awaited."""
-        gc.threshold(-1)
+    def collect_if_due(self) -> bool:
+        """Collect now if that would soon happen in the middle of some work. Tell whether it did."""
+        start = self.ticks_ms()
+        self.limit_garbage(BETWEEN_TURNS)
+        object()  # only an allocation can tell
+        self.limit_garbage(PLAYING)
+        return self.ticks_diff(self.ticks_ms(), start) >= _SLOW_MS
 
     def fill_small_gaps(self) -> None:
-        """Fill the heap's first small gaps with garbage, or each call of a long function searches them.
+        """Fill the heap's first small gaps with garbage, or each allocation of several blocks searches them.
 
         A small heap cannot afford it: what is made next would splinter its last open stretch.
         """
-        for _ in range(_MOST_GAPS // _OPEN_BLOCKS * self.is_roomy):
+        rounds = _MOST_GAPS // _OPEN_BLOCKS * self.is_roomy
+        while rounds and not self.buttons.presses:
+            rounds -= 1
             first = id(object())
-            for count in range(_OPEN_BLOCKS):
-                last = (count,)  # a block, made more quickly than any other
-            if id(last) - first == _OPEN_BLOCKS * _BLOCK_BYTES:
+            all(zip(_ONE_ROUND))  # a tuple for each block, and no bytecode
+            if id(object()) - first <= (_OPEN_BLOCKS + _OWN_BLOCKS) * _BLOCK_BYTES:
                 break
 
     def free_memory(self) -> int:

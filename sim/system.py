@@ -90,10 +90,6 @@ class VirtualSystem(System):
         if ON_MICROPYTHON:
             super().limit_garbage(during)
 
-    def lift_garbage_limit(self) -> None:
-        if ON_MICROPYTHON:
-            super().lift_garbage_limit()
-
     def fill_small_gaps(self) -> None:
         """Only a chip is slow to search its heap."""
 

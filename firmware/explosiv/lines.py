@@ -37,8 +37,7 @@ class Lines:
         self._scene = table.scene
         self._controls = table.controls
         self._heads = Layer(table, layout.lines, 5, self._paint_head)
-        # A layer for each, as the chip's heap may have no gap that would hold them all.
-        self._cards = [Layer(table, 1, 3 * FUSE_LENGTH + 1, self._paint_cards) for _ in range(layout.lines)]
+        self._cards = Layer(table, layout.lines, 3 * FUSE_LENGTH + 1, self._paint_cards)
         self._ends = Layer(table, layout.lines, 2, self._paint_next_place)
         self._totals = Layer(table, layout.lines, 6, self._paint_totals)
         self._preview = Layer(table, 4, 8, self._paint_preview)  # over the line under the cursor
@@ -68,7 +67,7 @@ class Lines:
             self._painted[line] = looks
             self._has_rim[line] = self._is_latest(line)
             self._heads.repaint(line)
-            self._cards[line].repaint()
+            self._cards.repaint(line)
             self._totals.repaint(line)
         self.show_next_place(line)
 
@@ -119,10 +118,9 @@ class Lines:
             layer.fill(x, y - 1, layout.pitch - 2, 2, _LEATHER)
             layer.sprite("spark", layout.large_rows, x + layer.px(6), y)
 
-    def _paint_cards(self, layer: Layer, cell: int) -> None:
+    def _paint_cards(self, layer: Layer, line: int) -> None:
         """Paint a line's cards, and a length of rope for each more that it takes to reach the dynamite."""
         layout, scene, px = self._layout, self._scene, layer.px
-        line = self._cards.index(layer)
         if not self._is_in_view(line) or not scene.standings[line].worth:
             return
         length, pitch, height = self._view[LENGTHS + line], layout.pitch, layout.card_height

@@ -19,11 +19,11 @@ class Standing:
         best = max(claims)
         self.leader = claims.index(best) if claims.count(best) == 1 else NO_SEAT
         self.own_total = 0
-        if seat >= 0 and claims[seat]:
-            self.own_total = board.total(view, seat, line)
+        if seat >= 0:
+            self.own_total = claims[seat] >> 8
             claims[seat] = 0
         self.rival = claims.index(max(claims))
-        self.rival_total = board.total(view, self.rival, line) if claims[self.rival] else 0
+        self.rival_total = claims[self.rival] >> 8
         self.worth = board.worth(view, line)  # 0 until its suitcase is laid out
 
 

@@ -27,6 +27,10 @@ class Link:
         """Listen and answer, and return how long the loop may rest."""
         raise NotImplementedError
 
+    def is_quiet(self) -> bool:
+        """Tell whether a pause now would keep nobody waiting."""
+        return True
+
     def close(self) -> None:
         """Let go of the cable's pins."""
         if self.console.system.cable:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..referee import Referee
 
 _OWN_SEAT = const(0)
+_SHOWN_MS = const(60)
 _WAIT_FOR_WATCHERS_MS = const(200)
 
 
@@ -25,18 +26,22 @@ class Hosting(Link):
         table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
         self.porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
         porter.visitors = [Visitor(token, seat) for seat, token in enumerate(tokens, 1)]
-        self._moves = bytearray(referee.moves())  # at the end, a table leaves no room to read them back
+        referee.hold_moves()
+        if not console.system.is_roomy and not any(referee.setup.seats):
+            referee.computer.scratch = bytearray()  # as none will stand in
         self._excused = 0  # a bit for each guest that the game goes on without
         # The moves and the events before the last action, and its pace.
         self._latest = referee.history.count, referee.game.events.end, 0
-        self._since_action_ms = 0
+        self._since_action_ms, self._actor = 0, _OWN_SEAT
         setup = referee.setup
         blind = Setup(setup.game, setup.seats, setup.options, 0)
         self.relay = Relay(blind, referee.tags, _OWN_SEAT, self._turn_for(_OWN_SEAT), self._play_next)
 
     def work(self, elapsed: int) -> int:
         porter, referee = self.porter, self.referee
-        referee.keep_moves()  # now that the last action is on its way to the others
+        # A guest's action can wait until it is on show, as the guest would send it again after a power cut.
+        if self._actor == _OWN_SEAT or self._since_action_ms >= _SHOWN_MS:
+            referee.keep_moves()
         porter.work(elapsed)
         self._since_action_ms = min(self._since_action_ms + elapsed, _WAIT_FOR_WATCHERS_MS)
         if porter.has_news:
@@ -54,6 +59,9 @@ class Hosting(Link):
                 referee.controllers[visitor.seat] = None
         self.relay.missing = porter.missing = missing & ~self._excused
         return self._play_next()
+
+    def is_quiet(self) -> bool:
+        return self.porter.wire.is_quiet()
 
     def go_on_without_missing(self) -> None:
         """Have the computer play for them, until they are back."""
@@ -103,17 +111,17 @@ class Hosting(Link):
 
     def _play(self, moves: bytes, pace_ms: int) -> None:
         referee = self.referee
+        referee.keep_moves()
         self._latest = referee.history.count, referee.game.events.end, pace_ms
-        self._since_action_ms = 0
+        self._since_action_ms, self._actor = 0, referee.game.to_move()
         referee.play(moves)
-        self._moves.extend(moves)
         self.publish()
         self.relay.receive(self._turn_for(_OWN_SEAT))
 
     def publish(self) -> None:
         referee, record = self.referee, b""
         if referee.game.to_move() == NOBODY:
-            record = papers.write_record(referee.setup.seed, bytes(self._moves))
+            record = papers.write_record(referee.setup.seed, bytes(referee.moves()))
         for visitor in self.porter.visitors:
             visitor.give(papers.write_roster(referee.setup, self.porter.people, visitor.seat, True))
             visitor.give(self._turn_for(visitor.seat))

@@ -1,22 +1,21 @@
 """The three things that a guest is sent: who sits where, its view of the latest turn, and the whole game.
 
-Each is read with care, and raises ValueError if it makes no sense.
+Each is read with care, and raises ValueError if it makes no sense. reading.py has what a host at its table
+can do without.
 """
 
 import struct
 
-from ...engine import games
 from ...engine.events import KEPT
 from ...engine.game import NO_SEAT, NOBODY
 from ...engine.native import const
-from ...engine.setup import EXPERT, Setup
-from ..players import GUEST_FACE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from ...engine.game import Game
+    from ...engine.setup import Setup
 
     People = list[list[Any]]  # a name and a face for each of the first seats
 
@@ -27,9 +26,12 @@ RECORD = const(2)
 
 LONGEST_PAPER = const(8192)
 USUAL_PACE = const(0xFFFF)
-_LONGEST_NAME = const(6)
 _TURN = const("<BHHHBBB")
 _TURN_BYTES = const(10)
+_MARK = const(b"\xfe")
+_OWN_MARK = const(b"\xfe\x01")
+_RUN_MARK = const(b"\xfe\x02")
+_ZEROS = bytes(6)
 
 
 def join(*fields: "bytes | bytearray") -> bytes:
@@ -41,44 +43,18 @@ def split(data: bytes, fewest: int) -> "list[bytes]":
     while data and data[0] < len(data):
         fields.append(data[1 : 1 + data[0]])
         data = data[1 + data[0] :]
-    _need(not data and len(fields) >= fewest)
+    need(not data and len(fields) >= fewest)
     return fields
-
-
-def plain(text: bytes) -> str:
-    """Keep the letters of ASCII alone, as a pen takes some other bytes for commands."""
-    return "".join([chr(byte) for byte in text if 32 <= byte < 127])
-
-
-def person(field: bytes) -> "list[Any]":
-    """Read a face and a name."""
-    _need(len(field) > 0)
-    return [plain(field[1:])[:_LONGEST_NAME], min(field[0], GUEST_FACE)]
 
 
 def write_person(name: str, face: int) -> bytes:
     return bytes((face,)) + name.encode()
 
 
-def write_roster(setup: Setup, people: "People", seat: int, has_begun: bool) -> bytes:
+def write_roster(setup: "Setup", people: "People", seat: int, has_begun: bool) -> bytes:
     head = bytes((ROSTER, seat & 255, has_begun))
     named = [write_person(name, face) for name, face in people]
     return head + join(setup.game.encode(), setup.seats, setup.options, *named)
-
-
-class Roster:
-    def __init__(self, paper: bytes) -> None:
-        fields = split(paper[3:], 4)
-        game, seats, options = plain(fields[0]), fields[1], fields[2]
-        self.seat = NOBODY if paper[1] == NO_SEAT else paper[1]
-        self.has_begun = bool(paper[2])
-        self.setup = Setup(game, seats, options, 0)  # the seed would give every hand away
-        self.people = [person(field) for field in fields[3:]]
-        _need(game in games.GAMES and self.seat < len(self.people) <= len(seats) and max(seats) <= EXPERT)
-        facts = games.facts(game)
-        _need(len(seats) <= facts.most_players and len(options) == len(facts.options))
-        _need(all(value in option[1] for value, option in zip(options, facts.options)))
-        _need(not self.has_begun or facts.playable(len(seats), options))
 
 
 def write_turn(game: "Game", seat: int, before: int, count: int, first_event: int, pace_ms: int) -> bytes:
@@ -88,30 +64,33 @@ def write_turn(game: "Game", seat: int, before: int, count: int, first_event: in
     view = bytearray(game.VIEW_BYTES)
     game.view(seat, view)
     head = struct.pack(_TURN, TURN, before, count, pace_ms, game.to_move() & 255, game.midway(), len(numbers))
-    return head + b"".join([bytes(events.get(number)) for number in numbers]) + view
+    return head + b"".join([bytes(events.get(number)) for number in numbers]) + squeezed(bytes(view))
+
+
+def squeezed(view: bytes) -> bytes:
+    """Views are mostly zeros, and a turn that fits in one piece needs no answer before it can be shown."""
+    return view.replace(_MARK, _OWN_MARK).replace(_ZEROS, _RUN_MARK)
 
 
 class Turn:
     def __init__(self, paper: bytes, game: "Game") -> None:
-        _need(len(paper) >= _TURN_BYTES)
+        need(len(paper) >= _TURN_BYTES)
         _, self.before, self.count, self.pace_ms, mover, midway, events = struct.unpack_from(_TURN, paper)
         self.mover: int = NOBODY if mover == NO_SEAT else mover
         self.is_midway = bool(midway)
         self.events = paper[_TURN_BYTES : _TURN_BYTES + 4 * events]
-        self.view = paper[_TURN_BYTES + 4 * events :]
-        _need(self.mover < game.players and len(self.view) == game.VIEW_BYTES)
+        self._view = view = paper[_TURN_BYTES + 4 * events :]
+        size = len(view) + view.count(_RUN_MARK) * (len(_ZEROS) - len(_RUN_MARK)) - view.count(_OWN_MARK)
+        need(self.mover < game.players and size == game.VIEW_BYTES)
+
+    def view(self) -> bytes:
+        return self._view.replace(_RUN_MARK, _ZEROS).replace(_OWN_MARK, _MARK)
 
 
 def write_record(seed: int, moves: bytes) -> bytes:
     return struct.pack("<BI", RECORD, seed) + moves
 
 
-def read_record(paper: bytes) -> "tuple[int, bytes]":
-    """Return the seed and the moves."""
-    _need(len(paper) > 5)
-    return struct.unpack_from("<I", paper, 1)[0], paper[5:]
-
-
-def _need(is_true: object) -> None:
+def need(is_true: object) -> None:
     if not is_true:
         raise ValueError("nonsense")

@@ -67,23 +67,20 @@ class Porter:
         self.table = table
         self.people = people
         self.visitors: "list[Visitor]" = []
-        #: How many people may sit down, the host included.
-        self.most_people = 0
         #: A bit for each seat that the game is waiting for, which everyone is told.
         self.missing = 0
         #: Somebody has come or gone, and papers are due.
         self.has_news = True
         self._game = game
-        self._wire = Wire(system)
+        self.wire = Wire(system)
         self._since_invitation_ms = _INVITATION_MS
 
     def work(self, elapsed: int) -> None:
         for visitor in self.visitors[:]:
             visitor.silent_ms = min(visitor.silent_ms + elapsed, 2 * SILENCE_MS)
-            can_go = visitor.seat == NOBODY or self.most_people  # a seat is kept once the game has begun
-            if can_go and visitor.silent_ms == 2 * SILENCE_MS:
-                self._see_out(visitor)
-        for message in self._wire.receive():
+            if visitor.silent_ms == 2 * SILENCE_MS:
+                self.miss(visitor)
+        for message in self.wire.receive():
             if message.kind == STATUS and message.version == VERSION and message.table == self.table:
                 try:
                     self._hear(message)
@@ -92,7 +89,7 @@ class Porter:
         self._since_invitation_ms += elapsed
         if self._since_invitation_ms >= _INVITATION_MS:
             self._since_invitation_ms = 0
-            self._wire.send(EVERYONE, INVITATION, self.table, self._game.encode())
+            self.wire.send(EVERYONE, INVITATION, self.table, self._game.encode())
 
     def action_of(self, seat: int) -> "tuple[int, bytes]":
         return next(visitor.action for visitor in self.visitors if visitor.seat == seat)
@@ -103,14 +100,29 @@ class Porter:
             if visitor.is_here():
                 self._send(visitor, visitor.next_piece())
 
+    def admit(self, token: bytes, wish: int, person: bytes) -> "Visitor | None":
+        """Return the visitor that has a token. Once the game has begun, a stranger can only watch."""
+        for visitor in self.visitors:
+            if visitor.token == token:
+                return visitor
+        if wish != TO_WATCH or len(self.visitors) - len(self.people) + 1 >= _MOST_WATCHERS:
+            return None
+        self.visitors.append(Visitor(token, NOBODY))
+        self.has_news = True
+        return self.visitors[-1]
+
+    def miss(self, visitor: Visitor) -> None:
+        """A seat is kept for good, and a watcher's place is not."""
+        if visitor.seat == NOBODY:
+            self.visitors.remove(visitor)
+
     def _hear(self, message: "Message") -> None:
         body = message.body
         person, moves = papers.split(body[_STATUS_BYTES:], 2)[:2]
-        token, wish = body[:4], body[4]
         offset, count = struct.unpack_from("<HH", body, 21)
-        visitor = self._find(token, wish) or self._admit(token, wish, person)
+        visitor = self.admit(body[:4], body[4], person)
         if not visitor:
-            self._wire.send(message.peer, NO_SEAT_LEFT, self.table)
+            self.wire.send(message.peer, NO_SEAT_LEFT, self.table)
             return
         visitor.peer = message.peer
         visitor.silent_ms = 0
@@ -118,38 +130,4 @@ class Porter:
         self._send(visitor, visitor.next_piece(body[5:17], body[17:21], offset))
 
     def _send(self, visitor: Visitor, piece: bytes) -> None:
-        self._wire.send(visitor.peer, PIECE, self.table, bytes((self.missing,)) + piece)
-
-    def _find(self, token: bytes, wish: int) -> "Visitor | None":
-        for visitor in self.visitors:
-            if visitor.token == token:
-                has_changed_mind = self.most_people and (visitor.seat == NOBODY) != (wish == TO_WATCH)
-                if not has_changed_mind:
-                    return visitor
-                self._see_out(visitor)
-                break
-        return None
-
-    def _admit(self, token: bytes, wish: int, field: bytes) -> "Visitor | None":
-        if wish == TO_WATCH:
-            if len(self.visitors) - len(self.people) + 1 >= _MOST_WATCHERS:
-                return None
-            visitor = Visitor(token, NOBODY)
-        elif len(self.people) < self.most_people:
-            name, face = papers.person(field)
-            is_taken = name in [each[0] for each in self.people]  # then the seat's colour has to do
-            visitor = Visitor(token, len(self.people))
-            self.people.append(["" if is_taken else name, face])
-        else:
-            return None
-        self.visitors.append(visitor)
-        self.has_news = True
-        return visitor
-
-    def _see_out(self, visitor: Visitor) -> None:
-        self.visitors.remove(visitor)
-        if visitor.seat != NOBODY:
-            self.people.pop(visitor.seat)
-            for other in self.visitors:
-                other.seat -= other.seat > visitor.seat
-            self.has_news = True
+        self.wire.send(visitor.peer, PIECE, self.table, bytes((self.missing,)) + piece)

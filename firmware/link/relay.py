@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from ...engine.setup import Setup
 
-_MOST_WAITING = const(24)  # turns: a screen that falls further behind skips to the latest
+_MOST_WAITING = const(16)  # turns: a screen that falls further behind skips to the latest
 
 
 class Glimpse(Game):
@@ -31,10 +31,10 @@ class Glimpse(Game):
         return self.turn.is_midway
 
     def view(self, seat: int, view: bytearray) -> None:
-        view[:] = self.turn.view
+        view[:] = self.turn.view()
 
-    def take(self, turn: Turn) -> None:
-        self.turn = turn
+    def take(self, paper: bytes) -> None:
+        self.turn = turn = Turn(paper, self)
         self.events.first = self.events.end
         for at in range(0, len(turn.events), 4):
             self.events.add(*turn.events[at : at + 4])
@@ -56,23 +56,24 @@ class Relay(Feed):
         self.missing = 0
         #: Everyone has the whole game.
         self.is_complete = False
-        self.waiting: "list[Turn]" = []
+        self.waiting: "list[bytes]" = []  # turns, as papers, which take a third of the room
         self._act = act
         self._next = bytearray(1)  # stands for another's action, whose moves may be secret
-        self.game.take(Turn(paper, self.game))
+        self.game.take(paper)
+        self._latest_count = self.game.turn.count
 
     def receive(self, paper: bytes) -> None:
         turn = Turn(paper, self.game)
-        latest = self.waiting[-1] if self.waiting else self.game.turn
-        if turn.count == latest.count:
+        if turn.count == self._latest_count:
             return  # from a host that has started afresh
-        if turn.before != latest.count or len(self.waiting) == _MOST_WAITING:
+        if turn.before != self._latest_count or len(self.waiting) == _MOST_WAITING:
             self.waiting.clear()
-        self.waiting.append(turn)
+        self.waiting.append(paper)
+        self._latest_count = turn.count
 
     def skip_gap(self) -> bool:
         """Take up a turn that does not follow from the one on show, and tell whether there was one."""
-        has_gap = bool(self.waiting) and self.waiting[0].before != self.game.turn.count
+        has_gap = bool(self.waiting) and Turn(self.waiting[0], self.game).before != self.game.turn.count
         if has_gap:
             self.game.take(self.waiting.pop(0))
         return has_gap
@@ -98,5 +99,5 @@ class Relay(Feed):
         return self._next if self.waiting else None
 
     def pace_ms(self, usual_ms: int) -> int:
-        pace: int = self.waiting[0].pace_ms
+        pace: int = Turn(self.waiting[0], self.game).pace_ms
         return usual_ms if pace == USUAL_PACE else pace

@@ -8,6 +8,7 @@ from ...engine.game import NOBODY
 from ...engine.native import const
 from .. import players
 from . import LINKED, VISITING, Link, papers
+from .reading import plain
 from .wire import INVITATION, NO_SEAT_LEFT, PIECE, POLL_MS, SILENCE_MS, STATUS, VERSION, Wire, digest
 
 TYPE_CHECKING = const(False)
@@ -60,7 +61,7 @@ class Visiting(Link):
         self._has = [_NOTHING, _NOTHING, bytes.fromhex(kept) or _NOTHING]
         self._fetching, self._pieces = _NOTHING, b""
         self._wire = Wire(console.system)
-        self._peer = -1
+        self.peer = -1  # the host, once it has been heard
         self._since_status_ms = 0
         self._person = papers.write_person(*own_person(console))
 
@@ -73,7 +74,7 @@ class Visiting(Link):
             is_own = message.table == self.table and message.version == VERSION
             if message.kind == INVITATION:
                 self._consider(message, is_own)
-            elif is_own and message.peer == self._peer:
+            elif is_own and message.peer == self.peer:
                 if message.kind == PIECE and message.body:
                     self._take_piece(message.body)
                 elif message.kind == NO_SEAT_LEFT:
@@ -85,6 +86,9 @@ class Visiting(Link):
         if relay and self.silent_ms == SILENCE_MS:
             relay.missing = 1  # the host, without whom nothing is known of the others
         return 0 if messages else POLL_MS
+
+    def is_quiet(self) -> bool:
+        return self._wire.is_quiet()
 
     def stay(self) -> None:
         """Take up the game that has begun at this table, and join no other."""
@@ -116,14 +120,14 @@ class Visiting(Link):
 
     def send_status(self) -> None:
         self._since_status_ms = 0
-        if self._peer >= 0:
+        if self.peer >= 0:
             count, moves = self.relay.action if self.relay else (-1, b"")
             head = self._token + bytes((self.watches,)) + b"".join(self._has) + self._fetching
             numbers = struct.pack("<HH", len(self._pieces), count & 0xFFFF)
-            self._wire.send(self._peer, STATUS, self.table, head + numbers + papers.join(self._person, moves))
+            self._wire.send(self.peer, STATUS, self.table, head + numbers + papers.join(self._person, moves))
 
     def _consider(self, invitation: "Message", is_own: bool) -> None:
-        if self.silent_ms < SILENCE_MS and not (is_own and self._peer < 0):
+        if self.silent_ms < SILENCE_MS and not (is_own and self.peer < 0):
             return
         if not is_own and (self._stays or self._loyal_ms):
             self.has_heard_of_another = True
@@ -131,7 +135,7 @@ class Visiting(Link):
         if invitation.version != VERSION:
             self.refusal = OTHER_VERSION
             return
-        self.wanted_game = papers.plain(invitation.body)
+        self.wanted_game = plain(invitation.body)
         if self.wanted_game not in games.GAMES:
             self.refusal = NO_SUCH_GAME
             return
@@ -139,7 +143,7 @@ class Visiting(Link):
             self.table, self._token = invitation.table, random_number(self.console)
             self.papers, self._has, self.refusal = [b"", b"", b""], [_NOTHING] * 3, 0
             self.remember()
-        self._peer = invitation.peer
+        self.peer = invitation.peer
         self.send_status()
 
     def _take_piece(self, body: bytes) -> None:

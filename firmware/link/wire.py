@@ -9,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...hw.system import System
 
-VERSION = const(1)
+VERSION = const(2)
 EVERYONE = const(255)  # in place of a peer's number
 #: The longest rest while linked. Bytes on the cable cut a rest short, but a room has to be asked.
 POLL_MS = const(20)
@@ -24,6 +24,7 @@ NO_SEAT_LEFT = const(78)
 
 _END = const(b"\xc0")
 _ESCAPE = const(b"\xdb")
+_QUIET_MS = const(50)
 _HEAD_BYTES = const(8)
 _LONGEST_FRAME = const(420)
 _MOST_AT_ONCE = const(8)  # messages from a room, so that a flood cannot hold up the buttons
@@ -57,8 +58,15 @@ class Wire:
         self._buffer = bytearray(256)
         self._unread = b""  # the start of a frame
         self._unsent = b""
+        self._system = system
+        self._used_at = system.ticks_ms()
+
+    def is_quiet(self) -> bool:
+        """Tell whether no turn can be on its way, nor have come so lately that it is not yet on show."""
+        return not 0 <= self._system.ticks_diff(self._system.ticks_ms(), self._used_at) < _QUIET_MS
 
     def send(self, peer: int, kind: int, table: bytes, body: bytes = b"") -> None:
+        self._used_at = self._system.ticks_ms()
         if self._room:
             self._room.send(peer, frame(kind, table, body))
         elif len(self._unsent) < _LONGEST_FRAME:
@@ -75,6 +83,7 @@ class Wire:
         elif self._cable:
             self._write()
             if count := self._cable.readinto(self._buffer):
+                self._used_at = self._system.ticks_ms()
                 self._unread = _unframe(0, self._unread + self._buffer[:count], messages)
         return messages
 

@@ -4,11 +4,12 @@ from array import array
 
 from ...engine.game import NOBODY
 from ...engine.native import const
+from ...hw.stack import set_heap_locked
 from ..chrome import footer, paint_confirm
 from ..items import NOTES, draw_layers
 from ..layer import EVERY_CELL, Layer
 from ..screen import IDLE
-from ..sprites import HeapLock, Sprites
+from ..sprites import Sprites
 from ..style import BACKDROP
 
 TYPE_CHECKING = const(False)
@@ -54,44 +55,64 @@ class Table:
         self.parts: "list[Layer]" = []
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
-        self._lock = HeapLock()
-        self.sprites: Sprites = Sprites(self.console.pack, self._lock)
+        is_roomy = self.console.system.is_roomy
+        #: It shares a small heap with a link, so memory counts for more than speed.
+        self.is_cramped: bool = self.console.link is not None and not is_roomy
+        self.sprites: Sprites = Sprites(self.console.pack, is_roomy, self.is_cramped)
         self.pending: "array[int]" = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
         self._screen_count = 0
+        self.is_put_away = False  # and so painted no more, until this is cleared
 
     def catch_up(self) -> None:
         """Paint the parts that have changed, as a picture is about to be drawn."""
-        canvas, note = self.canvas, self.note_part
-        if len(self.console.screens) != self._screen_count:  # another footer may have moved the labels' spans
-            self._screen_count = len(self.console.screens)
+        if self.is_put_away:
+            return
+        self._follow_the_console()
+        set_heap_locked(self.paints_without_allocating)
+        try:
+            self._paint_stale_parts()
+        finally:
+            set_heap_locked(False)
+
+    def _follow_the_console(self) -> None:
+        canvas, note, screens = self.canvas, self.note_part, self.console.screens
+        if len(screens) != self._screen_count:  # another footer may have moved the labels' spans
+            self._screen_count = len(screens)
             self._footer.repaint()
         if canvas.language != self._language or canvas.pen.names != self._names:
             self._language = canvas.language
             self._names = list(canvas.pen.names)
-            for part in self.parts:
-                part.repaint()
-            if self.speech:
-                self.speech.hush()
-        if note and note.is_quiet != self.console.screens[-1].is_card:
+            self._repaint_all()
+        if note is not None and note.is_quiet != screens[-1].is_card:
             note.is_quiet = not note.is_quiet
             note.repaint(0)
-        self._lock.set(self.paints_without_allocating)
-        try:
-            for part in self.parts:
-                if part.is_stale:
-                    part.catch_up()
-            if self.speech:
-                self.speech.keep_time()
-        finally:
-            self._lock.set(False)
+
+    def _repaint_all(self) -> None:
+        for part in self.parts:
+            part.repaint()
+        if self.speech is not None:
+            self.speech.hush()
+
+    def _paint_stale_parts(self) -> None:
+        for part in self.parts:
+            if part.is_stale:
+                part.catch_up()
+        if self.speech is not None:
+            self.speech.keep_time()
+
+    def put_away(self) -> None:
+        """Make room for a menu that hides the table."""
+        self.is_put_away = True
+        for part in self.parts:
+            part.forget()
 
     def free_layers(self) -> None:
         """Free what is large, as a stray word on the stack may keep the table while the next is made."""
         self.canvas.pen.layer = None  # which an error in a painter leaves set
         for part in self.parts:
-            part.items = bytearray()
+            part.cells = []
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.clear(BACKDROP)
@@ -99,7 +120,7 @@ class Table:
 
     def draw_parts(self, canvas: "Canvas") -> None:
         draw_layers(canvas, self.parts, self.sprites)
-        if self.speech and self.speech.is_up:
+        if self.speech is not None and self.speech.is_up:
             self.speech.draw(canvas)
 
     def show_keys(self, arrows: int, confirm: str, back: str, has_hint: bool = True) -> None:
@@ -186,7 +207,7 @@ class Table:
             values[1] = a
             values[2] = b
             values[3] = c
-            if self.note_part:
+            if self.note_part is not None:
                 self.note_part.repaint(0)
             else:
                 x, y, width, height = self.note_box

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 DAMAGED = const(1)
 NEWER = const(2)
 NOT_SAVING = const(3)
-_FOR_MENUS = const("documents files frames index listing")
+_FOR_MENUS = const("checks documents files frames index listing records")
 
 
 class Errand:
@@ -64,6 +64,7 @@ class Store:
         #: The keys of records that were given out empty because the flash failed, and so must not be written.
         self.unread: "set[str]" = set()
         self._for_menus = modules.borrowed(*("firmware.store." + name for name in _FOR_MENUS.split()))
+        modules.load("firmware.store.index")  # which the title will want too
         with self.errand:
             from .opening import power_on
 
@@ -89,6 +90,16 @@ class Store:
                 list(flush(self))
         else:
             self.saving = not self.is_newer
+
+    def start_flush(self) -> None:
+        """Make a job of what `flush` would do for a game that is not in its slot yet."""
+        if self.saves.is_due():
+            self.job = self._flushing()
+
+    def _flushing(self) -> "Iterator[None]":
+        from .writing import flush
+
+        yield from flush(self)
 
     def work(self) -> None:
         """Do the next step of the job, if there is one."""

@@ -212,9 +212,9 @@ class Picture:
             whole += self._bundle_width(at) + 2
         room = min(whole, right - left)
         x = right - room if self._layout.is_tall else (left + right - room) // 2
-        before = 0
+        before, last = 0, self._bundle_width(size - 1) if size else 0
         for at in range(first, size):
-            width, last = self._bundle_width(at), self._bundle_width(size - 1)
+            width = self._bundle_width(at)
             start = (room - last) * before // (whole - last)
             layer.sprite(name, rules.stack_card(view, ACTIVE, at), x + start + width // 2, y)
             before += width + 2

@@ -42,7 +42,7 @@ def sent_by(handheld, change):
     """Return the rectangles that a change sends to the panel."""
     handheld.step()
     display, sent = handheld.console.display, []
-    display.send = lambda *area: (sent.append(area), type(display).send(display, *area))
+    display.send = lambda *area: (sent.append(area[:4]), type(display).send(display, *area))
     change()
     handheld.step()
     del display.send

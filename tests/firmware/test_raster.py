@@ -2,14 +2,15 @@
 
 import random
 from array import array
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
+from shortfuse.firmware import marks, raster
 from shortfuse.firmware.canvas import Canvas
 from shortfuse.firmware.pack import CHUNK
-from shortfuse.firmware.raster import add_rectangle
 from shortfuse.tools.assets import art
 from shortfuse.tools.errors import UserError
 
@@ -69,6 +70,33 @@ def test_a_sprite_that_cannot_be_packed_is_refused_by_name(row, cause):
     ("right", "expected"), [(50, [10, 0, 50, 30]), (60, [10, 0, 50, 20, 10, 20, 60, 30])]
 )
 def test_a_mark_joins_the_one_above_only_if_that_sends_nothing_more(right, expected):
-    boxes = array("H", bytes(64))
-    count = add_rectangle(boxes, add_rectangle(boxes, 0, 10, 0, 50, 20, 8), 10, 20, right, 30, 8)
-    assert list(boxes[: 4 * count]) == expected
+    boxes = marks.no_marks(WIDTH, HEIGHT)
+    marks.add_mark(boxes, 10, 0, 50, 20)
+    marks.add_mark(boxes, 10, 20, right, 30)
+    assert list(boxes[marks.FIRST : boxes[marks.END]]) == expected
+
+
+def test_marks_cover_all_that_was_marked_on_the_panel_however_many_there_are():
+    rng, boxes, wanted = random.Random(0), marks.no_marks(WIDTH, HEIGHT), set()
+    for _ in range(40):
+        x, y = rng.randrange(-8, WIDTH + 4), rng.randrange(-8, HEIGHT + 4)
+        marks.add_mark(boxes, x, y, x + 6, y + 6)
+        wanted |= set(product(range(max(x, 0), min(x + 6, WIDTH)), range(max(y, 0), min(y + 6, HEIGHT))))
+    places = [boxes[at : at + 4] for at in range(marks.FIRST, boxes[marks.END], 4)]
+    covered = [
+        pixel for x, y, right, bottom in places for pixel in product(range(x, right), range(y, bottom))
+    ]
+    assert wanted <= set(covered) <= set(product(range(WIDTH), range(HEIGHT)))
+    assert len(covered) == len(set(covered))
+
+
+@pytest.mark.parametrize("width", [240, 162])
+def test_a_letter_is_drawn_pixel_for_pixel_at_any_place_in_a_word_of_the_frame(width):
+    rows = bytes((0b10000001, 0b01011010, 0b11111111))
+    font = bytes((8, 0, 0, 9, 8 + len(rows), 0, 0, 0)) + rows
+    for x, y in product((*range(-3, 6), *range(width - 9, width)), range(2)):
+        pixels, clip = bytearray([GROUND * 17]) * (width * 2), array("H", (0, 0, width, 4, width // 2))
+        raster.draw_text(0, 0, pixels, clip, font, b" ", 0, 1, x, y, TINTED)
+        expected = Image.new("L", (width, 4), GROUND)
+        expected.paste(TINTED, (x, y), Image.frombytes("1", (8, len(rows)), rows, "raw", "1;R"))
+        assert Image.frombytes("P", (width, 4), bytes(pixels), "raw", "P;4").tobytes() == expected.tobytes()

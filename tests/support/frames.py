@@ -12,13 +12,13 @@ def full_redraw(console):
     canvas = console.canvas
     size = (canvas.width, canvas.height)
     pixels = bytearray(canvas.width * canvas.height // 2)
-    own = (canvas.pixels, canvas._fill_rect)
-    canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
+    own = (canvas.pixels, canvas.fill_rect)
+    canvas.pixels, canvas.fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
     canvas.clip[0], canvas.clip[1], canvas.clip[2], canvas.clip[3] = 0, 0, *size
     try:
         console.shown().draw(canvas)
     finally:
-        canvas.pixels, canvas._fill_rect = own
+        canvas.pixels, canvas.fill_rect = own
     picture = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
     picture.putpalette(canvas.palette)
     return picture.convert("RGB")

@@ -19,7 +19,7 @@ board = Board()
 gc.threshold(JOB["heap"] // 3)
 board.boot()
 if not JOB["pixels"]:  # all is still drawn, but the model of the panel takes most of the time
-    board.console.display.send = lambda x, y, width, height: None
+    board.console.display.send = lambda x, y, width, height, goes_on: None
 EAGERLY = ("title.play", "setup.start", "pause.resume", "player.leaders", "menu.puzzles")
 met, chosen = {}, {}
 presses, latest = 0, None

@@ -53,11 +53,10 @@ def decode(codes: bytes, language: str) -> str:
     return "".join(characters[code - 32] if code >= 32 else "\n" for code in codes).replace("\xa0", " ")
 
 
-def _items_of(layer: bytearray) -> Iterator[tuple[int, int, int, int, int, bytes, bool]]:
+def _items_of(layer: list[bytearray]) -> Iterator[tuple[int, int, int, int, int, bytes, bool]]:
     """Yield each item's kind, rectangle and data, and whether the next has more of its line of text."""
-    size = 2 * struct.unpack_from("<H", layer, 2 * layers.CELL_SIZE)[0]
-    for cell in range(2 * layers.FIRST_CELL, len(layer), size):
-        places = struct.iter_unpack("<5H6s", layer[cell + 2 * layers.ITEM : cell + size])
+    for cell in layer:
+        places = struct.iter_unpack("<5H6s", cell[2 * layers.FIRST_ITEM :])
         items = list(takewhile(itemgetter(0), places))
         for (kind, left, top, right, bottom, data), following in zip(items, [*items[1:], [0]], strict=False):
             goes_on = following[0] & (15 | layers.OPENS_LINE) == layers.TEXT
@@ -75,7 +74,7 @@ class Audit:
         # Things in motion may pass over text.
         self._moving = bool(screen.script)
         pen = canvas.pen
-        hooks = [(pen, "draw"), (pen, "wrap"), (canvas, "fill"), (canvas, "letter"), (canvas, "replay")]
+        hooks = [(pen, "draw"), (pen, "wrap"), (canvas, "fill_rect"), (canvas, "letter"), (canvas, "replay")]
         self._real = {name: getattr(owner, name) for owner, name in hooks}
         for owner, name in hooks:
             setattr(owner, name, getattr(self, "_" + name))
@@ -88,6 +87,7 @@ class Audit:
         finally:
             for owner, name in hooks + [(below, "draw")] * bool(below):
                 delattr(owner, name)
+            canvas.fill_rect = self._real["fill_rect"]
 
     def _draw_below(self, below: Any) -> None:
         """A card covers what it will of the screen under it, which is audited when it is on top."""
@@ -95,7 +95,7 @@ class Audit:
         self.texts.clear()
         self.faults.clear()
 
-    def _replay(self, layer: bytearray, sprites: dict[int, bytes]) -> None:
+    def _replay(self, layer: list[bytearray], sprites: dict[int, bytes]) -> None:
         """Draw a layer as the calls that it was painted with, so that they too are audited."""
         canvas = self.canvas
         for kind, x, y, width, height, data, line_goes_on in _items_of(layer):
@@ -153,8 +153,8 @@ class Audit:
         self._real["letter"](code, x, y, colour, style)
         self._note(bytes((code,)), self.canvas.pen.fonts[style], x, y)
 
-    def _fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._real["fill"](x, y, width, height, colour)
+    def _fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._real["fill_rect"](x, y, width, height, colour)
         if min(width, height) > _THIN:
             met = [text for text in self.texts if text.meets(x, y, x + width, y + height)]
             for text in met:
@@ -187,13 +187,13 @@ def audit_of(pilot: Pilot) -> Audit:
     for screen in pilot.console.screens:
         screen.catch_up()
     size = (canvas.width, canvas.height)
-    pixels = bytearray(canvas.width * canvas.height // 2)
-    own = (canvas.pixels, canvas._fill_rect)
-    canvas.pixels, canvas._fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
+    pixels = bytearray((canvas.width * canvas.height + 2) // 4 * 2)
+    own = (canvas.pixels, canvas.fill_rect)
+    canvas.pixels, canvas.fill_rect = pixels, FrameBuffer(pixels, *size, GS4_HMSB).fill_rect
     try:
         audit = Audit(canvas, pilot.screen, pilot.console.pack.language)
     finally:
-        canvas.pixels, canvas._fill_rect = own
+        canvas.pixels, canvas.fill_rect = own
     drawn = Image.frombytes("P", size, bytes(pixels), "raw", "P;4")
     drawn.putpalette(display.palette)
     shown = pilot.image().rotate(180 * pilot.console.setting("flipped"))

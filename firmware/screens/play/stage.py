@@ -42,17 +42,16 @@ class Stage(Screen):
         mode.stage = self
         #: Set this to have a cleared table laid again, once the screen that hid it has gone.
         self.when_laid: "Callable[[], None] | None" = None
-        console.store.put_listings_away()
         self._table_code = modules.borrowed("firmware." + referee.setup.game, *_TABLES_CODE)
         self.secrecy = Secrecy(referee, mode.seat)
         self.referee = referee
-        modules.load("firmware." + referee.setup.game + ".table")  # from here, where the stack is shallower
         self.lay_table(referee)
 
     def lay_table(self, referee: "Feed") -> None:
         """Show this game from now on, on a fresh table."""
         self.dismiss()
         self.console.store.put_listings_away()
+        table_class = modules.load("firmware." + referee.setup.game + ".table").TABLE
         if referee is not self.referee:
             self.secrecy = Secrecy(referee, self.mode.seat)
         self.referee = referee
@@ -62,7 +61,6 @@ class Stage(Screen):
         self._choice: "bytes | None" = None  # another's action, until it is time to play it
         self._when_shown: "Callable[[], None] | None" = None
         self.name_seats()
-        table_class = modules.load("firmware." + referee.setup.game + ".table").TABLE
         self.table = table_class(self.host, len(self.seats), self.game.VIEW_BYTES)
         self.has_table = True
         self.canvas.mark_all()
@@ -280,6 +278,8 @@ class Stage(Screen):
     def _let_another_move(self, seat: int) -> int:
         host = self.host
         self.console.guard.release()  # there is no choice to make, and A hurries
+        if self.console.store.job:  # which any move would have to wait for, in one long step
+            return 0
         moves = self._choice = self._choice or self.referee.think()
         if not moves:
             return self.referee.rest_ms

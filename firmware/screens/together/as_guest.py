@@ -5,6 +5,7 @@ from ....engine.native import const
 from ....engine.setup import Setup
 from ... import players, routes
 from ...link import papers
+from ...link.reading import Roster, read_record
 from ...link.relay import Relay
 from ...link.visiting import Visiting
 from .linked import Linked
@@ -45,7 +46,7 @@ class Keeping(Visiting):
     def _keep(self) -> None:
         from ....engine.history import History
 
-        seed, moves = papers.read_record(self.papers[papers.RECORD])
+        seed, moves = read_record(self.papers[papers.RECORD])
         relay, saves = self.relay, self.console.store.saves
         history = History(Setup(relay.setup.game, relay.setup.seats, relay.setup.options, seed))
         saves.begin(history, self.slot, dict(relay.tags, ended=1))
@@ -56,14 +57,15 @@ class Keeping(Visiting):
 
 
 class AsGuest(Linked):
-    def __init__(self, console: "Console", roster_paper: bytes, turn_paper: bytes) -> None:
+    def __init__(self, console: "Console", roster_paper: bytes, turn_paper: bytes, peer: int) -> None:
         self._link = link = Keeping(console)
-        roster = papers.Roster(roster_paper)
+        roster = Roster(roster_paper)
         seats = range(len(roster.setup.seats))
         own = [players.current(console) if seat == roster.seat else players.GUEST for seat in seats]
         tags = {"players": own, "people": roster.people}
         link.relay = Relay(roster.setup, tags, roster.seat, turn_paper, link.send_status)
         link.slot = roster.setup.game + "-visit"
+        link.peer = peer
         link.stay()
         super().__init__(console, link.relay, link.slot)
         link.stage = self.stage

@@ -3,7 +3,8 @@
 from ....engine.game import NOBODY
 from ....engine.native import const
 from ... import routes
-from ...link import LINKED, papers
+from ...link import LINKED
+from ...link.reading import Roster
 from ...link.visiting import Visiting
 from ...link.wire import SILENCE_MS
 from ..widgets.menu import Item, Menu
@@ -57,9 +58,9 @@ class Joining(Menu):
         self._listed = paper, turn, visiting.watches
         items = [Item("together.looking")]
         if paper:
-            roster = papers.Roster(paper)
+            roster = Roster(paper)
             if roster.has_begun and turn:
-                routes.to_visit(console, roster.setup.game, paper, turn)
+                routes.to_visit(console, roster.setup.game, paper, turn, visiting.peer)
             console.load_theme(roster.setup.game)
             self.title = "title"
             key = "together.watching" if roster.seat == NOBODY else "together.seated"

@@ -82,6 +82,14 @@ class Linked(Mode):
             return 0
         return IDLE if self._missing and not relay.waiting and not relay.is_over() else None
 
+    def interrupt(self) -> None:
+        if self.stage.table.is_cramped:
+            self.stage.finish_animation()  # which may have borrowed code
+            self.stage.table.put_away()
+
+    def resume(self) -> None:
+        self.stage.table.is_put_away = False
+
     def draw(self, canvas: "Canvas") -> None:
         y = canvas.height - canvas.footer
         if self._missing and canvas.shows(0, y, canvas.width, canvas.footer):

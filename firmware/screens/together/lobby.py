@@ -5,7 +5,7 @@ from ....engine.native import const
 from ....engine.setup import EASY, EXPERT, PERSON, Setup
 from ... import players, routes
 from ...link import Link, papers
-from ...link.porter import Porter
+from ...link.usher import Usher
 from ...link.visiting import own_person, random_number
 from ...link.wire import POLL_MS
 from ..widgets.menu import Item, Menu, cycle
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Gathering(Link):
     def __init__(self, console: "Console", game: str) -> None:
         super().__init__(console)
-        self.porter = Porter(console.system, game, random_number(console), [own_person(console)])
+        self.porter = Usher(console.system, game, random_number(console), [own_person(console)])
         self.porter.most_people = games.facts(game).most_players
         self.changes = 0
         self._game = game

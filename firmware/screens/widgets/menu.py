@@ -162,7 +162,8 @@ class Menu(Screen):
             room = right - left - canvas.px(6)
             spare = room - canvas.say_nth(item.text or item.key, item.number, item.seat).width()
             pen = canvas.say_nth(item.detail or item.value_key, item.number, item.value)
-            room = pen.width(LARGE) if pen.width(LARGE) <= min(spare, room * 3 // 5) else pen.width()
+            large = pen.width(LARGE)
+            room = large if large <= spare and large <= room * 3 // 5 else pen.width()
             right -= room
             pen.write(right, y, room, INK if chosen else SPARK, LARGE | RIGHT)
             right -= canvas.px(6)
@@ -183,12 +184,15 @@ class Menu(Screen):
         if before // self.rows != self.cursor // self.rows:
             canvas.mark_all()
             return
-        canvas.mark(self.left, self._top_of(before), self._width(), self.pitch)
-        canvas.mark(self.left, self._top_of(self.cursor), self._width(), self.pitch)
+        self._mark_row(before)
+        self._mark_row(self.cursor)
         if self.items[before].changes != self.items[self.cursor].changes:
             mark_confirm(canvas)
         if self.has_help:
             canvas.mark(0, self._help_top, canvas.width, canvas.header)
+
+    def _mark_row(self, index: int) -> None:
+        self.canvas.mark(self.left, self._top_of(index), self._width(), self.pitch)
 
     def _draw_items(self, canvas: "Canvas") -> None:
         rows, pitch, first = self.rows, self.pitch, self.first_shown

@@ -21,6 +21,9 @@ COMPUTER_FACE = const(13)
 def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int] | None" = None) -> None:
     """Tell the canvas the faces and the names: a player's or a rival's own, or else the seat's usual ones."""
     canvas, names = console.canvas, console.canvas.pen.names
+    rivals: "list[bytes]" = []
+    while canvas.has_phrase("rival", len(rivals)):
+        rivals.append(canvas.say_nth("rival", len(rivals)).copy())
     for seat, level in enumerate(seats):
         player = player_in(console, seat, seated) if level == PERSON else None
         if player:
@@ -33,7 +36,7 @@ def name_seats(console: "Console", seats: "bytes | bytearray", seated: "list[int
     for seat, level in enumerate(seats):  # a computer gives up a name that a rival or a player has too
         if PERSON < level < FIRST_RIVAL and names[: len(seats)].count(names[seat]) > 1:
             names[seat] = canvas.say("person", seat).copy()
-        canvas.faces[seat] = _face_of(console, seat, level, seated)
+        canvas.faces[seat] = _face_of(console, seat, level, seated, rivals)
 
 
 def name_game(console: "Console", seats: "bytes | bytearray", tags: "dict[str, Any]") -> None:
@@ -44,19 +47,17 @@ def name_game(console: "Console", seats: "bytes | bytearray", tags: "dict[str, A
         console.canvas.faces[seat] = face
 
 
-def _face_of(console: "Console", seat: int, level: int, seated: "list[int] | None") -> int:
+def _face_of(
+    console: "Console", seat: int, level: int, seated: "list[int] | None", rivals: "list[bytes]"
+) -> int:
     """A computer that a game names after a rival looks like them too."""
     if level == PERSON:
         player = player_in(console, seat, seated)
         return player.face if player else players.GUEST_FACE
     if level >= FIRST_RIVAL:
         return RIVAL_FACE + level - FIRST_RIVAL
-    canvas, rival = console.canvas, 0
-    while canvas.has_phrase("rival", rival):
-        if canvas.say_nth("rival", rival).copy() == canvas.pen.names[seat]:
-            return RIVAL_FACE + rival
-        rival += 1
-    return COMPUTER_FACE
+    name = console.canvas.pen.names[seat]
+    return RIVAL_FACE + rivals.index(name) if name in rivals else COMPUTER_FACE
 
 
 def helpers_in(console: "Console", seat: int, seated: "list[int] | None") -> int:

@@ -79,14 +79,14 @@ def test_after_a_power_cut_everyone_is_back_in_their_own_seat_at_the_same_move(t
     family.play(7)
     family.wait(300)
     count = come_to_rest(family)
-    views = [member.relay.game.turn.view for member in family.members]
+    views = [member.relay.game.turn.view() for member in family.members]
     family.unplug(number)
     family.wait(2000)
     assert f"Waiting for {('Dad', 'Mum')[number]}" in words(family.members[2])
     family.cut_power(number)
     assert family.until(family.is_ready) <= 2000
     assert counts(family) == {count}
-    assert [member.relay.game.turn.view for member in family.members] == views
+    assert [member.relay.game.turn.view() for member in family.members] == views
 
 
 def test_the_computer_plays_for_someone_who_stays_away_until_they_are_back(tmp_path):

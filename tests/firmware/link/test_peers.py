@@ -2,11 +2,12 @@
 
 import random
 import struct
+from types import SimpleNamespace
 
 import pytest
 
 from shortfuse.engine import games
-from shortfuse.firmware.link import papers, wire
+from shortfuse.firmware.link import papers, reading, wire
 from support.linked import Family
 from support.probes import probe_for
 from support.random_games import legal_moves
@@ -84,9 +85,11 @@ def test_nonsense_from_a_host_at_worst_ends_the_visit(tmp_path, game):
     guest, porter, rng = family.members[1], family.host.console.link.porter, random.Random(game)
     guest.draws(True)
     for count in range(1, 60):
-        size = len(guest.relay.game.turn.view) + 8
+        size = len(guest.relay.game.turn.view())
         head = struct.pack("<BHHHBBB", papers.TURN, count - 1, count, 0, rng.randrange(2), 0, 2)
-        porter.visitors[0].give(head + rng.randbytes(size + (count == 59)))
+        porter.visitors[0].give(
+            head + rng.randbytes(8) + papers.squeezed(rng.randbytes(size + (count == 59)))
+        )
         try:
             family.wait(400)
         except Exception as error:  # noqa: BLE001
@@ -96,5 +99,16 @@ def test_nonsense_from_a_host_at_worst_ends_the_visit(tmp_path, game):
     assert "makes no sense" in guest.words().replace("\n", " ")
 
 
+def test_any_view_comes_through_a_turn_and_none_swells_past_its_size():
+    rng = random.Random(0)
+    head = struct.pack("<BHHHBBB", papers.TURN, 0, 1, 0, 0, 0, 0)
+    for _ in range(300):
+        view = b"".join(rng.choices((b"\xfe", b"\1", b"\2", b"\0", bytes(7)), k=rng.randrange(30)))
+        game = SimpleNamespace(players=2, VIEW_BYTES=len(view))
+        assert papers.Turn(head + papers.squeezed(view), game).view() == view
+    with pytest.raises(ValueError, match="nonsense"):
+        papers.Turn(head + papers.squeezed(bytes(4 * 78))[:78], SimpleNamespace(players=2, VIEW_BYTES=78))
+
+
 def test_a_name_stays_text():
-    assert papers.person(b"\xff{0}\x01\x90Alexandra") == ["{0}Ale", 12]
+    assert reading.read_person(b"\xff{0}\x01\x90Alexandra") == ["{0}Ale", 12]

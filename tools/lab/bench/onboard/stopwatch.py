@@ -112,9 +112,9 @@ class Stopwatch(Rig):
         self._longest_us = max(self._longest_us, still_us)
         return still_us
 
-    def _note_send(self, x: int, y: int, width: int, height: int) -> None:
+    def _note_send(self, x: int, y: int, width: int, height: int, goes_on: bool) -> None:
         self._note_still()
-        self._send(x, y, width, height)
+        self._send(x, y, width, height, goes_on)
         self._still_since = self._clock()
 
     def _note_flush(self, screen: object) -> bool:
