@@ -56,8 +56,9 @@ class Layer(Surface):
         self._paint_cell = paint or type(self).paint
         self.sprites = table.sprites
         self._pending = table.pending
-        # Each is made apart, as small gaps are easier to find.
-        self.cells = [_NO_ROOM if table.is_cramped else blank_cell(items) for _ in range(cells)]
+        # Each is made apart, as small gaps are easier to find. On a small heap it has only the room it needs.
+        is_roomy = table.console.system.is_roomy
+        self.cells = [blank_cell(items) if is_roomy else _NO_ROOM for _ in range(cells)]
         self.reach = blank_cell(0)  # a rectangle round all that they have ever held
         self._cell = 0  # that is being painted
         table.parts.append(self)

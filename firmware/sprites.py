@@ -2,22 +2,20 @@
 
 from ..engine.native import const
 from ..hw.stack import set_heap_locked
-from .pack import ART, CHUNK
+from .pack import ART
 from .raster import MORE_ROWS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from .pack import Pack
 
-_SMALL = const(100)  # in bytes: to read one of these would take longer than to draw it
-
 
 class Sprites:
-    """A small heap keeps only the small ones, and a cramped table those too long to read in one piece."""
+    """A small heap keeps only those that are too long to read in one piece."""
 
-    def __init__(self, pack: "Pack", is_roomy: bool, is_cramped: bool) -> None:
+    def __init__(self, pack: "Pack", is_roomy: bool) -> None:
         self._pack = pack
-        self._most = CHUNK if is_roomy else 0 if is_cramped else _SMALL
+        self._keeps_all = is_roomy
         self._kept: "dict[int, bytes]" = {}  # empty for one that stays in flash
 
     def __getitem__(self, key: int) -> "bytes | bytearray":
@@ -41,6 +39,6 @@ class Sprites:
                     pack.read(start)
                     at = 0
                 at += 1 + chunk[at]
-            self._kept[key] = whole + chunk[:at] if whole or at <= self._most else b""
+            self._kept[key] = whole + chunk[:at] if whole or self._keeps_all else b""
             set_heap_locked(was_locked)
         return key

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -7,10 +8,13 @@ from pathlib import Path
 import pytest
 
 from shortfuse.tools.compiling import unix_port
+from support.quick_imports import Finder
 
-# The firmware imports its screens afresh at every route. Compiling them each time would take minutes in all.
+sys.meta_path.insert(0, Finder())
+# The commands that the tests start cannot share that, but need not compile each import again.
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(50_000)  # unloaded modules are cycles, and the default looks for them all the time
 
 NO_IMAGE = (
     "The chip tests need a stock Pico image. Download the .uf2 from "
@@ -22,6 +26,10 @@ def pytest_addoption(parser):
     parser.addoption("--uf2", default="", help="a stock MicroPython image for the Pico, for the chip tests")
     parser.addoption("--full", action="store_true", help="run the soak tests at full count")
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden pictures")
+
+
+def pytest_xdist_auto_num_workers(config):
+    return os.cpu_count() + 1  # as the browsers' tests mostly wait
 
 
 def pytest_sessionstart(session):

@@ -55,10 +55,7 @@ class Table:
         self.parts: "list[Layer]" = []
         self.note_part: "Note | None" = None
         self.speech: "Speech | None" = None
-        is_roomy = self.console.system.is_roomy
-        #: It shares a small heap with a link, so memory counts for more than speed.
-        self.is_cramped: bool = self.console.link is not None and not is_roomy
-        self.sprites: Sprites = Sprites(self.console.pack, is_roomy, self.is_cramped)
+        self.sprites: Sprites = Sprites(self.console.pack, self.console.system.is_roomy)
         self.pending: "array[int]" = array("H", bytes(2 * NOTES))  # for whichever part is being painted
         self.keys: "list[Any]" = [0, "", "", ""]  # what the footer says: see `chrome.footer`
         self._footer = Layer(self, 2, 15, self._paint_footer)  # what CONFIRM does changes most, so has a cell
@@ -103,10 +100,11 @@ class Table:
             self.speech.keep_time()
 
     def put_away(self) -> None:
-        """Make room for a menu that hides the table."""
-        self.is_put_away = True
-        for part in self.parts:
-            part.forget()
+        """On a small heap, make room for what hides the table, or leaves it standing on the panel."""
+        if not self.console.system.is_roomy:
+            self.is_put_away = True
+            for part in self.parts:
+                part.forget()
 
     def free_layers(self) -> None:
         """Free what is large, as a stray word on the stack may keep the table while the next is made."""

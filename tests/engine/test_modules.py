@@ -39,3 +39,17 @@ def test_an_abandoned_errand_takes_nothing_from_a_later_one():
     modules.load("engine.rating")
     abandoned.close()
     assert NAME in sys.modules
+
+
+@pytest.mark.parametrize("name", ["engine.boom.nothing", "engine.nothing.computer"])
+def test_a_module_that_a_game_does_without_is_not_found(name):
+    assert modules.find(name) is None
+
+
+@pytest.mark.parametrize("line", ["import nothing", "from . import nothing", "from .game import Nothing"])
+def test_a_bad_import_in_an_optional_module_is_an_error_as_on_a_board(tmp_path, monkeypatch, line):
+    (tmp_path / "optional.py").write_text(line)
+    engine = sys.modules["shortfuse.engine"]
+    monkeypatch.setattr(engine, "__path__", [*engine.__path__, str(tmp_path)])
+    with pytest.raises(ImportError, match=r"[Nn]othing"):
+        modules.find("engine.optional")

@@ -1,3 +1,5 @@
+import copy
+import importlib
 import itertools
 import json
 
@@ -24,6 +26,26 @@ def switch_on(tmp_path, request):
         return handheld
 
     return switch_on
+
+
+@pytest.fixture(scope="session")
+def known_verdicts():
+    return {}
+
+
+@pytest.fixture
+def remembering_judge(monkeypatch, known_verdicts):
+    """Have Explosiv's judge, which is slow on CPython and always says the same, think of each move once."""
+    judge = importlib.import_module("shortfuse.engine.explosiv.judge").Judge
+    weigh = judge.weigh
+
+    def remembered(self, view, memory, played, seed):
+        question = bytes(view), played, seed
+        if question not in known_verdicts:
+            known_verdicts[question] = list(weigh(self, view, memory, played, seed))
+        return iter(copy.deepcopy(known_verdicts[question]))
+
+    monkeypatch.setattr(judge, "weigh", remembered)
 
 
 @pytest.fixture

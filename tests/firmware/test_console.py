@@ -7,6 +7,7 @@ import weakref
 import pytest
 
 from shortfuse.engine.setup import Setup
+from shortfuse.firmware import routes
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.script import parse_script, run_script
@@ -206,3 +207,41 @@ def test_a_screen_that_is_left_in_the_middle_of_a_shake_is_gone_before_the_next_
     console.go(look)
     handheld.wait(1)
     assert is_kept == [False]
+
+
+def test_what_a_setting_made_for_the_panel_is_made_again_even_if_it_was_changed_back(switch_on):
+    """Or it would stay where the menu had left room, and cut the free heap in two."""
+    handheld = switch_on()
+    change(handheld, "dma", times=2)
+    made_in_the_menu = handheld.console.display.dma
+    handheld.go("title")
+    assert handheld.console.display.dma not in (None, made_in_the_menu)
+
+
+@pytest.mark.parametrize("is_roomy", [True, False])
+def test_a_new_game_is_written_after_its_first_picture_only_if_there_is_room(switch_on, is_roomy):
+    handheld = switch_on()
+    handheld.rig.system.is_roomy = is_roomy
+    routes.to_new_match(handheld.console, TWO_PEOPLE)
+    handheld.step()
+    assert handheld.screen_name == "match"
+    assert bool(boot(handheld.data).saves.in_progress()) != is_roomy
+    handheld.wait(100)
+    assert boot(handheld.data).saves.in_progress() == ["explosiv"]
+
+
+def test_a_collection_has_a_turn_to_itself_and_costs_a_screen_none_of_its_time(switch_on):
+    handheld = without_motion(switch_on())
+    system, told, collections = handheld.rig.system, [], iter([False, True])
+
+    def collect_if_due():
+        is_due = next(collections, False)
+        system.sleep_ms(28 * is_due)
+        return is_due
+
+    system.collect_if_due = collect_if_due
+    handheld.screen.work = lambda elapsed: told.append(elapsed) or 0
+    for _ in range(4):
+        handheld.step()
+    assert len(told) == 3
+    assert 28 <= told[-1] < 40

@@ -13,6 +13,8 @@ from shortfuse.tools.images import image
 from support.finger import Finger, LabelTapper
 from support.handheld import Handheld
 
+pytestmark = pytest.mark.usefixtures("remembering_judge")
+
 BOARDS = ("waveshare-1.3", "pico-display", "sprig")
 A, B = ("key", CONFIRM), ("key", BACK)
 SHORT = {"boom": bytes((1, 0, 3))}

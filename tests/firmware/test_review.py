@@ -22,6 +22,8 @@ from support.fourth_game import lay_over_a_copy
 from support.handheld import PANELS
 from support.saves import Table, boot
 
+pytestmark = pytest.mark.usefixtures("remembering_judge")
+
 FORMAT_1 = Path(__file__).parent.parent / "store" / "format1"
 OWN_SCREENS = ("shortfuse.firmware.screens.puzzles", "shortfuse.firmware.screens.review")
 

@@ -14,6 +14,8 @@ from shortfuse.firmware.screens.review.study import Study, TurningPoint
 from shortfuse.tools.gallery.tour import random_game
 from support.handheld import PANELS
 
+pytestmark = pytest.mark.usefixtures("remembering_judge")
+
 
 def traced(game, seats=(PERSON, EASY), seed=5):
     setup = Setup(game, bytes(seats), games.default_options(game), seed)

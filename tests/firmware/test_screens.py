@@ -14,6 +14,7 @@ from shortfuse.tools.gallery import endings, explosiv, medals, menus
 from shortfuse.tools.gallery.tour import tour
 from support.handheld import PANELS
 
+pytestmark = pytest.mark.usefixtures("remembering_judge")
 GOLDEN = {
     "": ("title", "continue", "explosiv", "brightness", "self-test", "crash"),
     "explosiv": (

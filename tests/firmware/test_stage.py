@@ -69,3 +69,23 @@ def test_a_game_that_was_not_written_for_the_smallest_panel_says_so(switch_on, m
     assert "not written for a panel" in handheld.words()
     handheld.press("a")
     assert handheld.screen_name == "title"
+
+
+@pytest.mark.parametrize("keys", ["", "b"])
+def test_a_hint_looks_the_same_on_a_small_heap_which_puts_the_table_away_to_think(switch_on, keys):
+    pictures = []
+    for is_roomy in (True, False):
+        handheld = switch_on()
+        handheld.checking = False
+        handheld.rig.system.is_roomy = is_roomy
+        handheld.start(Setup("unstable", bytes(2), games.default_options("unstable"), 5), open=1)
+        handheld.settle()
+        handheld.console.buttons.push(handheld.console.buttons.names.index("y"))
+        for _ in range(3):
+            handheld.step()
+        assert handheld.match.table.is_put_away != is_roomy
+        pictures.append(handheld.image().tobytes())
+        handheld.press(keys)
+        handheld.settle()
+        pictures.append(handheld.image().tobytes())
+    assert pictures[:2] == pictures[2:]

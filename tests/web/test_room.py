@@ -20,6 +20,7 @@ from support.saves import boot
 
 CODE = "ABC234"
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown")
+BACK_OUT = ["Escape"] * 3 + ["x", "Escape"]  # which ends at the table, wherever it began
 PLAY = """([keys, ms]) => {
     for (const key of keys) {
         for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { key, code: key }));
@@ -52,8 +53,7 @@ def saves_of(tab, folder):
 
 def pytest_generate_tests(metafunc):
     if "game" in metafunc.fixturenames:
-        # Random keys take too long over Boom, which tests/firmware/link plays on six simulators.
-        metafunc.parametrize("game", ["unstable"] + ["explosiv"] * metafunc.config.option.full)
+        metafunc.parametrize("game", games.GAMES if metafunc.config.option.full else ["unstable"])
 
 
 def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tmp_path, full, game):
@@ -82,9 +82,13 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
 
         luck = random.Random(1)
 
+        def any_keys():
+            is_time_to_back_out = game == "boom" and luck.random() < 0.1  # of a sum that does not add up
+            return BACK_OUT if is_time_to_back_out else [*luck.choices(ARROWS, k=luck.randint(1, 2)), "Enter"]
+
         def play_until(is_so):
             for _ in range(1000 if full else 20):
-                wait(tabs, 10, lambda tab: [luck.choice(ARROWS), "Enter"] * (tab in seated))
+                wait(tabs, 10, lambda tab: any_keys() * (tab in seated))
                 assert not any(tab.faults for tab in tabs)
                 if is_so():
                     return

@@ -49,6 +49,7 @@ class Hint(Card):
         game = history.game
         seat, view = game.to_move(), bytearray(game.VIEW_BYTES)
         moves = b""
+        self._table.put_away()  # as the search is the most that the heap ever holds
         while not moves or game.midway():
             game.view(seat, view)
             self._start_search(view, history.count + len(moves))
@@ -68,6 +69,7 @@ class Hint(Card):
         table, canvas, memory = self._table, self.canvas, self._referee.history.memory
         with modules.borrowed("engine"):
             reason, number = games.reason(self.console.game, table.view, memory, moves)
+        table.is_put_away = False
         table.advise(moves)
         text = table.say_action(canvas, moves).copy() + b" " + canvas.say_nth("reason", reason, number).copy()
         self.offer("key.ok")

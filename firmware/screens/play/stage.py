@@ -141,6 +141,7 @@ class Stage(Screen):
     def resume(self) -> None:
         self.name_seats()
         if self.has_table:
+            self.table.is_put_away = False
             self._hide_secrets()
         self.mode.resume()
 

@@ -83,12 +83,9 @@ class Linked(Mode):
         return IDLE if self._missing and not relay.waiting and not relay.is_over() else None
 
     def interrupt(self) -> None:
-        if self.stage.table.is_cramped:
+        self.stage.table.put_away()
+        if self.stage.table.is_put_away:
             self.stage.finish_animation()  # which may have borrowed code
-            self.stage.table.put_away()
-
-    def resume(self) -> None:
-        self.stage.table.is_put_away = False
 
     def draw(self, canvas: "Canvas") -> None:
         y = canvas.height - canvas.footer

@@ -211,3 +211,25 @@ def test_a_guest_with_a_small_heap_keeps_the_game_between_two_tables(tmp_path):
     family.play()
     assert kept_by(family.host) == kept_by(guest)
     assert had_table and not any(had_table)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_small_heap_puts_its_table_away_under_the_menu_and_paints_it_again(tmp_path, game):
+    family = Family(tmp_path)
+    host = family.host
+    host.rig.system.is_roomy = False
+    host.draws(True)
+    family.start(game)
+    family.play(5)
+    family.wait(9000)
+    before, table = host.image().tobytes(), host.match.table
+
+    def held():
+        return sum(len(cell) for part in table.parts for cell in part.cells)
+
+    painted = held()
+    host.match.pause()
+    family.wait(100)
+    assert held() < painted / 3
+    family.press(host, "b")
+    assert host.image().tobytes() == before
