@@ -58,7 +58,8 @@ class Console:
         self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
         self._is_working = self._was_working = True  # as against waiting for a press, which makes no garbage
-        self._was_animating = self._may_do_chore = False
+        self._was_animating = False  # before the top screen's last turn
+        self._may_do_chore = False  # it has had one since the last chore, press or change of screens
         self._owed_ms = 0  # time that the top screen has not been told of
         self._time, self._elapsed = system.ticks_ms(), 0  # at the start of this turn, and since the last
         self._settings_hash = 0  # of the settings as they were last renewed
@@ -95,7 +96,8 @@ class Console:
         else:
             self._was_animating = self.screens[-1].script is not None
             wait = self.screens[-1].advance(self._owed_ms)
-            self._note_advance(wait)
+            self._owed_ms = 0
+            self._is_working, self._may_do_chore = not wait, True
         if self._is_rearranged:
             self._greet_top_screen()
             wait = 0
@@ -234,13 +236,10 @@ class Console:
         self.guard.tick(self._elapsed)
 
     def _may_collect(self) -> bool:
-        return self._may_do_chore and self._is_working and (self.link is None or self.link.is_quiet())
-
-    def _note_advance(self, wait: int) -> None:
-        self._owed_ms = 0
-        self._is_working = not wait
-        # No chore delays an animation's first frame, or the choice that follows its last.
-        self._may_do_chore = self._was_animating == (self.screens[-1].script is not None)
+        """No collection delays an animation's first frame, the choice that follows its last, or a peer."""
+        is_steady = self._was_animating == (self.screens[-1].script is not None)
+        is_quiet = self.link is None or self.link.is_quiet()
+        return self._may_do_chore and self._is_working and is_steady and is_quiet
 
     def _comes_to_rest(self) -> bool:
         was_working, self._was_working = self._was_working, self._is_working

@@ -37,6 +37,7 @@ class Computer(Controller):
         view = bytearray(game.VIEW_BYTES)
         game.view(seat, view)
         if not self._player:
+            yield None  # loading is slow, so it has a turn of the loop to itself
             self.load()
             yield None
         player = self.load()

@@ -61,6 +61,7 @@ class Layer(Surface):
         self.cells = [blank_cell(items) if is_roomy else _NO_ROOM for _ in range(cells)]
         self.reach = blank_cell(0)  # a rectangle round all that they have ever held
         self._cell = 0  # that is being painted
+        self._room, self._has_grown = items or 1, False
         table.parts.append(self)
 
     def draw(self, canvas: "Canvas") -> None:
@@ -104,6 +105,9 @@ class Layer(Surface):
         """Finish the cell, and mark whatever differs from the last time."""
         self.pen.layer = None
         close_cell(self.cells[self._cell], self.reach, self._pending, self.canvas.marks)
+        if self._has_grown:
+            self._has_grown = False
+            self._resize(2 * self._pending[AT])
 
     def clear(self, cell: int) -> None:
         self.begin(cell)
@@ -159,6 +163,12 @@ class Layer(Surface):
             flags = 0
 
     def _grow(self) -> None:
+        """Make the cell long enough for anything likely, until it is finished."""
+        self._has_grown = True
+        self._resize(len(self.cells[self._cell]) + 2 * ITEM * self._room)
+
+    def _resize(self, size: int) -> None:
         was_locked = set_heap_locked(False)
-        self.cells[self._cell] = self.cells[self._cell] + bytes(2 * ITEM)
+        old = self.cells[self._cell]
+        self.cells[self._cell] = old[:size] if size <= len(old) else old + bytes(size - len(old))
         set_heap_locked(was_locked)

@@ -4,11 +4,13 @@ import importlib
 
 import pytest
 
+from shortfuse.engine import games
 from shortfuse.firmware.screen import Screen
 from shortfuse.tools.boards import load_board
 from shortfuse.tools.compiling import tree, unix_port
 from shortfuse.tools.lab import link_soak, soak, used_console
 from shortfuse.tools.shakedown import playing, running
+from support.saves import save_settings
 
 # These need what a board on its own does not bring about: a crash, damaged saves, another console.
 OUT_OF_REACH = ("firmware.crash", "firmware.guard", "home.notice", "together.joining")
@@ -30,12 +32,20 @@ def screens():
     return {name for name in names if not name.endswith((*OUT_OF_REACH, UP_FOR_ONE_STEP))}
 
 
+def with_two_people_seated():
+    """Chance would take long to come to a curtain."""
+    with used_console.opened() as store:
+        setups = {f"setup.{game}": [[0, 0], list(games.default_options(game))] for game in games.GAMES}
+        save_settings(store, **setups, **{f"open.{game}": 0 for game in games.GAMES})
+        return used_console.files_of(store)
+
+
 def test_every_screen_comes_up_on_a_new_console_or_a_used_one(port):
     board = load_board("waveshare-1.3")
     unseen = screens()
     assert len(unseen) > 30
     for seed in range(12):  # new and used by turns
-        data, language = (used_console.files(), "es") if seed % 2 else ({}, "")
+        data, language = (with_two_people_seated(), "es") if seed % 2 else ({}, "")
         if unseen:
             life = playing.play(
                 port, board, 3000, seed=seed, language=language, data=data, haste=0.3, until=unseen

@@ -60,6 +60,7 @@ class Stage(Screen):
         self.host = Host(self)
         self._choice: "bytes | None" = None  # another's action, until it is time to play it
         self._when_shown: "Callable[[], None] | None" = None
+        self._is_ending = False
         self.name_seats()
         self.table = table_class(self.host, len(self.seats), self.game.VIEW_BYTES)
         self.has_table = True
@@ -205,6 +206,9 @@ class Stage(Screen):
             return wait
         seat = self.game.to_move()
         if self.referee.is_over():
+            if not self._is_ending:  # the loop may collect first, as what follows loads much code
+                self._is_ending = True
+                return 0
             self.interrupt()
             self.settle()
             self.console.guard.hold(every_key=self.table.timed)

@@ -12,7 +12,7 @@ __import__("shortfuse")
 sys.path[:] = [".frozen"]
 
 from shortfuse.firmware.main import Firmware, main  # noqa: E402
-from shortfuse.hw.system import System  # noqa: E402
+from shortfuse.hw.system import PLAYING, System  # noqa: E402
 
 # An address where the RP2040 has nothing. probe.py answers there.
 _SEED, _REST, _DOZE, _WORK, _QUESTION = 0x4006_8000, 0x4006_8004, 0x4006_8008, 0x4006_800C, 0x4006_8010
@@ -38,6 +38,7 @@ class ProbedSystem(System):
     def _doze_deeply(self) -> None:
         """Sleep through the rest. Waking each millisecond for nothing would cost the host dearly."""
         if mem32[_QUESTION]:
+            self.limit_garbage(PLAYING)  # or a long answer could splinter a small heap
             known = {"console": self.firmware.console, "gc": gc, "loader": sys.modules["shortfuse"]}
             print(repr(eval(sys.stdin.readline(), known)))
             self.rest_limit = 0  # the question may have given the console work

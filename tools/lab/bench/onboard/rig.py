@@ -90,6 +90,7 @@ class Rig:
         stage.finish_animation()
         stage.referee.play(self.moves(stage.referee.history.count, count))
         stage.lay_table(stage.referee)
+        stage.catch_up()  # a table is painted as it opens
 
     def reach_a_computer(self) -> None:
         """Make the case's moves for the person, until a computer is to move."""

@@ -209,6 +209,7 @@ def _reach(rig: Stopwatch, count: int) -> None:
     rig.skip_to(count)
     rig.redraw()
     rig.stage.referee.save()
+    rig.system.collect()  # as the loop would have, between the moves that were skipped
 
 
 def _watch_animation(rig: Stopwatch, name: str) -> int:
