@@ -6,11 +6,12 @@ from ..engine import modules
 from ..engine.native import const
 from ..hw.intents import DOWN, HINT, MENU
 from ..hw.stack import wipe_stack
-from ..hw.system import GOING_HOME, OPENING, PLAYING, RESTING
+from ..hw.system import GOING_HOME, OPENING, PLAYING
 from . import routes
 from .canvas import Canvas
 from .guard import Guard
 from .navigator import Navigator
+from .pace import Pace
 from .pack import Pack
 from .power import Power
 from .screen import IDLE
@@ -57,11 +58,7 @@ class Console:
         self.guard = Guard(self)
         self._make_next: "tuple[Callable[..., Screen | None], tuple[Any, ...], dict[str, Any]] | None" = None
         self._is_rearranged = False
-        self._is_working = self._was_working = True  # as against waiting for a press, which makes no garbage
-        self._was_animating = False  # before the top screen's last turn
-        self._may_do_chore = False  # it has had one since the last chore, press or change of screens
-        self._owed_ms = 0  # time that the top screen has not been told of
-        self._time, self._elapsed = system.ticks_ms(), 0  # at the start of this turn, and since the last
+        self._pace = Pace(system)
         self._settings_hash = 0  # of the settings as they were last renewed
         self._is_starting = True  # the heap is new, and the first picture is awaited
         self.store = Store(system, buttons.set_writing)  # last, or its garbage would lie amid what stays
@@ -75,7 +72,7 @@ class Console:
         Screens are called from here and not from helpers, as each call takes some 300 B of an 8 KB stack.
         And it has few variables, or its frame would be in the heap, and leave a gap that slows the others'.
         """
-        self._begin_turn()
+        self.guard.tick(self._pace.begin_turn())
         wait = 0
         if self._make_next:
             if not self._is_starting:
@@ -88,16 +85,14 @@ class Console:
         elif intent := self.buttons.poll() or (self.pointer and self.pointer.poll()):
             if intent := self._take_press(intent):  # the picture goes out before any more work
                 self.screens[-1].receive(intent)
-        elif self._may_collect() and self.system.collect_if_due():
+        elif self._pace.may_collect(self.screens[-1]) and self._is_quiet() and self.system.collect_if_due():
             wait = 0 if self.busy else IDLE  # this and the next are too slow to share a turn
-        elif self._may_do_chore and self.store.job:
-            self._may_do_chore = False
+        elif self._pace.may_do_chore and self.store.job:
+            self._pace.may_do_chore = False
             self.store.work()
         else:
-            self._was_animating = self.screens[-1].script is not None
-            wait = self.screens[-1].advance(self._owed_ms)
-            self._owed_ms = 0
-            self._is_working, self._may_do_chore = not wait, True
+            wait = self.screens[-1].advance(self._pace.give_turn_to(self.screens[-1]))
+            self._pace.is_working = not wait
         if self._is_rearranged:
             self._greet_top_screen()
             wait = 0
@@ -111,9 +106,9 @@ class Console:
         if self.canvas.flush(self.shown()):
             wipe_stack()
         wait = self._do_chores(wait)
-        if self._comes_to_rest():
+        if self._pace.comes_to_rest():
             self.system.fill_small_gaps()
-        wait = self._what_is_left_of(wait)
+        wait = self._pace.left_of(min(wait, self.guard.left_ms or IDLE))
         if rest:
             self.system.idle(wait)
         return wait
@@ -228,26 +223,8 @@ class Console:
             self.link.close()
             self.link = None
 
-    def _begin_turn(self) -> None:
-        now = self.system.ticks_ms()
-        self._elapsed = self.system.ticks_diff(now, self._time)
-        self._time = now
-        self._owed_ms += self._elapsed
-        self.guard.tick(self._elapsed)
-
-    def _may_collect(self) -> bool:
-        """No collection delays an animation's first frame, the choice that follows its last, or a peer."""
-        is_steady = self._was_animating == (self.screens[-1].script is not None)
-        is_quiet = self.link is None or self.link.is_quiet()
-        return self._may_do_chore and self._is_working and is_steady and is_quiet
-
-    def _comes_to_rest(self) -> bool:
-        was_working, self._was_working = self._was_working, self._is_working
-        return was_working and not self._is_working
-
-    def _what_is_left_of(self, wait: int) -> int:
-        spent = self.system.ticks_diff(self.system.ticks_ms(), self._time)
-        return max(0, min(wait, self.guard.left_ms or IDLE) - spent)
+    def _is_quiet(self) -> bool:
+        return self.link is None or self.link.is_quiet()
 
     def _open_notice(self) -> None:
         from .screens.home.notice import Notice
@@ -257,12 +234,8 @@ class Console:
     def _take_press(self, intent: int) -> int:
         """Return what the top screen is to be given: 0 for a press that only wakes the panel."""
         if not self.busy:
-            self._owed_ms = 0  # time spent waiting for this press is not part of what it starts
-        if intent <= DOWN:  # a move of the cursor
-            self.system.limit_garbage(RESTING)
-        else:
-            self._is_working, self._may_do_chore = True, False
-            self.system.limit_garbage(PLAYING)
+            self._pace.owed_ms = 0  # time spent waiting for this press is not part of what it starts
+        self._pace.note_press(intent <= DOWN)
         if self.power.rouse():
             self.buttons.forget_held()
             self.screens[0].hide()  # before the backlight comes on
@@ -273,12 +246,12 @@ class Console:
 
     def _do_chores(self, wait: int) -> int:
         """Do what can wait for the picture. Return how long is left to rest."""
-        store, screen, elapsed = self.store, self.screens[-1], self._elapsed
-        link_wait = IDLE if self.link is None else self.link.work(elapsed)
+        store, screen, pace = self.store, self.screens[-1], self._pace
+        link_wait = IDLE if self.link is None else self.link.work(pace.elapsed)
         wait = min(wait, link_wait)
-        self._is_working |= link_wait < IDLE or screen.script is not None or store.job is not None
-        self.system.limit_garbage(PLAYING if self._is_working else RESTING)
-        self.power.update(elapsed, self.busy)
+        pace.is_working |= link_wait < IDLE or screen.script is not None or store.job is not None
+        pace.limit_garbage()
+        self.power.update(pace.elapsed, self.busy)
         if not store.job and wait >= _SETTLED_MS:
             screen.settle()
         if store.job:
@@ -335,8 +308,7 @@ class Console:
         self._is_rearranged = False
         self.buttons.forget_held()
         self.canvas.mark_all()
-        self._is_working, self._may_do_chore = True, False
-        self._time, self._owed_ms = self.system.ticks_ms(), 0
+        self._pace.start_afresh()
 
 
 def _led(system: "System") -> "Led | None":

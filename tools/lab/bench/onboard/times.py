@@ -67,7 +67,6 @@ def _opening(rig: Stopwatch) -> "Readings":
         yield "open-puzzle", [rig.time(rig.routes.to_puzzle, rig.case["game"], 1)]
     yield "open", [rig.time(rig.routes.to_new_match, rig.deal(EXPERT))]
     rig.watch("a game's first save")
-    rig.stage.settle()
     while rig.console.store.job:
         rig.step()
     rig.watch("")
