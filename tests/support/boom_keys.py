@@ -1,14 +1,15 @@
 """Plays Boom as a person does, by keys alone."""
 
+from shortfuse.engine import games
 from shortfuse.engine.boom import actions, rules
 from shortfuse.engine.boom.computer import Computer
 from shortfuse.engine.boom.sums import ON_SECOND, WILD
 from shortfuse.engine.player import SCRATCH_BYTES
-from shortfuse.engine.setup import PERSON
+from shortfuse.engine.setup import EXPERT, PERSON
 from shortfuse.firmware.boom.layout import BUTTON
 from shortfuse.tools.gallery.boom import choose, put, sit_down, stacked
 from shortfuse.tools.notation.boom import IGNITE_CARDS
-from support.random_games import view_of
+from support.random_games import legal_moves, view_of
 
 
 def deal(handheld, box, hand, others=(PERSON,), moves=()):
@@ -70,6 +71,43 @@ def action_of(match, level):
         game.play(move)
         moves.append(move)
     return bytes(moves)
+
+
+def keys_of_a_cheat(twin, setup, moves):
+    """Return who is to move in a game on another console, and their keys. They can see through the cards."""
+    twin.start(setup, moves, open=1)
+    twin.wait(700)
+    game, table = twin.match.game, twin.match.table
+    seat = game.to_move()
+    if table.view[rules.UP] == 2 or table.timed:
+        action = bytes((rules.TIME,)) if table.timed else action_of(twin.match, EXPERT)
+    else:
+        action = bytes((max(_flips(game), key=lambda flip: _leads_to_a_match(game, flip)),))
+        table.controls.go(_last_flip(setup, moves, seat))  # from where their cursor looks for a card
+        table.controls.offer()
+    twin.keys.clear()
+    act(twin, action)
+    return seat, [key for key in twin.keys if not key.startswith("wait")]
+
+
+def _flips(game):
+    return [move for move in legal_moves(game) if move < rules.PICK]
+
+
+def _leads_to_a_match(game, flip):
+    after = game.copy()
+    after.play(flip)
+    if view_of(after, game.to_move())[rules.UP] == 1:
+        return any(_leads_to_a_match(after, second) for second in _flips(after))
+    return legal_moves(after) != [rules.MISS]
+
+
+def _last_flip(setup, moves, seat):
+    game, place = games.deal(setup), 0
+    for move in moves:
+        place = move if game.to_move() == seat and move < rules.PICK else place
+        game.play(move)
+    return place
 
 
 def play_out(handheld, level):

@@ -13,6 +13,7 @@ from shortfuse.engine import games
 from shortfuse.tools.files.whole import write_folder
 from shortfuse.tools.room.client import joined
 from shortfuse.tools.web.site import release
+from support.boom_keys import keys_of_a_cheat
 from support.browser import DESKTOP, Simulator, app_of
 from support.linked import NAMES, Family
 from support.room import relay
@@ -20,7 +21,8 @@ from support.saves import boot
 
 CODE = "ABC234"
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown")
-BACK_OUT = ["Escape"] * 3 + ["x", "Escape"]  # which ends at the table, wherever it began
+PAGE_KEYS = {"a": "Enter"} | {key: "Arrow" + key.title() for key in ("left", "right", "up", "down")}
+BACK_OUT = ["Escape"] * 2 + ["x", "Escape"]  # which ends at the table, wherever it began
 PLAY = """([keys, ms]) => {
     for (const key of keys) {
         for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { key, code: key }));
@@ -82,13 +84,24 @@ def test_soak_six_pages_play_one_game_through_a_reload(visit, site_with_room, tm
 
         luck = random.Random(1)
 
-        def any_keys():
-            is_time_to_back_out = game == "boom" and luck.random() < 0.1  # of a sum that does not add up
-            return BACK_OUT if is_time_to_back_out else [*luck.choices(ARROWS, k=luck.randint(1, 2)), "Enter"]
+        def at_random():
+            wait(tabs, 10, lambda tab: [luck.choice(ARROWS), "Enter"] * (tab in seated))
+
+        def as_a_cheat():
+            """Chance would take an hour over Boom's last sums."""
+            saves, mover, keys = saves_of(host, next(folders)), None, []
+            for setup, tags, made, _ in map(saves.read, saves.in_progress()):
+                if not tags.get("ended"):
+                    seat, keys = keys_of_a_cheat(Simulator(next(folders)), setup, made)
+                    mover = seated[NAMES.index(tags["people"][seat][0])]
+            wait(tabs, 1, lambda tab: BACK_OUT if tab is mover else ["Enter"])  # which also ends a notice
+            for key in keys:
+                wait(tabs, 1, lambda tab, key=key: [PAGE_KEYS[key]] * (tab is mover))
+            wait(tabs, 10)
 
         def play_until(is_so):
             for _ in range(1000 if full else 20):
-                wait(tabs, 10, lambda tab: any_keys() * (tab in seated))
+                (as_a_cheat if game == "boom" else at_random)()
                 assert not any(tab.faults for tab in tabs)
                 if is_so():
                     return
