@@ -56,12 +56,10 @@ class Layer(Surface):
         self._paint_cell = paint or type(self).paint
         self.sprites = table.sprites
         self._pending = table.pending
-        # Each is made apart, as small gaps are easier to find. On a small heap it has only the room it needs.
-        is_roomy = table.console.system.is_roomy
-        self.cells = [blank_cell(items) if is_roomy else _NO_ROOM for _ in range(cells)]
+        # Each is apart, so as to fit a small gap. On a small heap it grows to what it needs.
+        self.cells = [blank_cell(items) if table.console.system.is_roomy else _NO_ROOM for _ in range(cells)]
         self.reach = blank_cell(0)  # a rectangle round all that they have ever held
         self._cell = 0  # that is being painted
-        self._room, self._has_grown = items or 1, False
         table.parts.append(self)
 
     def draw(self, canvas: "Canvas") -> None:
@@ -105,9 +103,6 @@ class Layer(Surface):
         """Finish the cell, and mark whatever differs from the last time."""
         self.pen.layer = None
         close_cell(self.cells[self._cell], self.reach, self._pending, self.canvas.marks)
-        if self._has_grown:
-            self._has_grown = False
-            self._resize(2 * self._pending[AT])
 
     def clear(self, cell: int) -> None:
         self.begin(cell)
@@ -163,12 +158,7 @@ class Layer(Surface):
             flags = 0
 
     def _grow(self) -> None:
-        """Make the cell long enough for anything likely, until it is finished."""
-        self._has_grown = True
-        self._resize(len(self.cells[self._cell]) + 2 * ITEM * self._room)
-
-    def _resize(self, size: int) -> None:
+        """Give the cell room for two more items."""
         was_locked = set_heap_locked(False)
-        old = self.cells[self._cell]
-        self.cells[self._cell] = old[:size] if size <= len(old) else old + bytes(size - len(old))
+        self.cells[self._cell] = self.cells[self._cell] + bytes(2 * 2 * ITEM)
         set_heap_locked(was_locked)

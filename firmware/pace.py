@@ -1,7 +1,7 @@
 """Keeps the loop's time, and chooses its turns for slow chores: a collection, or a step of a long write."""
 
 from ..engine.native import const
-from ..hw.system import PLAYING, RESTING
+from ..hw.system import PLAYING, POINTING, RESTING
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Pace:
     def note_press(self, is_cursor_move: bool) -> None:
         if not is_cursor_move:
             self.is_working, self.may_do_chore = True, False
-        self._system.limit_garbage(RESTING if is_cursor_move else PLAYING)
+        self._system.limit_garbage(POINTING if is_cursor_move else PLAYING)
 
     def give_turn_to(self, screen: "Screen") -> int:
         """Return the time that it is owed."""

@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
     from .system import System
 
-# On a small heap, and on a roomy one, whose strips are twice as long too: each band and strip costs time.
-_FRAME_BYTES = (3840, 9600)
+# On a small heap, and on a roomy one, whose strips are four times as long: each band and strip costs time.
+_FRAME_BYTES = (2880, 9600)
 # A pair is two pixels: one byte of the frame, four bytes on the wire.
-_STRIP_BITS = const(8)
+_STRIP_BITS = const(7)
 # The wire waits for the first strip, and leaves time to expand each next one if that is half as long again.
-_FIRST_STRIP = const(160)
+_FIRST_STRIP = const(128)
 # The table holds the wire's bytes for each of the 256 pairs, and then these, in pairs.
 AT = const(256)
 ROW_END = const(257)
@@ -87,7 +87,7 @@ class Display:
         self.frame = framebuf.FrameBuffer(self.pixels, board.width, self.rows, framebuf.GS4_HMSB)
         self._table = array("I", bytes(4 * (STRIDE + 1)))
         self._table[STRIDE] = board.width // 2
-        self._strip_bits = _STRIP_BITS + system.is_roomy
+        self._strip_bits = _STRIP_BITS + 2 * system.is_roomy
         self._strip = bytearray(4 << self._strip_bits)
         self._other_strip = bytearray(4 << self._strip_bits)
         self._code = bytearray(1)

@@ -35,9 +35,13 @@ GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a g
 PLAYING = const(3)
 BETWEEN_TURNS = const(4)  # of the loop, in play, where a collection delays nothing else
 RESTING = const(5)
-_GARBAGE_LIMITS = ((64_000, 14_000, 7000, 6000, 5000, -1), (64_000, 160_000, 7000, 64_000, 32_000, -1))
+POINTING = const(6)  # a cursor moves, which keeps nothing and is awaited
+_GARBAGE_LIMITS = (
+    (64_000, 14_000, 7000, 6000, 5000, 6000, -1),
+    (64_000, 120_000, 7000, 48_000, 20_000, -1, -1),
+)
 _SLOW_MS = const(3)  # for one allocation, unless it set off a collection
-_ROOMY_BYTES = const(220_000)  # of heap: a Pico has more, and a Pico W less
+_ROOMY_BYTES = const(230_000)  # of heap: the least in which a game can be written from under its table
 _HELLO = const(0xF0)  # from `shortfuse mirror`
 
 

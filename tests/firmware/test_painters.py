@@ -11,7 +11,7 @@ from shortfuse.hw import stack
 from shortfuse.tools.checking.drawing import allocations
 from shortfuse.tools.gallery.by_default import scenes_of
 
-UNLOCKS_THE_HEAP = ("key_of", "_resize")
+UNLOCKS_THE_HEAP = ("key_of", "_grow")
 NO_PAINTERS = ("native_cpython.py", "stack.py")
 
 

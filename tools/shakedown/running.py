@@ -20,7 +20,7 @@ from ..images import image, littlefs_image
 #: A Pico W has 201,000 with MicroPython 1.28, and is expected to have this with 1.29.
 FREE_BYTES = 190_000
 _WIDER_WORDS = 1.42  # times as much, on a 64-bit port
-_ROOMY = 1.1  # times a Pico W's heap
+_ROOMY = 1.18  # times a Pico W's heap
 _OWN_BYTES = {"x86": 80_000, "x64": 120_000}  # for the script and its job. What they leave is filled.
 _STORAGE_BYTES = 212 * 4096
 _KEYS = ("a", "b", "x", "y", "up", "down", "left", "right")
