@@ -49,7 +49,8 @@ class Hosting(Link):
             self.publish()
         missing = 0
         for visitor in porter.visitors:
-            if visitor.seat == NOBODY:
+            has_kept_game = referee.game.to_move() == NOBODY and visitor.lacks() < 0  # and may have left
+            if visitor.seat == NOBODY or has_kept_game:
                 continue
             if not visitor.is_here():
                 missing |= 1 << visitor.seat

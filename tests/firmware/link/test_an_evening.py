@@ -233,3 +233,22 @@ def test_a_small_heap_puts_its_table_away_under_the_menu_and_paints_it_again(tmp
     assert held() < painted / 3
     family.press(host, "b")
     assert host.image().tobytes() == before
+
+
+def test_the_host_finishes_though_one_guest_has_left_before_another_gets_the_end(tmp_path):
+    family = Family(tmp_path, count=3)
+    family.start("explosiv")
+    host, early, late = family.members
+    referee, room, rng = family.referee, late.rig.system.room, random.Random(0)
+    play = referee.play
+
+    def play_and_lock_a_phone(moves):
+        play(moves)
+        room.is_open = referee.game.to_move() != NOBODY
+
+    referee.play = play_and_lock_a_phone
+    family.until(lambda: family.act(rng) or early.screen_name == "standings", 200_000)
+    family.wait(3000)
+    assert "Waiting for Al…" in host.words()
+    family.plug_in()
+    family.until(lambda: family.act(rng) or host.screen_name == late.screen_name == "standings")
