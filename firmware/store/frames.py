@@ -37,8 +37,11 @@ class Frames:
     def __init__(self, path: str, start: int = 0, length: int = -1) -> None:
         self._path = path
         self._start = start
-        self._ahead = memoryview(b"")
         self.length = length if length >= 0 else max(0, files.size(path))
+        # Now, as the head is read where the stack is deepest.
+        self._ahead = memoryview(
+            files.read(path, start, min(self.length, _READ_BYTES)) if self.length else b""
+        )
         self.good = 0  # bytes so far
         self.chain = 0
         self.version = 0

@@ -143,8 +143,8 @@ def test_a_whole_frame_takes_less_time_with_dma_and_neither_way_allocates(switch
     chip.exec(
         "def cost():\n"
         "    before, start = gc.mem_alloc(), time.ticks_us()\n"
-        "    for top in range(0, 240, display.rows):\n"
-        "        display.send(0, top, 240, display.rows)\n"
+        "    for top in range(0, 240, 24):\n"
+        "        display.send(0, top, 240, 24)\n"
         "    took = time.ticks_diff(time.ticks_us(), start)\n"
         "    print(took, gc.mem_alloc() - before)"
     )

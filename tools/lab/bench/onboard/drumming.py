@@ -22,6 +22,8 @@ def drum(rig: "Stopwatch") -> "list[int]":
 
     Return how many presses went wrong, and how many were made.
     """
+    from shortfuse.firmware.store.output import write
+
     match = rig.stage
     match.mode.reseat(bytes([EXPERT] * len(match.seats)))
     keys = range(len(rig.intents))
@@ -54,8 +56,7 @@ def drum(rig: "Stopwatch") -> "list[int]":
             turn += 1
             if turn % 4:
                 rig.buttons.set_writing(True)
-                with open(FOLDER + "/erased", "wb") as file:
-                    file.write(memoryview(rig.canvas.pixels)[:600])
+                write(FOLDER + "/erased", (memoryview(rig.canvas.pixels)[:600],))
                 rig.buttons.set_writing(False)
             else:
                 rig.redraw()
