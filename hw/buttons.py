@@ -46,8 +46,9 @@ class _Key:
         if not self.is_down:
             is_bounce = 0 <= system.ticks_diff(now, self.edge_at) < _BOUNCE_MS
             # No erase hides a bounce if interrupts outlasted it, or if the write that saw it is over.
+            # That includes one that ended just before, as it can make a whole tap look like a bounce.
             listened_ms = system.ticks_diff(buttons.listened_at, self.edge_at)
-            has_settled = listened_ms >= (_BOUNCE_MS if buttons.is_writing else 0) and not is_bounce
+            has_settled = listened_ms >= (_BOUNCE_MS if buttons.is_writing else -_BOUNCE_MS) and not is_bounce
             was_calm = has_settled or self.calm_since == self.edge_at
             if is_down:
                 is_press = was_calm or (self.was_let_go and not is_bounce)

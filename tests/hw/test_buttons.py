@@ -135,6 +135,16 @@ def test_a_tap_that_begins_and_ends_inside_a_flash_erase_is_a_press():
     assert intents(rig, buttons) == [CONFIRM]
 
 
+def test_a_press_counts_after_a_tap_that_an_erase_cut_short_though_the_loop_is_too_busy_to_poll():
+    rig, buttons = wired()
+    rig.wait(20)
+    rig.press("a", 30, 70)  # seen only for its last 5 ms
+    rig.press("a")
+    erase(rig)
+    rig.system.sleep_ms(200)
+    assert list(iter(buttons.poll, 0)) == [CONFIRM, CONFIRM]
+
+
 def test_a_press_counts_after_a_hidden_tap_though_the_loop_is_too_busy_to_poll():
     rig, buttons = wired()
     rig.press("a", 25, gap_ms=75)
