@@ -39,8 +39,9 @@ class Hosting(Link):
 
     def work(self, elapsed: int) -> int:
         porter, referee = self.porter, self.referee
-        # A guest's action can wait until it is on show, as the guest would send it again after a power cut.
-        if self._actor == _OWN_SEAT or self._since_action_ms >= _SHOWN_MS:
+        # A guest's action can wait until it is on show: after a power cut, a guest that is still there
+        # would send it again.
+        if self._actor == _OWN_SEAT or self._since_action_ms >= _SHOWN_MS or referee.game.to_move() == NOBODY:
             referee.keep_moves()
         porter.work(elapsed)
         self._since_action_ms = min(self._since_action_ms + elapsed, _WAIT_FOR_WATCHERS_MS)
