@@ -44,7 +44,7 @@ bench-web: .venv/.developer
 soak: .venv/.developer
 	$(BIN)/pytest -n auto -m "not chip" -k soak --full -rP
 	$(BIN)/python -m shortfuse.tools.lab.soak $(if $(MICROPYTHON),--micropython "$(MICROPYTHON)")
-	$(if $(MICROPYTHON),$(BIN)/python -m shortfuse.tools.lab.link_soak --micropython "$(MICROPYTHON)" --guests 1 --free 201000)
+	$(if $(MICROPYTHON),$(BIN)/python -m shortfuse.tools.lab.link_soak --micropython "$(MICROPYTHON)")
 
 lint: .venv/.developer build/shortfuse .ci/node_modules
 	$(BIN)/ruff check .

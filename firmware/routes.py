@@ -6,6 +6,7 @@ screen, until the code of those before it has been unloaded.
 
 from ..engine import games, modules
 from ..engine.native import const
+from ..hw.system import OPENING_TO_WRITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -141,6 +142,8 @@ def _stage_for(console: "Console", referee: "Referee", slot: str) -> "Screen":
     if is_linked or not console.system.is_roomy:  # the table will leave no room for a game's first write
         console.store.flush()
         console.system.collect()
+    elif console.store.saves.is_due():
+        console.system.limit_garbage(OPENING_TO_WRITE)
     if is_linked:
         from .screens.together.as_host import AsHost
 

@@ -31,14 +31,15 @@ _MOST_GAPS = const(1500)
 # What the console is doing, and for each the bytes between collections: on a small heap, and on a roomy one.
 STARTING = const(0)
 OPENING = const(1)
-GOING_HOME = const(2)  # to the title, which nobody waits for as they do for a game
-PLAYING = const(3)
-BETWEEN_TURNS = const(4)  # of the loop, in play, where a collection delays nothing else
-RESTING = const(5)
-POINTING = const(6)  # a cursor moves, which keeps nothing and is awaited
+OPENING_TO_WRITE = const(2)  # a table, under which its game is then written
+GOING_HOME = const(3)  # to the title, which nobody waits for as they do for a game
+PLAYING = const(4)
+BETWEEN_TURNS = const(5)  # of the loop, in play, where a collection delays nothing else
+RESTING = const(6)
+POINTING = const(7)  # a cursor moves, which keeps nothing and is awaited
 _GARBAGE_LIMITS = (
-    (64_000, 14_000, 7000, 6000, 5000, 6000, -1),
-    (64_000, 120_000, 7000, 48_000, 20_000, -1, -1),
+    (64_000, 14_000, 14_000, 7000, 6000, 5000, 6000, -1),
+    (64_000, 120_000, 84_000, 7000, 48_000, 20_000, -1, -1),
 )
 _SLOW_MS = const(3)  # for one allocation, unless it set off a collection
 _ROOMY_BYTES = const(230_000)  # of heap: the least in which a game can be written from under its table

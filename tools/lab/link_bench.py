@@ -52,6 +52,8 @@ def _time_a_move(pair: Pair, rng: random.Random) -> float:
     position.play(move[0])
     if not mover or move[0] == position.interruption():
         return 0
+    for chip in pair.chips:
+        chip.evaluate("gc.collect()")  # the garbage of the questions above, which no player makes
     other = pair.chips[mover is pair.host]
     start = other.now_ms
     mover.ask(f"console.screens[0].choose({move!r})")

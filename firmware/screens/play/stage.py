@@ -120,6 +120,7 @@ class Stage(Screen):
     def pause(self) -> None:
         self.console.sound(sounds.CANCEL)
         self.interrupt()
+        self.console.store.finish_work()  # as there may be no room for both
         from .pause import Pause
 
         self.console.open(Pause(self))
