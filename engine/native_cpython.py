@@ -44,5 +44,5 @@ def heap_lock() -> None:
     """CPython cannot be kept from allocating."""
 
 
-def heap_unlock() -> None:
-    pass
+def heap_unlock() -> int:
+    return 0

@@ -4,6 +4,7 @@ from ..engine import modules
 from ..engine.native import const
 from ..hw.buttons import Buttons
 from ..hw.display import Display
+from ..hw.stack import unlock_heap
 from ..hw.system import STARTING
 
 TYPE_CHECKING = const(False)
@@ -74,6 +75,7 @@ class Firmware:
         self._report = CrashReport(self._system, self._display, self._buttons, error)
 
     def shut_down(self) -> None:
+        unlock_heap()
         if self.console:
             self.console.shut_down()
         self.console = None

@@ -17,6 +17,15 @@ def set_heap_locked(is_locked: bool) -> bool:
     return was_locked
 
 
+def unlock_heap() -> None:
+    """For after Ctrl-C, which can come anywhere. With the heap left locked, the REPL would hang the board."""
+    global _is_locked
+    _is_locked = False
+    heap_lock()
+    while heap_unlock():  # which returns how many locks are left
+        pass
+
+
 def wipe_stack() -> None:
     """Zero some 3 KB below the caller. The collector takes any word that is left there for a pointer."""
     set_heap_locked(True)

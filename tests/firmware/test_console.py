@@ -2,12 +2,14 @@
 
 import gc
 import importlib
+import itertools
 import weakref
 
 import pytest
 
 from shortfuse.engine.setup import Setup
 from shortfuse.firmware import routes
+from shortfuse.hw import stack
 from shortfuse.sim.clock import TICKS_PERIOD
 from shortfuse.sim.rig import Rig
 from shortfuse.sim.script import parse_script, run_script
@@ -245,3 +247,21 @@ def test_a_collection_has_a_turn_to_itself_and_costs_a_screen_none_of_its_time(s
         handheld.step()
     assert len(told) == 3
     assert 28 <= told[-1] < 40
+
+
+@pytest.mark.parametrize("unlocks", range(4))
+def test_ctrl_c_leaves_the_heap_unlocked_wherever_it_comes(tmp_path, monkeypatch, unlocks):
+    rig = Rig(load_board("waveshare-1.3"), tmp_path, assets_folder(), language="en")
+    locks, calls = [], itertools.count()
+
+    def heap_unlock():
+        if next(calls) == unlocks:
+            raise KeyboardInterrupt
+        locks.pop()
+        return len(locks)
+
+    monkeypatch.setattr(stack, "heap_lock", lambda: locks.append(1))
+    monkeypatch.setattr(stack, "heap_unlock", heap_unlock)
+    with pytest.raises(KeyboardInterrupt):
+        importlib.import_module("shortfuse.firmware.main").main(rig.system)
+    assert not locks

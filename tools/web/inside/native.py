@@ -26,5 +26,5 @@ def heap_lock() -> None:
     """Do nothing: without viper, drawing has to allocate."""
 
 
-def heap_unlock() -> None:
-    pass
+def heap_unlock() -> int:
+    return 0
