@@ -214,7 +214,8 @@ def test_a_screen_that_is_left_in_the_middle_of_a_shake_is_gone_before_the_next_
 def test_what_a_setting_made_for_the_panel_is_made_again_even_if_it_was_changed_back(switch_on):
     """Or it would stay where the menu had left room, and cut the free heap in two."""
     handheld = switch_on()
-    change(handheld, "dma", times=2)
+    for _ in range(2):  # the first time adds the setting
+        change(handheld, "dma", times=2)
     made_in_the_menu = handheld.console.display.dma
     handheld.go("title")
     assert handheld.console.display.dma not in (None, made_in_the_menu)

@@ -78,8 +78,8 @@ def test_a_mark_joins_the_one_above_only_if_that_sends_nothing_more(right, expec
 
 def test_marks_cover_all_that_was_marked_on_the_panel_however_many_there_are():
     rng, boxes, wanted = random.Random(0), marks.no_marks(WIDTH, HEIGHT), set()
-    for _ in range(40):
-        x, y = rng.randrange(-8, WIDTH + 4), rng.randrange(-8, HEIGHT + 4)
+    corners = product((-3, WIDTH - 3, WIDTH), (-3, HEIGHT - 3, HEIGHT))
+    for x, y in [*corners, *((rng.randrange(WIDTH), rng.randrange(HEIGHT)) for _ in range(20))]:
         marks.add_mark(boxes, x, y, x + 6, y + 6)
         wanted |= set(product(range(max(x, 0), min(x + 6, WIDTH)), range(max(y, 0), min(y + 6, HEIGHT))))
     places = [boxes[at : at + 4] for at in range(marks.FIRST, boxes[marks.END], 4)]
