@@ -72,11 +72,15 @@ class History:
 
     def can_undo(self) -> bool:
         is_a_persons = self._kept > 0 and self.setup.seats[self._person] == PERSON
-        return is_a_persons and self.game.to_move() != NOBODY
+        return is_a_persons and self.game.to_move() != NOBODY and len(self._copies) > 0
 
     def forbid_undo(self) -> None:
         """Put all the moves so far beyond undo."""
         self._kept = 0
+
+    def forgo_undo(self) -> None:
+        """Do without it from now on, and without the checkpoint's memory."""
+        self._copies = []
 
     def undo(self) -> None:
         """Take back the latest action of a person, whole or begun, and the computers' replies to it."""

@@ -89,7 +89,7 @@ class Referee(Feed):
         if self._store:
             self._store.saves.note_undo()
         if self._moves:
-            self._moves = self._moves[: self.history.count]
+            self._moves[self.history.count :] = b""
         self.mark_helped()
         self._unsaved = True
 
@@ -140,9 +140,10 @@ class Referee(Feed):
         """Iterate over the moves that stand, from the deal."""
         return self._store.saves.moves() if self._store and self._moves is None else iter(self._moves or b"")
 
-    def hold_moves(self) -> None:
+    def hold_moves(self) -> bytearray:
         """Keep the moves in memory too, for when a table leaves no room to read them back."""
         self._moves = bytearray(self.moves())
+        return self._moves
 
     def events_until(self, end: int) -> "Events":
         """Return the events that were the latest when there had been so many."""

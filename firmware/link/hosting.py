@@ -26,7 +26,8 @@ class Hosting(Link):
         table, *tokens = [bytes.fromhex(each) for each in referee.tags["link"]]
         self.porter = porter = Porter(console.system, referee.setup.game, table, referee.tags["people"])
         porter.visitors = [Visitor(token, seat) for seat, token in enumerate(tokens, 1)]
-        referee.hold_moves()
+        self._moves = referee.hold_moves()
+        referee.history.forgo_undo()
         if not console.system.is_roomy and not any(referee.setup.seats):
             referee.computer.scratch = bytearray()  # as none will stand in
         self._excused = 0  # a bit for each guest that the game goes on without
@@ -123,7 +124,7 @@ class Hosting(Link):
     def publish(self) -> None:
         referee, record = self.referee, b""
         if referee.game.to_move() == NOBODY:
-            record = papers.write_record(referee.setup.seed, bytes(referee.moves()))
+            record = papers.write_record(referee.setup.seed, self._moves)
         for visitor in self.porter.visitors:
             visitor.give(papers.write_roster(referee.setup, self.porter.people, visitor.seat, True))
             visitor.give(self._turn_for(visitor.seat))

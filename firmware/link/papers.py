@@ -87,7 +87,7 @@ class Turn:
         return self._view.replace(_RUN_MARK, _ZEROS).replace(_OWN_MARK, _MARK)
 
 
-def write_record(seed: int, moves: bytes) -> bytes:
+def write_record(seed: int, moves: "bytes | bytearray") -> bytes:
     return struct.pack("<BI", RECORD, seed) + moves
 
 
